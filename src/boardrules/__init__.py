@@ -1,0 +1,67 @@
+"""Rules for tabletop games, behind one ``Game`` protocol."""
+
+from typing import TYPE_CHECKING
+
+from boardrules.catalog import GameInfo, games, new
+from boardrules.core.cards import Cards, Draw
+from boardrules.core.data import to_data
+from boardrules.core.dice import Dice, Roll
+from boardrules.core.errors import (
+    BoardRulesError,
+    IllegalAction,
+    InvalidRecord,
+    InvalidSetup,
+    Violation,
+)
+from boardrules.core.lazy import on_first_use
+from boardrules.core.match import Match
+from boardrules.core.protocols import Chance, Game, Rules
+from boardrules.core.values import CHANCE, BaseAction, Move, Result
+from boardrules.loading import from_json
+
+if TYPE_CHECKING:
+    from boardrules import adapters as adapters
+    from boardrules import bots as bots
+    from boardrules import fwiip as fwiip
+    from boardrules import keezen as keezen
+    from boardrules import qenj as qenj
+    from boardrules import qwixx as qwixx
+    from boardrules import testing as testing
+    from boardrules.report import Report
+    from boardrules.simulation import SimulationError, simulate
+else:
+    __getattr__ = on_first_use(
+        __name__,
+        *("qwixx", "keezen", "qenj", "fwiip", "adapters", "bots", "testing"),
+        simulate="simulation",
+        SimulationError="simulation",
+        Report="report",
+    )
+
+__all__ = [
+    "CHANCE",
+    "BaseAction",
+    "BoardRulesError",
+    "Cards",
+    "Chance",
+    "Dice",
+    "Draw",
+    "Game",
+    "GameInfo",
+    "IllegalAction",
+    "InvalidRecord",
+    "InvalidSetup",
+    "Match",
+    "Move",
+    "Report",
+    "Result",
+    "Roll",
+    "Rules",
+    "SimulationError",
+    "Violation",
+    "from_json",
+    "games",
+    "new",
+    "simulate",
+    "to_data",
+]

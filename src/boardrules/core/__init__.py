@@ -1,0 +1,1 @@
+"""What all games share: the protocols, ``Match``, chance, errors and records."""

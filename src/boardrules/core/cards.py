@@ -1,0 +1,94 @@
+"""Drawing cards as a chance event."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import attrs
+
+from boardrules.core.errors import IllegalAction
+from boardrules.core.notation import impossible_parts, tidy, unreadable
+from boardrules.core.reasons import SharedReason
+from boardrules.core.values import BaseAction, without
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+
+@attrs.frozen
+class Draw(BaseAction):
+    """The outcome of ``Cards``: the cards drawn, in the order that the pile lists them."""
+
+    cards: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return " ".join(("draw", *self.cards))
+
+
+@attrs.frozen
+class Cards:
+    """``count`` cards are due from ``pile``, for ``seat`` if they go to one.
+
+    The pile is unordered: it lists its cards in the game's fixed order, equal cards together.
+
+    >>> cards = Cards(("A", "7", "7", "K"), count=2)
+    >>> print(cards.parse("draw k 7"))
+    draw 7 K
+    >>> cards.odds(["7"])
+    {'A': Fraction(1, 3), '7': Fraction(1, 3), 'K': Fraction(1, 3)}
+    """
+
+    pile: tuple[str, ...]
+    count: int
+    seat: int | None = None
+
+    def __str__(self) -> str:
+        return blank_draw(self.count) + ("" if self.seat is None else f" for seat {self.seat}")
+
+    @property
+    def cases(self) -> int:
+        return math.perm(len(self.pile), self.count)
+
+    def pick(self, case: int) -> Draw:
+        pile = self.pile
+        left = list(range(len(pile)))
+        taken = []
+        for _ in range(self.count):
+            case, index = divmod(case, len(left))
+            taken.append(left.pop(index))
+        taken.sort()
+        return Draw(tuple([pile[index] for index in taken]))
+
+    def parse(self, text: str) -> Draw:
+        verb, _, rest = tidy(text).partition(" ")
+        if verb != "draw":
+            raise unreadable(text, f"write '{blank_draw(self.count)}' with each card's name")
+        spelling = {card.lower(): card for card in self.pile}
+        cards = [spelling.get(word, word) for word in rest.split()]
+        if len(cards) != self.count:
+            raise IllegalAction(SharedReason.WRONG_CARD_COUNT(count=self.count, given=len(cards)))
+        for card in cards:
+            if cards.count(card) > (left := self.pile.count(card)):
+                raise IllegalAction(SharedReason.NOT_IN_PILE(card=card, left=left))
+        return Draw(tuple(sorted(cards, key=self.pile.index)))
+
+    def odds(self, parts: Sequence[str] = ()) -> dict[str, Fraction]:
+        from fractions import Fraction  # slow to import, and seeded play does without it
+
+        if len(parts) > self.count or not Counter(parts) <= Counter(self.pile):
+            raise impossible_parts(parts)
+        if len(parts) == self.count:
+            return {}
+        left = without(self.pile, parts)
+        return {card: Fraction(copies, len(left)) for card, copies in Counter(left).items()}
+
+    def outcome(self, parts: Sequence[str]) -> Draw:
+        return self.parse(" ".join(("draw", *parts)))
+
+
+def blank_draw(count: int) -> str:
+    """A draw as someone sees it who does not see the cards."""
+    return "draw" + " ?" * count

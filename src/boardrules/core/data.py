@@ -1,0 +1,51 @@
+"""Turning values into plain JSON-ready data."""
+
+import enum
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import attrs
+
+from boardrules.core.errors import BoardRulesError
+from boardrules.core.validation import shown
+from boardrules.core.values import BaseAction
+
+
+def type_tag(cls: type) -> str:
+    """The ``type`` in an action's data: its class's name in snake case."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", cls.__name__).lower()
+
+
+def to_data(value: object) -> Any:
+    """Plain JSON-ready data for a view, action, violation, result, history or log.
+
+    >>> import boardrules
+    >>> to_data(boardrules.qwixx.Cross("red", 5))
+    {'type': 'cross', 'notation': 'red 5', 'colour': 'red', 'number': 5}
+    """
+    if isinstance(value, enum.Enum):
+        return to_data(value.value)
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, tuple | list):
+        return [to_data(item) for item in value]
+    if isinstance(value, Mapping):
+        return {str(key): to_data(item) for key, item in value.items()}
+    data = {name: to_data(getattr(value, name)) for name in _field_names(value)}
+    if isinstance(value, BaseAction):
+        return {"type": type_tag(type(value)), "notation": str(value), **data}
+    return data
+
+
+def _field_names(value: object) -> list[str]:
+    cls: type[Any] = type(value)
+    if attrs.has(cls):
+        return [field.name for field in attrs.fields(cls)]
+    if hasattr(cls, "__dataclass_fields__"):
+        import dataclasses  # only a user's game needs it
+
+        return [field.name for field in dataclasses.fields(cls)]
+    raise BoardRulesError(
+        f"to_data takes a view, action, violation, result or log, not {shown(value)}"
+    )

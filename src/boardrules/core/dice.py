@@ -1,0 +1,93 @@
+"""Dice as a chance event."""
+
+from __future__ import annotations
+
+import functools
+import re
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+import attrs
+
+from boardrules.core.errors import IllegalAction
+from boardrules.core.notation import tidy, unreadable
+from boardrules.core.reasons import SharedReason
+from boardrules.core.values import BaseAction
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+
+@attrs.frozen
+class Roll(BaseAction):
+    """The outcome of ``Dice``: each die's name and the face that it shows."""
+
+    names: tuple[str, ...]
+    faces: tuple[int, ...]
+
+    def __str__(self) -> str:
+        dice = (f"{name}{face}" for name, face in zip(self.names, self.faces, strict=True))
+        return " ".join(("roll", *dice))
+
+
+@attrs.frozen
+class Dice:
+    """Dice that are due, named by lower-case letters. Dice with one name are alike.
+
+    >>> dice = Dice(("w", "w", "r"))
+    >>> print(dice.parse("ROLL r2 w4 w1"))
+    roll w1 w4 r2
+    >>> dice.odds(["w1", "w4"])["r6"]
+    Fraction(1, 6)
+    """
+
+    names: tuple[str, ...]
+    sides: int = 6
+    cases: int = attrs.field(init=False, repr=False)
+
+    @cases.default
+    def _count_cases(self) -> int:
+        return int(self.sides ** len(self.names))
+
+    def __str__(self) -> str:
+        return " ".join(("roll", *(f"{name}?" for name in self.names)))
+
+    def pick(self, case: int) -> Roll:
+        return _picked(self.names, self.sides, case)
+
+    def parse(self, text: str) -> Roll:
+        line = tidy(text)
+        if not re.fullmatch(r"roll( [a-z]+[0-9]+)+", line):
+            raise unreadable(text, f"write '{self}' with each die's face")
+        dice = [(name, int(face)) for name, face in re.findall(r"([a-z]+)([0-9]+)", line)]
+        if sorted(name for name, _ in dice) != sorted(self.names):
+            raise IllegalAction(SharedReason.WRONG_DICE(dice=list(self.names)))
+        for name, face in dice:
+            if not 1 <= face <= self.sides:
+                raise IllegalAction(
+                    SharedReason.NO_SUCH_FACE(die=f"{name}{face}", sides=self.sides)
+                )
+        return roll_of(self.names, dice)
+
+    def odds(self, parts: Sequence[str] = ()) -> dict[str, Fraction]:
+        from fractions import Fraction  # slow to import, and seeded play does without it
+
+        if len(parts) >= len(self.names):
+            return {}
+        name = self.names[len(parts)]
+        return {f"{name}{face + 1}": Fraction(1, self.sides) for face in range(self.sides)}
+
+    def outcome(self, parts: Sequence[str]) -> Roll:
+        return self.parse(" ".join(("roll", *parts)))
+
+
+def roll_of(names: tuple[str, ...], dice: Iterable[tuple[str, int]]) -> Roll:
+    """The roll of these dice in the order of ``names``, with dice that are alike ascending."""
+    ordered = sorted(dice, key=lambda die: (names.index(die[0]), die[1]))
+    return Roll(tuple(name for name, _ in ordered), tuple(face for _, face in ordered))
+
+
+@functools.lru_cache(maxsize=1 << 17)  # holds every roll of six dice, and of fewer
+def _picked(names: tuple[str, ...], sides: int, case: int) -> Roll:
+    dice = [(name, case // sides**index % sides + 1) for index, name in enumerate(names)]
+    return roll_of(names, dice)

@@ -1,0 +1,60 @@
+"""Refusals and errors."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import attrs
+
+
+@attrs.frozen
+class Violation:
+    """Why a move is refused.
+
+    ``code`` is stable, ``message`` is English, and ``details`` holds the JSON-ready values that
+    the message was made from, so that it can be translated.
+    """
+
+    code: str
+    message: str
+    details: dict[str, Any] = attrs.field(factory=dict, hash=False)
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class BoardRulesError(ValueError):
+    """Base class of every error that boardrules raises for bad input."""
+
+
+class IllegalAction(BoardRulesError):
+    """A move was refused; ``violation`` says why."""
+
+    def __init__(self, violation: Violation) -> None:
+        # Pickle rebuilds an exception from its arguments, so they must be the constructor's.
+        super().__init__(violation)
+        self.violation = violation
+
+
+class InvalidSetup(BoardRulesError):
+    """A game cannot start as asked; ``problems`` lists everything that is wrong."""
+
+    def __init__(self, problems: Iterable[str]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "; ".join(self.problems)
+
+
+class InvalidRecord(BoardRulesError):
+    """A record cannot be loaded; the message names the field or the move.
+
+    For an illegal move, ``move`` is its number, counting from 1, and ``violation`` says why.
+    """
+
+    def __init__(
+        self, message: str, move: int | None = None, violation: Violation | None = None
+    ) -> None:
+        super().__init__(message)
+        self.move = move
+        self.violation = violation

@@ -1,0 +1,266 @@
+"""``Match``: the one immutable wrapper that plays any ``Rules``."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from types import EllipsisType
+from typing import Any, Generic, NoReturn, Self, TypeAlias
+
+import attrs
+
+from boardrules.core import records
+from boardrules.core.companions import picture
+from boardrules.core.errors import BoardRulesError, IllegalAction, Violation
+from boardrules.core.protocols import A, Chance, Rules, S, V
+from boardrules.core.reasons import SharedReason, listed
+from boardrules.core.referee import admit_action, admit_seat, seat_name, unknown_seat
+from boardrules.core.seeds import Stream
+from boardrules.core.setup import Setup, prepare
+from boardrules.core.validation import Problems, as_int, shown
+from boardrules.core.values import CHANCE, Move, Result
+
+_ONLY_CHANCE = (CHANCE,)
+
+# The past is a linked list that matches share, newest first: (earlier, state before, seat, action).
+# Everything that walks it is a loop, because recursion would overflow in a long game.
+_Past: TypeAlias = "tuple[_Past, Any, int, Any] | None"
+
+
+class Match(Generic[S, A, V]):
+    """A game in progress: rules, state, history and the key of its chance.
+
+    A match never changes; ``apply`` returns a new one. Get one from ``new`` or ``from_json``.
+    Two matches are equal when their records are. The type parameters are the state, a seat's
+    action and the view. Wherever ``seat`` can be left out, it means ``actors()[0]``.
+    """
+
+    __slots__ = ("_actors", "_legal", "_outcomes", "_past", "_prompt", "_setup", "_state")
+
+    _actors: tuple[int, ...]
+    _legal: tuple[A, ...]  # the first actor's actions, once they were asked for
+    _outcomes: int  # how many outcomes the stream has given
+    _past: _Past
+    _prompt: int
+    _setup: Setup
+    _state: S
+
+    def __init__(self, *_: NoReturn, **__: NoReturn) -> None:
+        raise TypeError("get a Match from boardrules.new() or boardrules.from_json()")
+
+    @property
+    def state(self) -> S:
+        """The frozen state, secrets included."""
+        return self._state
+
+    @property
+    def rules(self) -> Rules[S, A, V]:
+        """The rules, with their options."""
+        return self._setup.rules
+
+    @property
+    def prompt_number(self) -> int:
+        """Goes up with every move, except a sealed answer that leaves others awaited."""
+        return self._prompt
+
+    @property
+    def history(self) -> tuple[Move[Any], ...]:
+        """Every move, chance included. It holds secrets: show a player ``log(seat)``."""
+        return tuple(Move(seat, action) for _, seat, action in self._moves())
+
+    def actors(self) -> tuple[int, ...]:
+        """The seats that may act; ``(CHANCE,)`` while hand-entered chance is due."""
+        return self._actors
+
+    def is_terminal(self) -> bool:
+        """Whether the game is over."""
+        return not self._actors
+
+    def scores(self) -> tuple[int, ...]:
+        """One score per seat, as things stand."""
+        return self.rules.scores(self._state)
+
+    def result(self) -> Result | None:
+        """The winners and the reason, or ``None`` while the game goes on."""
+        return self.rules.result(self._state)
+
+    def pending_chance(self) -> Chance | None:
+        """The dice or cards that are due, or ``None``. A pile is for the referee's eyes only."""
+        return self.rules.chance(self._state) if self._actors == _ONLY_CHANCE else None
+
+    def legal_actions(self, seat: int | EllipsisType | None = ...) -> tuple[A, ...]:
+        """What ``seat`` may do, in a stable order; empty unless it is a seat that is to act."""
+        actors = self._actors
+        if not actors or actors[0] == CHANCE:
+            return ()
+        if seat is ... or (seat := as_int(seat)) == actors[0]:
+            if not self._legal:
+                self._legal = self._setup.rules.legal_actions(self._state, actors[0])
+            return self._legal
+        if seat is None or seat not in actors:
+            return ()
+        return self.rules.legal_actions(self._state, seat)
+
+    def check(
+        self, action: object, seat: int | EllipsisType | None = ..., *, at: int | None = None
+    ) -> Violation | None:
+        """Why ``apply`` would refuse this move, or ``None``. Never raises, whatever it is given."""
+        try:
+            self._admit(action, seat, at)
+        except IllegalAction as error:
+            return error.violation
+        return None
+
+    def apply(
+        self, action: object, seat: int | EllipsisType | None = ..., *, at: int | None = None
+    ) -> Self:
+        """The match after a move: an action, its notation or its data.
+
+        Raises ``IllegalAction`` for an illegal move, or if ``at`` is not the ``prompt_number``.
+        """
+        # An action that `legal_actions` has just returned for this very match is known to be legal.
+        for legal in self._legal if seat is ... and at is None else ():
+            if legal is action:
+                mover = self._actors[0]
+                break
+        else:
+            action, mover = self._admit(action, seat, at)
+        setup, state = self._setup, self._state
+        return _settled(  # type: ignore[no-any-return]
+            setup,
+            setup.rules.apply_unchecked(state, action, mover),
+            (self._past, state, mover, action),
+            self._prompt + (len(self._actors) == 1),
+            self._outcomes,
+        )
+
+    def undo(self) -> Self:
+        """The match before the last ``apply``. Under one key, the same chance comes again."""
+        past, prompt, outcomes = self._past, self._prompt, self._outcomes
+        while past is not None:
+            past, state, seat, _ = past
+            prompt -= len(self.rules.actors(state)) == 1
+            if seat != CHANCE or self._setup.stream is None:
+                return _settled(self._setup, state, past, prompt, outcomes)  # type: ignore[no-any-return]
+            outcomes -= 1
+        raise BoardRulesError("there is no move to undo: the match is at its start")
+
+    def view(self, seat: int | None) -> V:
+        """What ``seat`` may know; ``None`` is a spectator."""
+        return self.rules.view(self._state, self._viewer(seat))
+
+    def log(self, seat: int | None) -> tuple[Move[str], ...]:
+        """The history as ``seat`` saw it, in notation, with ``?`` for what it may not know."""
+        rules, viewer, moves = self.rules, self._viewer(seat), self._moves()
+        log = [Move(by, rules.redact(state, action, by, viewer)) for state, by, action in moves]
+        # The latest moves may be sealed answers that are not open yet.
+        for index in reversed(range(len(moves))):
+            state, by, action = moves[index]
+            if len(rules.actors(state)) == 1:
+                break
+            if by != viewer:
+                public = rules.redact(state, action, by, None)
+                log[index] = Move(by, public if "?" in public else "?")
+        return tuple(log)
+
+    def to_json(self) -> str:
+        """The record: options and every move, but not the key. It holds secrets."""
+        return records.write(self._setup, self.history)
+
+    def to_svg(self, seat: int | None = None, *, names: Sequence[str] | None = None) -> str:
+        """A picture of what ``seat`` sees (``None``: a spectator), with the players' ``names``."""
+        return picture(self.rules, self.view(seat), names)
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+    def __repr__(self) -> str:
+        waiting = listed([seat_name(seat) for seat in self._actors], "and")
+        standing = f"waiting for {waiting}" if self._actors else "over"
+        return f"<Match of {self.rules.name} at prompt {self._prompt}, {standing}>"
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Match):
+            return NotImplemented
+        return self._setup == other._setup and self.history == other.history
+
+    def __hash__(self) -> int:
+        return hash((self._state, self._prompt))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return replay, (self._setup, self.history)
+
+    def __deepcopy__(self, _: object) -> Self:
+        return self
+
+    def _admit(self, action: object, seat: object, at: object) -> tuple[Any, int]:
+        if at is not None and as_int(at) != self._prompt:
+            raise IllegalAction(SharedReason.STALE_MOVE(given=shown(at), current=self._prompt))
+        rules = self.rules
+        mover = admit_seat(seat, rules.players, self._actors)
+        if mover == self._actors[0]:
+            for legal in self._legal:
+                if legal is action:
+                    return action, mover
+        return admit_action(rules, self._state, action, mover), mover
+
+    def _viewer(self, seat: object) -> int | None:
+        viewer = as_int(seat)
+        if seat is not None and viewer not in range(self.rules.players):
+            raise unknown_seat(seat, self.rules.players)
+        return viewer
+
+    def _moves(self) -> list[tuple[S, int, Any]]:
+        """Each move with the state that it was made in, oldest first."""
+        moves, past = [], self._past
+        while past is not None:
+            past, state, seat, action = past
+            moves.append((state, seat, action))
+        return moves[::-1]
+
+
+def _settled(setup: Setup, state: object, past: _Past, prompt: int, outcomes: int) -> Any:
+    """The match in ``state``, once any chance that resolves by itself has done so."""
+    rules = setup.rules
+    actors = rules.actors(state)
+    while actors == _ONLY_CHANCE and setup.stream is not None:
+        event = rules.chance(state)
+        outcome = event.pick(setup.stream.case(outcomes, event.cases))
+        past = (past, state, CHANCE, outcome)
+        state = rules.apply_unchecked(state, outcome, CHANCE)
+        actors = rules.actors(state)
+        prompt += 1
+        outcomes += 1
+    match = object.__new__(Match)
+    match._setup = setup
+    match._state = state
+    match._actors = actors
+    match._past = past
+    match._prompt = prompt
+    match._outcomes = outcomes
+    match._legal = ()
+    return match
+
+
+def start(
+    rules: Rules[S, A, V], problems: Problems, seed: object, chance: object, position: object
+) -> Match[S, A, V]:
+    """A new match. ``problems`` holds what was wrong with the options, to report with the rest."""
+    setup, state = prepare(rules, problems, seed, chance, position)
+    match: Match[S, A, V] = _settled(setup, state, None, 0, 0)
+    return match
+
+
+def with_chance(match: Match[S, A, V], stream: Stream | None) -> Match[S, A, V]:
+    """The same match, going on with the chance of ``stream``, or by hand if there is none."""
+    setup = attrs.evolve(match._setup, chance="manual" if stream is None else "auto", stream=stream)
+    outcomes = sum(move.seat == CHANCE for move in match.history)
+    changed: Match[S, A, V] = _settled(setup, match._state, match._past, match._prompt, outcomes)
+    return changed
+
+
+def replay(setup: Setup, moves: Iterable[Move[Any]]) -> Match:
+    """The match after ``moves``: how a pickled one is rebuilt."""
+    match: Match = _settled(attrs.evolve(setup, stream=None), setup.first_state(), None, 0, 0)
+    for move in moves:
+        match = match.apply(move.action, move.seat)
+    return with_chance(match, setup.stream)

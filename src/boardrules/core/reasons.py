@@ -1,0 +1,69 @@
+"""Reason codes: each is a message template, whose fields are the violation's details."""
+
+import enum
+import string
+from collections.abc import Sequence
+
+from boardrules.core.errors import Violation
+
+_NUMBER_WORDS = ("none", "one", "two", "three", "four", "five", "six", "seven")
+
+# A field's format spec says how it is worded, and so which type it has.
+_DETAIL_TYPES: dict[str, object] = {
+    "": str,
+    "d": int,
+    "word": int,
+    "or": list[str],
+    "and": list[str],
+    "numbers": list[int],
+}
+
+
+def listed(items: Sequence[object], last_word: str) -> str:
+    """``a, b or c``."""
+    if not items:
+        return "nothing"
+    *first, last = map(str, items)
+    return f"{', '.join(first)} {last_word} {last}" if first else last
+
+
+class _Wording(string.Formatter):
+    def format_field(self, value: object, format_spec: str) -> str:
+        if isinstance(value, list):
+            return listed(value, "and" if format_spec == "and" else "or")
+        if format_spec == "word":
+            return dict[object, str](enumerate(_NUMBER_WORDS)).get(value, str(value))
+        return str(value)
+
+
+class Reasons(enum.Enum):
+    """A set of reasons. Calling a member with its details gives the ``Violation``."""
+
+    _value_: str
+
+    @property
+    def code(self) -> str:
+        return self.name.lower()
+
+    @property
+    def details(self) -> dict[str, object]:
+        """The name and type of each detail."""
+        fields = string.Formatter().parse(self.value)
+        return {name: _DETAIL_TYPES[spec or ""] for _, name, spec, _ in fields if name}
+
+    def __call__(self, **details: str | int | list[str] | list[int]) -> Violation:
+        return Violation(self.code, _Wording().format(self.value, **details), details)
+
+
+class SharedReason(Reasons):
+    """Refusals that any game can give."""
+
+    BAD_NOTATION = "cannot read {given} as a move: {hint}"
+    UNKNOWN_SEAT = "{given} is not a seat that can move; the seats are {seats:numbers}"
+    NOT_YOUR_TURN = "it is not the turn of {who}; the game is waiting for {waiting_for:and}"
+    STALE_MOVE = "this move answers prompt {given}, but the game is at prompt {current:d}"
+    GAME_OVER = "the game is over; no more moves can be made"
+    WRONG_DICE = "the dice to roll are {dice:and}, once each"
+    NO_SUCH_FACE = "there is no {die}; a die shows 1 to {sides:d}"
+    WRONG_CARD_COUNT = "the number of cards to draw is {count:d}, not {given:d}"
+    NOT_IN_PILE = "the pile cannot give that many of {card}; it holds {left:word}"

@@ -1,0 +1,129 @@
+"""The record format: writing it, and reading it without playing it."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import attrs
+
+from boardrules.core.errors import InvalidRecord, InvalidSetup
+from boardrules.core.setup import CHANCE_MODES, ChanceMode, Setup
+from boardrules.core.validation import MAX_DEPTH, Problems, as_int, shown
+from boardrules.core.values import CHANCE, Move
+
+FORMAT = 1
+MAX_BYTES = 16 * 1024 * 1024
+MAX_MOVES = 200_000
+
+
+@attrs.frozen
+class Record:
+    """A record whose form is sound. Its options, position and moves are not checked yet."""
+
+    game: str
+    revision: int
+    options: Mapping[str, object]
+    chance: ChanceMode
+    position: object
+    moves: tuple[Move[str], ...]
+
+
+def write(setup: Setup, history: Sequence[Move[Any]]) -> str:
+    """The record of a match, refused if it could not be read again."""
+    _limit_moves(len(history))
+    rules = setup.rules
+    record = {
+        "format": FORMAT,
+        "game": rules.name,
+        "revision": rules.revision,
+        "options": dict(rules.options),
+        "chance": setup.chance,
+    }
+    if setup.position is not None:
+        record["position"] = json.loads(setup.position)
+    record["moves"] = [str(move) for move in history]
+    text = json.dumps(record)
+    _limit_size(len(text))
+    return text
+
+
+def read(text: object) -> Record:
+    """The record in ``text``; raises ``InvalidRecord``."""
+    data = _decode(text)
+    if isinstance(data, dict) and (version := as_int(data.get("format"))) and version > FORMAT:
+        raise InvalidRecord(f"format {shown(version)} needs a newer version of boardrules")
+    problems = Problems()
+    optional = ("revision", "options", "chance", "position")
+    fields = problems.fields(data, "the record", ("format", "game", "moves"), optional)
+    problems.integer(fields.get("format", FORMAT), "format", FORMAT, FORMAT)
+    revision = problems.integer(fields.get("revision", 1), "revision", 1, 9999)
+    chance = problems.choice(fields.get("chance", "auto"), "chance", CHANCE_MODES)
+    moves = problems.items(fields.get("moves", ()), "moves")
+    game, options = fields.get("game", ""), fields.get("options", {})
+    if not isinstance(game, str):
+        problems.must_be("game", "a name", game)
+    if not isinstance(options, dict):
+        problems.must_be("options", "an object with named fields", options)
+    if problems.found or not isinstance(game, str) or not isinstance(options, dict):
+        raise InvalidRecord(str(InvalidSetup(problems.found)))
+    _limit_moves(len(moves))
+    read_moves = tuple(_read_move(move, number) for number, move in enumerate(moves, 1))
+    return Record(game, revision, options, chance, fields.get("position"), read_moves)
+
+
+def _limit_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise InvalidRecord("a record can have at most 16 MB")
+
+
+def _limit_moves(moves: int) -> None:
+    if moves > MAX_MOVES:
+        raise InvalidRecord(f"a record can have at most {MAX_MOVES:,} moves, not {moves:,}")
+
+
+def _decode(text: object) -> object:
+    if not isinstance(text, str | bytes | bytearray):
+        raise InvalidRecord(f"a record is JSON as str or bytes, not {shown(text)}")
+    _limit_size(len(text))
+    if isinstance(text, str):
+        text = text.removeprefix("\N{BYTE ORDER MARK}")
+    try:
+        # Given bytes, json tells UTF-8, UTF-16 and UTF-32 apart, with or without the mark.
+        data = json.loads(text, object_pairs_hook=_unique_fields)
+    except RecursionError:
+        raise _too_deep() from None
+    except UnicodeDecodeError as error:
+        raise InvalidRecord(f"the record is not UTF-8 or UTF-16 text: {error}") from None
+    except ValueError as error:
+        raise InvalidRecord(f"the record is not valid JSON: {error}") from None
+    level = [data]
+    for _ in range(MAX_DEPTH + 1):
+        containers = [item for item in level if isinstance(item, list | dict)]
+        level = [v for c in containers for v in (c.values() if isinstance(c, dict) else c)]
+    if level:
+        raise _too_deep()
+    return data
+
+
+def _too_deep() -> InvalidRecord:
+    return InvalidRecord("the JSON is nested deeper than a record can be")
+
+
+def _unique_fields(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    for key, value in pairs:
+        if key in fields:
+            raise ValueError(f"the field {shown(key)} is given twice")
+        fields[key] = value
+    return fields
+
+
+def _read_move(move: object, number: int) -> Move[str]:
+    if isinstance(move, str):
+        label, colon, notation = move.partition(":")
+        if colon and re.fullmatch(r"\*|[0-9]{1,9}", label := label.strip()):
+            return Move(CHANCE if label == "*" else int(label), notation.strip())
+    raise InvalidRecord(
+        f"move {number} must read 'SEAT: NOTATION', with * for chance, not {shown(move)}", number
+    )

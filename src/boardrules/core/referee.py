@@ -1,0 +1,68 @@
+"""From whatever a caller sent to a legal move, or to the reason why it is not one."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from boardrules.core.data import to_data
+from boardrules.core.errors import IllegalAction
+from boardrules.core.notation import MAX_NOTATION, unreadable
+from boardrules.core.protocols import Rules
+from boardrules.core.reasons import SharedReason
+from boardrules.core.validation import as_int, shown
+from boardrules.core.values import CHANCE
+
+
+def seat_name(seat: int) -> str:
+    """``seat 2``, or ``chance``."""
+    return "chance" if seat == CHANCE else f"seat {seat}"
+
+
+def unknown_seat(given: object, players: int) -> IllegalAction:
+    """The error for something that is not a seat at this table."""
+    return IllegalAction(SharedReason.UNKNOWN_SEAT(given=shown(given), seats=list(range(players))))
+
+
+def admit_seat(given: object, players: int, actors: tuple[int, ...]) -> int:
+    """The seat that ``given`` names, if it may act."""
+    if not actors:
+        raise IllegalAction(SharedReason.GAME_OVER())
+    seat = actors[0] if given is ... else as_int(given)
+    if seat is None or not CHANCE <= seat < players:
+        raise unknown_seat(given, players)
+    if seat not in actors:
+        waiting = [seat_name(actor) for actor in actors]
+        raise IllegalAction(SharedReason.NOT_YOUR_TURN(who=seat_name(seat), waiting_for=waiting))
+    return seat
+
+
+def admit_action(rules: Rules, state: object, given: object, seat: int) -> Any:
+    """The action that ``given`` stands for, if this seat, which is to act, may make it."""
+    if seat == CHANCE:
+        return _read(given, rules.chance(state).parse)
+    action = _read(given, rules.parse)
+    if (violation := rules.check(state, action, seat)) is not None:
+        raise IllegalAction(violation)
+    return action
+
+
+def _read(given: object, parse: Callable[[str], object]) -> object:
+    """Everything goes through its notation, so the rules never see a malformed action."""
+    try:
+        text = given.get("notation") if isinstance(given, Mapping) else str(given)
+        if not isinstance(text, str):
+            raise unreadable(given, "an action's data needs its 'notation'")
+        if len(text) > MAX_NOTATION:
+            raise unreadable(given, f"a move has at most {MAX_NOTATION} characters")
+        action = parse(text)
+        if isinstance(given, Mapping):
+            data = to_data(action)
+            parts = data.items() if isinstance(data, dict) else ()
+            if any(key != "notation" and given.get(key, part) != part for key, part in parts):
+                raise unreadable(given, f"its parts are not those of its notation, '{action}'")
+        elif not isinstance(given, str) and type(given) is not type(action):
+            raise unreadable(given, "send an action of this game, its notation or its data")
+    except IllegalAction:
+        raise
+    except Exception as error:  # a user's parser, or an object that breaks when it is read
+        raise unreadable(given, str(error)) from error
+    return action

@@ -1,0 +1,41 @@
+"""The stream of chance: outcome *n* is a keyed hash of *n*, the same on every Python."""
+
+import hashlib
+
+_BLOCK_BYTES = 16
+_BLOCK = 1 << 8 * _BLOCK_BYTES
+
+
+def key_from(seed: int | None) -> bytes:
+    """The key for a seed, or a fresh secret one."""
+    if seed is None:
+        import secrets  # slow to import, and seeded play does without it
+
+        return secrets.token_bytes(32)
+    return hashlib.blake2b(format(seed, "x").encode(), digest_size=32).digest()
+
+
+class Stream:
+    """The outcomes under one key."""
+
+    __slots__ = ("_keyed", "key")
+
+    def __init__(self, key: bytes) -> None:
+        self.key = key
+        self._keyed = hashlib.blake2b(key=key, digest_size=_BLOCK_BYTES)
+
+    def __reduce__(self) -> tuple[type["Stream"], tuple[bytes]]:
+        return Stream, (self.key,)
+
+    def case(self, outcome: int, cases: int) -> int:
+        """Which of ``cases`` equally likely cases the outcome with this number is."""
+        block = self._keyed.copy()
+        block.update(outcome.to_bytes(8))
+        number, span = int.from_bytes(block.digest()), _BLOCK
+        # Above the last whole multiple of `cases`, a remainder would favour the low cases.
+        # What is left there is still uniform, so keep it and extend it with another block.
+        while number >= span - span % cases:
+            block.update(b"\0")
+            number = number % cases * _BLOCK + int.from_bytes(block.digest())
+            span = span % cases * _BLOCK
+        return number % cases

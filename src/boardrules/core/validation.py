@@ -1,0 +1,148 @@
+"""Checking options and positions, collecting every problem before reporting any."""
+
+import math
+import operator
+import reprlib
+from collections.abc import Iterable, Mapping, Sequence
+from typing import SupportsIndex, TypeVar
+
+from boardrules.core.errors import InvalidSetup
+from boardrules.core.reasons import listed
+
+_T = TypeVar("_T")
+
+MAX_DEPTH = 16
+_MAX_SHOWN = 60
+
+
+def shown(value: object) -> str:
+    """A short ``repr`` of anything, for a message."""
+    short = reprlib.Repr()
+    short.maxstring = short.maxother = _MAX_SHOWN
+    try:
+        return short.repr(value)
+    except Exception:  # an int too long to print, or a container that breaks when read
+        return f"<{type(value).__name__}>"
+
+
+def as_int(value: object) -> int | None:
+    """``value`` as an int if it is a whole number; bools and floats are not."""
+    if type(value) is int:
+        return value
+    try:
+        # NumPy's bools are not Python's, and old versions let them pass as an index.
+        if isinstance(value, SupportsIndex) and not type(value).__name__.startswith("bool"):
+            return int(operator.index(value))
+    except Exception:  # an array has __index__, and raises from it
+        return None
+    return None
+
+
+def suggestion(given: object, known: Iterable[str]) -> str:
+    """The end of a message about an unknown name: the nearest valid one."""
+    import difflib  # only mistakes need it
+
+    names = list(known)
+    text = given[:_MAX_SHOWN].lower() if isinstance(given, str) else ""
+    if nearest := difflib.get_close_matches(text, names, n=1):
+        return f"did you mean {nearest[0]!r}?"
+    return f"choose from {listed(names, 'and')}"
+
+
+def plain(value: object, name: str, depth: int = MAX_DEPTH) -> object:
+    """A copy of ``value`` made of JSON's types alone."""
+    if depth == 0:
+        raise InvalidSetup([f"{name} is nested too deeply"])
+    if value is None or isinstance(value, str | bool):
+        return value
+    if isinstance(value, list | tuple):
+        return [plain(item, name, depth - 1) for item in value]
+    if isinstance(value, Mapping) and all(isinstance(key, str) for key in value):
+        return {key: plain(item, name, depth - 1) for key, item in value.items()}
+    if isinstance(value, float) and math.isfinite(value):
+        return value
+    if (number := as_int(value)) is not None and number.bit_length() <= 64:
+        return number
+    raise InvalidSetup([f"{name} holds {shown(value)}, which is not plain JSON data"])
+
+
+class Problems:
+    """Collects what is wrong. Each reader returns a harmless stand-in for a bad value."""
+
+    def __init__(self) -> None:
+        self.found: list[str] = []
+
+    def add(self, problem: str) -> None:
+        self.found.append(problem)
+
+    def must_be(self, name: str, wanted: str, value: object) -> None:
+        self.add(f"{name} must be {wanted}, not {shown(value)}")
+
+    def report(self) -> None:
+        """Raise ``InvalidSetup`` if anything was found."""
+        if self.found:
+            raise InvalidSetup(self.found)
+
+    def integer(self, value: object, name: str, low: int, high: int) -> int:
+        number = as_int(value)
+        if number is not None and low <= number <= high:
+            return number
+        wanted = str(low) if low == high else f"a whole number from {low} to {high}"
+        self.must_be(name, wanted, value)
+        return low
+
+    def flag(self, value: object, name: str) -> bool:
+        if not isinstance(value, bool):
+            self.must_be(name, "true or false", value)
+        return value is True
+
+    def choice(self, value: object, name: str, choices: Sequence[_T]) -> _T:
+        if isinstance(value, str) and value in choices:
+            return choices[choices.index(value)]
+        self.must_be(name, listed([repr(choice) for choice in choices], "or"), value)
+        return choices[0]
+
+    def items(self, value: object, name: str, length: int | None = None) -> Sequence[object]:
+        if not isinstance(value, list | tuple):
+            self.must_be(name, "a list", value)
+        elif length is not None and len(value) != length:
+            self.add(f"{name} must have {length} entries, not {len(value)}")
+        else:
+            return value
+        return ()
+
+    def fields(
+        self, value: object, name: str, required: Sequence[str] = (), optional: Sequence[str] = ()
+    ) -> Mapping[str, object]:
+        if not isinstance(value, Mapping):
+            self.must_be(name, "an object with named fields", value)
+            return {}
+        known = [*required, *optional]
+        for key in value:
+            if key not in known:
+                self.add(f"{name} has no field {shown(key)}; {suggestion(key, known)}")
+        for key in required:
+            if key not in value:
+                self.add(f"{name} needs the field {key!r}")
+        return value
+
+    def hands(
+        self, value: object, players: int, deck: tuple[str, ...]
+    ) -> tuple[tuple[tuple[str, ...], ...], tuple[str, ...]]:
+        """A hand per seat out of ``deck``, each in the deck's order, and the rest of the deck."""
+        spelling = {card.lower(): card for card in deck}
+        rest = list(deck)
+        hands = []
+        for seat, given in enumerate(self.items(value, "hands", players)):
+            hand = []
+            for item in self.items(given, f"hands[{seat}]"):
+                card = spelling.get(str(item).lower())
+                if card is None:
+                    self.add(f"hands[{seat}] holds {shown(item)}, which is not in the deck")
+                elif card not in rest:
+                    self.add(f"hands[{seat}] holds one {card} too many for the deck")
+                else:
+                    rest.remove(card)
+                    hand.append(card)
+            hands.append(tuple(sorted(hand, key=deck.index)))
+        return tuple(hands), tuple(rest)
