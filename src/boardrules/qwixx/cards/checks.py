@@ -1,0 +1,158 @@
+"""What a seat may do in each step of the card game, and why it may not do the rest."""
+
+import functools
+from itertools import combinations
+from typing import Final
+
+from boardrules.core.errors import Violation
+from boardrules.qwixx.actions import PASS, Cross, Pass
+from boardrules.qwixx.cards.actions import Action, CrossSeveral, Play, Take, in_row_order
+from boardrules.qwixx.cards.deck import JOKER, NUMBER_OF, backs, colours_of
+from boardrules.qwixx.cards.reasons import CardReason
+from boardrules.qwixx.cards.state import GRID, SLOTS, State
+from boardrules.qwixx.grid import Pad
+from boardrules.qwixx.reasons import Reason
+
+MOST_PLAYED: Final = 3
+MOST_SKIPPED: Final = 1
+
+_TAKES: Final = tuple(Take(slot + 1) for slot in range(SLOTS))
+_EXPECTED: Final = {
+    "take": ["take and a slot"],
+    "shared": ["one cell", "pass"],
+    "play": ["play and the cards"],
+    "cross": ["a colour and its numbers", "pass"],
+}
+
+
+def legal_actions(state: State, seat: int) -> tuple[Action, ...]:
+    """The actions of a seat that is to act."""
+    piles, pad = state.piles, state.pads[seat]
+    match state.step:
+        case "take":
+            return tuple([take for take in _TAKES if piles.display[take.slot - 1]])
+        case "shared":
+            return GRID.rolled_choices(pad, GRID.numbered[top_number(state)])
+        case "play":
+            return _plays(piles.hands[seat])
+        case _:
+            options = _crossings(state.just_played)
+            return (*[action for action, cells in options if _can_cross(pad, cells)], PASS)
+
+
+def why_not(state: State, action: Action, seat: int) -> Violation | None:
+    """Why this seat, which is to act, may not make this move."""
+    match state.step, action:
+        case "take", Take(slot):
+            return _why_not_take(state, slot)
+        case "shared" | "cross", Pass():
+            return None
+        case "shared", Cross():
+            if action.number != (number := top_number(state)):
+                return CardReason.NOT_TOP_NUMBER(cell=str(action), number=number)
+            return _why_not_cross(state.pads[seat], (action,))
+        case "play", Play(cards):
+            return _why_not_play(state.piles.hands[seat], cards)
+        case "cross", Cross() | CrossSeveral():
+            violation = _why_not_played(state.just_played, action)
+            return violation or _why_not_cross(state.pads[seat], cells_of(action))
+    return Reason.WRONG_STEP(action=str(action), step=state.step, expected=[*_EXPECTED[state.step]])
+
+
+def top_number(state: State) -> int:
+    """The number that every seat may cross."""
+    return NUMBER_OF[str(state.piles.top)]
+
+
+def cells_of(action: Cross | CrossSeveral) -> tuple[Cross, ...]:
+    """The cells that an action crosses, from the left."""
+    if isinstance(action, Cross):
+        return (action,)
+    return tuple([Cross(action.colour, number) for number in action.numbers])
+
+
+def _why_not_take(state: State, slot: int) -> Violation | None:
+    slots = [index for index, card in enumerate(state.piles.display, 1) if card]
+    if not 1 <= slot <= SLOTS:
+        return CardReason.NO_SUCH_SLOT(slot=slot, slots=slots)
+    return None if slot in slots else CardReason.EMPTY_SLOT(slot=slot, slots=slots)
+
+
+def _why_not_play(hand: tuple[str, ...], cards: tuple[str, ...]) -> Violation | None:
+    for card in cards:
+        if cards.count(card) > hand.count(card):
+            return CardReason.CARD_NOT_IN_HAND(card=card, hand=list(hand))
+    if len(cards) > MOST_PLAYED:
+        return CardReason.TOO_MANY_CARDS(most=MOST_PLAYED, given=len(cards))
+    if len({card[0] for card in cards} - {JOKER}) > 1:
+        return CardReason.MIXED_COLOURS(colours=[str(colour) for colour in colours_of(cards)])
+    return None
+
+
+def _why_not_played(played: tuple[str, ...], action: Cross | CrossSeveral) -> Violation | None:
+    colours, on_cards = colours_of(played), sorted(set(backs(played)))
+    numbers = [cell.number for cell in cells_of(action)]
+    if len(colours) == 1 and action.colour != colours[0]:
+        return CardReason.NOT_PLAYED_COLOUR(played=colours[0], colour=action.colour)
+    for number in numbers:
+        if number not in on_cards:
+            return CardReason.NUMBER_NOT_PLAYED(number=number, numbers=on_cards)
+    skipped = abs(numbers[-1] - numbers[0]) + 1 - len(set(numbers))
+    if skipped > MOST_SKIPPED:
+        return CardReason.TOO_MANY_SKIPPED(action=str(action), skipped=skipped)
+    return None
+
+
+def _why_not_cross(pad: Pad, cells: tuple[Cross, ...]) -> Violation | None:
+    """Each cross is judged on the sheet that the one before it left."""
+    for cell in cells:
+        place = GRID.places.get((cell.colour, cell.number))
+        if place is None:
+            return GRID.no_such_cell(cell)
+        if pad.marks & place.line.last_bit:
+            return Reason.ROW_LOCKED(cell=str(cell))
+        if violation := GRID.why_not_open(pad, place):
+            return violation
+        pad = GRID.cross(pad, cell)
+    return None
+
+
+def _can_cross(pad: Pad, cells: tuple[Cross, ...]) -> bool:
+    """``_why_not_cross`` without the wording."""
+    first = cells[0]
+    if not pad.open & GRID.bit(first.colour, first.number):
+        return False
+    return len(cells) == 1 or _can_cross(GRID.cross(pad, first), cells[1:])
+
+
+def _plays(hand: tuple[str, ...]) -> tuple[Play, ...]:
+    by_letter: dict[str, tuple[str, ...]] = {}
+    for card in hand:
+        by_letter[card[0]] = (*by_letter.get(card[0], ()), card)
+    jokers = by_letter.pop(JOKER, ())
+    plays: tuple[Play, ...] = ()
+    for cards in by_letter.values():
+        plays += _plays_led_by(cards, jokers)
+    return plays + _plays_led_by(jokers, ())
+
+
+@functools.lru_cache(maxsize=1 << 12)
+def _plays_led_by(cards: tuple[str, ...], jokers: tuple[str, ...]) -> tuple[Play, ...]:
+    return tuple(
+        Play(chosen)
+        for size in range(1, MOST_PLAYED + 1)
+        for chosen in combinations(cards + jokers, size)
+        if chosen[0] in cards
+    )
+
+
+@functools.lru_cache(maxsize=1 << 12)
+def _crossings(played: tuple[str, ...]) -> tuple[tuple[Action, tuple[Cross, ...]], ...]:
+    """What these cards allow on any sheet, each with its cells."""
+    options = [
+        Cross(colour, chosen[0]) if size == 1 else CrossSeveral(colour, chosen)
+        for colour in colours_of(played)
+        for size in range(1, len(played) + 1)
+        for chosen in combinations(in_row_order(colour, list(set(backs(played)))), size)
+    ]
+    return tuple((a, cells_of(a)) for a in options if _why_not_played(played, a) is None)

@@ -1,0 +1,96 @@
+"""The rules of the card game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeAlias
+
+import attrs
+
+from boardrules.core.cards import Cards, Draw
+from boardrules.core.errors import Violation
+from boardrules.core.values import CHANCE, Result, leaders
+from boardrules.qwixx.cards import actions, checks, deck, turn
+from boardrules.qwixx.cards.actions import Action
+from boardrules.qwixx.cards.state import DEALT, GRID, SLOTS, Piles, State
+from boardrules.qwixx.cards.view import View, sample, view_of
+
+if TYPE_CHECKING:
+    from random import Random
+
+Refill: TypeAlias = Literal["at_once", "after"]
+REFILLS: tuple[Refill, ...] = ("at_once", "after")
+
+
+@attrs.frozen
+class CardRules:
+    """Qwixx with cards in place of dice."""
+
+    name: ClassVar[str] = "qwixx.cards"
+    revision: ClassVar[int] = 1
+
+    players: int
+    jokers: bool
+    refill: Refill
+
+    @property
+    def options(self) -> Mapping[str, object]:
+        return attrs.asdict(self)
+
+    @property
+    def deck(self) -> tuple[str, ...]:
+        return deck.WITH_JOKERS if self.jokers else deck.PLAIN
+
+    def start(self) -> State:
+        piles = Piles(((),) * self.players, (None,) * SLOTS, None, self.deck, ())
+        return State("deal", (CHANCE,), 0, (GRID.blank,) * self.players, piles, (), (), False)
+
+    def actors(self, state: State) -> tuple[int, ...]:
+        return state.actors
+
+    def chance(self, state: State) -> Cards:
+        if state.step == "deal":
+            return Cards(state.piles.pile, DEALT, state.piles.hands.index(()))
+        return Cards(state.piles.pile, 1)
+
+    def legal_actions(self, state: State, seat: int) -> tuple[Action, ...]:
+        return checks.legal_actions(state, seat)
+
+    def check(self, state: State, action: Action, seat: int) -> Violation | None:
+        return checks.why_not(state, action, seat)
+
+    def apply_unchecked(self, state: State, action: Any, seat: int) -> State:
+        match state.step:
+            case "shared":
+                return turn.answered(state, action, seat)
+            case "draw":
+                return turn.drawn(state, action.cards[0])
+            case "take":
+                return turn.taken(state, action.slot, self.refill == "at_once")
+            case "play":
+                return turn.played(state, action.cards)
+            case "cross":
+                return turn.crossed(state, action)
+            case _:
+                return turn.dealt(state, action.cards)
+
+    def parse(self, text: str) -> Action:
+        return actions.parse(text)
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return tuple([GRID.score(pad) for pad in state.pads])
+
+    def result(self, state: State) -> Result | None:
+        reason = turn.ending(state.pads)
+        return None if reason is None else Result(leaders(self.scores(state)), reason)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(state, seat, self.result(state))
+
+    def sample(self, view: View, rng: Random) -> State:
+        return sample(self.deck, view, rng)
+
+    def redact(self, state: State, action: object, seat: int, viewer: int | None) -> str:
+        if isinstance(action, Draw) and (viewer is None or viewer != self.chance(state).seat):
+            return " ".join(("draw", *(f"?{number}" for number in deck.backs(action.cards))))
+        return str(action)

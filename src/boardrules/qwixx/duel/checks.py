@@ -1,0 +1,59 @@
+"""Where a token may go, and why it may not go elsewhere."""
+
+from boardrules.core.errors import Violation
+from boardrules.qwixx import dice, rows
+from boardrules.qwixx.actions import Action, Cross
+from boardrules.qwixx.duel.reasons import DuelReason
+from boardrules.qwixx.duel.state import GRID, State
+from boardrules.qwixx.grid import Place, explain
+from boardrules.qwixx.reasons import Reason
+
+
+def legal_actions(state: State) -> tuple[Action, ...]:
+    """The active seat's actions."""
+    made_by = dice.white_cells if state.step == "white" else dice.colour_cells
+    cells = 0
+    for action in GRID.choices(made_by(GRID, state.roll)):
+        if type(action) is Cross:
+            place = GRID.places[action.colour, action.number]
+            if _why_not_place(state, place) is None:
+                cells |= place.bit
+    return GRID.choices(cells)
+
+
+def why_not(state: State, action: Action) -> Violation | None:
+    """Why the active seat may not make this move."""
+    if not isinstance(action, Cross):
+        return None
+    place = GRID.places.get((action.colour, action.number))
+    if place is None:
+        return GRID.no_such_cell(action)
+    reason, line = _why_not_place(state, place), place.line
+    why_not_rolled = dice.why_not_white_sum if state.step == "white" else dice.why_not_colour_sum
+    if reason is not Reason.ROW_LOCKED and (violation := why_not_rolled(action, state.roll)):
+        return violation
+    if isinstance(reason, Reason):
+        own = state.sides[state.active]
+        return explain(reason, place, line.crossed(own.marks), own.in_row(line))
+    if reason is DuelReason.CELL_TAKEN:
+        taken = line.crossed(state.sides[0].marks | state.sides[1].marks)
+        return reason(cell=str(action), leader=str(line.cells[taken.bit_length() - 1]))
+    return None if reason is None else reason(cell=str(action))
+
+
+def _why_not_place(state: State, place: Place) -> Reason | DuelReason | None:
+    """Why the active seat's token may not go here, whatever the dice show."""
+    own, other = state.sides[state.active], state.sides[1 - state.active]
+    line, taken = place.line, own.marks | other.marks
+    if taken & line.last_bit:
+        return Reason.ROW_LOCKED
+    if not taken & place.bit:
+        rightmost = line.crossed(own.marks).bit_length() - 1
+        return rows.why_not_cross(place.index, rightmost, own.in_row(line), line.last_cell)
+    if state.used == line.cells[place.index]:
+        return DuelReason.SAME_CELL
+    if place.index < line.crossed(taken).bit_length() - 1:
+        return DuelReason.CELL_TAKEN
+    if other.stacks[line.shift + place.index] > 1:
+        return DuelReason.STACK_IS_SAFE
+    return None

@@ -1,0 +1,75 @@
+"""The rules of the Duel."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import attrs
+
+from boardrules.core.dice import Dice
+from boardrules.core.errors import Violation
+from boardrules.core.values import CHANCE, Result, leaders
+from boardrules.qwixx import actions, dice, rows
+from boardrules.qwixx.actions import Action
+from boardrules.qwixx.duel import checks, turn
+from boardrules.qwixx.duel.state import GRID, MAX_COUNTED, TOKENS, Side, State
+from boardrules.qwixx.duel.view import View, state_of, view_of
+
+if TYPE_CHECKING:
+    from random import Random
+
+
+@attrs.frozen
+class DuelRules:
+    """Qwixx for two, with tokens on one sheet."""
+
+    name: ClassVar[str] = "qwixx.duel"
+    revision: ClassVar[int] = 1
+    players: ClassVar[int] = 2
+
+    @property
+    def options(self) -> Mapping[str, object]:
+        return {"players": self.players}
+
+    def start(self) -> State:
+        side = Side((0,) * len(GRID.cells), 0, 0, 0, TOKENS)
+        return State("roll", (CHANCE,), 0, (side, side), dice.ALL_DICE, dice.NO_ROLL, None)
+
+    def actors(self, state: State) -> tuple[int, ...]:
+        return state.actors
+
+    def chance(self, state: State) -> Dice:
+        return state.dice
+
+    def legal_actions(self, state: State, seat: int) -> tuple[Action, ...]:
+        return checks.legal_actions(state)
+
+    def check(self, state: State, action: Action, seat: int) -> Violation | None:
+        return checks.why_not(state, action)
+
+    def apply_unchecked(self, state: State, action: Any, seat: int) -> State:
+        return turn.rolled(state, action) if seat == CHANCE else turn.chose(state, action)
+
+    def parse(self, text: str) -> Action:
+        return actions.parse(text)
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return tuple(
+            sum([rows.points(side.in_row(line), MAX_COUNTED) for line in GRID.lines])
+            - rows.PENALTY_POINTS * side.misses
+            for side in state.sides
+        )
+
+    def result(self, state: State) -> Result | None:
+        reason = turn.ending(state.sides)
+        return None if reason is None else Result(leaders(self.scores(state)), reason)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(state, seat, self.scores(state), self.result(state))
+
+    def sample(self, view: View, rng: Random) -> State:
+        return state_of(view)
+
+    def redact(self, state: State, action: object, seat: int, viewer: int | None) -> str:
+        return str(action)

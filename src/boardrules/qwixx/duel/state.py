@@ -1,0 +1,50 @@
+"""The state of the Duel."""
+
+from typing import Final, Literal, TypeAlias
+
+import attrs
+
+from boardrules.core.dice import Dice, Roll
+from boardrules.core.values import fast_constructor
+from boardrules.qwixx.actions import Cross
+from boardrules.qwixx.grid import Line, grid_of
+from boardrules.qwixx.sheet import CLASSIC
+
+Step: TypeAlias = Literal["roll", "white", "colour", "over"]
+
+GRID: Final = grid_of(CLASSIC)
+TOKENS: Final = 22
+MAX_COUNTED: Final = 12
+
+
+@attrs.frozen
+class Side:
+    """Where one seat's tokens are."""
+
+    stacks: tuple[int, ...]  # how many on each cell of the sheet
+    marks: int  # the cells that have any
+    padlocks: int  # the last cells of the rows whose padlock has one
+    misses: int
+    supply: int
+
+    def in_row(self, line: Line) -> int:
+        """The tokens in a row, with the one on its padlock."""
+        on_cells = sum(self.stacks[line.shift : line.shift + len(line.cells)])
+        return on_cells + bool(self.padlocks & line.last_bit)
+
+
+@attrs.frozen
+class State:
+    """A state. Its fields are private: read a ``View``."""
+
+    step: Step
+    actors: tuple[int, ...]
+    active: int
+    sides: tuple[Side, ...]
+    dice: Dice  # those still in play, which tells which rows are locked
+    roll: Roll  # those on the table
+    used: Cross | None  # in this turn's white step
+
+
+make_side: Final = fast_constructor(Side)
+make_state: Final = fast_constructor(State)

@@ -1,0 +1,43 @@
+"""Reading a position: the sheets at the start of a turn."""
+
+from boardrules.core.validation import Problems
+from boardrules.qwixx.actions import read_cell
+from boardrules.qwixx.grid import Grid, Pad
+from boardrules.qwixx.powers import Power
+from boardrules.qwixx.rows import CROSSES_TO_LOCK, PENALTIES_TO_END
+
+
+def read(data: object, grid: Grid, powers: tuple[Power, ...]) -> tuple[tuple[Pad, ...], int]:
+    """Each seat's pad, and the active seat."""
+    problems, players = Problems(), len(powers)
+    fields = problems.fields(data, "position", optional=("sheets", "active"))
+    active = problems.integer(fields.get("active", 0), "active", 0, players - 1)
+    sheets = problems.items(fields.get("sheets", [{}] * players), "sheets", players)
+    pads = tuple(
+        _read_pad(sheet, f"sheets[{seat}]", grid, powers[seat], problems)
+        for seat, sheet in enumerate(sheets)
+    )
+    problems.report()
+    return pads, active
+
+
+def _read_pad(data: object, name: str, grid: Grid, power: Power, problems: Problems) -> Pad:
+    fields = problems.fields(data, name, optional=("marks", "penalties"))
+    given = fields.get("penalties", 0)
+    penalties = problems.integer(given, f"{name}.penalties", 0, PENALTIES_TO_END)
+    marks = 0
+    for text in problems.items(fields.get("marks", ()), f"{name}.marks"):
+        cell = read_cell(text)
+        bit = 0 if cell is None else grid.marks_of([cell])
+        if not bit:
+            problems.must_be(f"each of {name}.marks", "a cell of this sheet, like 'red 5'", text)
+        elif marks & bit:
+            problems.add(f"{name} has {cell} twice")
+        marks |= bit
+    for line in grid.locked_by(marks):
+        if line.crossed(marks).bit_count() <= CROSSES_TO_LOCK:
+            problems.add(f"{name} has {line.cells[-1]} without five other crosses in its row")
+    lonely = marks & grid.bonus_cells & ~grid.bonus_beside(marks)
+    for bonus in grid.choices(lonely)[:-1]:
+        problems.add(f"{name} has {bonus} without a crossed neighbour")
+    return grid.pad(marks, penalties, power, 0)

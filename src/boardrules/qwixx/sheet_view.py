@@ -1,0 +1,95 @@
+"""A seat's sheet as a UI draws it. The card game shows its sheets this way too."""
+
+import functools
+from typing import Literal, TypeAlias
+
+import attrs
+
+from boardrules.qwixx import rows
+from boardrules.qwixx.actions import CellColour, Colour, Cross
+from boardrules.qwixx.grid import Grid, Line, Pad
+
+Status: TypeAlias = Literal["crossed", "skipped", "open", "waiting"]
+
+
+@attrs.frozen
+class CellView:
+    """A cell, whose ``status`` is one of four.
+
+    ``crossed``; ``open``: the right number crosses it; ``waiting``: it first needs five crosses in
+    its row or, as a bonus cell, a crossed neighbour; ``skipped``: it is passed, or its row locked.
+    """
+
+    colour: CellColour
+    number: int
+    status: Status
+
+
+@attrs.frozen
+class RowView:
+    """A row. ``crosses`` are those that score here, the padlock and bonus cells included.
+
+    A bonus row has no ``padlock``, and scores only in the rows beside it.
+    """
+
+    cells: tuple[CellView, ...]
+    padlock: Colour | None
+    padlock_crossed: bool
+    locked: bool
+    crosses: int
+    score: int
+
+
+@attrs.frozen
+class SheetView:
+    """One seat's sheet, with the name of its character if it has one."""
+
+    rows: tuple[RowView, ...]
+    penalties: int
+    score: int
+    character: str | None
+
+
+@functools.lru_cache(maxsize=256)  # a sheet changes less often than it is looked at
+def sheet_view(grid: Grid, pad: Pad, locking: int) -> SheetView:
+    """How ``pad`` looks when the rows whose last cell is in ``locking`` are shut."""
+    waiting = grid.bonus_cells and grid.bonus_cells & ~grid.bonus_beside(pad.marks)
+    shown = tuple(
+        _row_view(
+            line,
+            line.crossed(pad.marks),
+            line.crossed(pad.open & ~waiting),
+            bool(locking & line.last_bit),
+            grid.crosses(line, pad.marks),
+            grid.sheet.max_crosses,
+        )
+        for line in grid.lines
+    )
+    return SheetView(shown, pad.penalties, grid.score(pad), pad.power.name)
+
+
+@functools.lru_cache(maxsize=1 << 13)
+def _row_view(
+    line: Line, crossed: int, open_cells: int, locked: bool, crosses: int, cap: int | None
+) -> RowView:
+    def status(index: int) -> Status:
+        if crossed >> index & 1:
+            return "crossed"
+        if open_cells >> index & 1:
+            return "open"
+        return "skipped" if locked or crossed >> index else "waiting"
+
+    cells = tuple(_cell_view(cell, status(index)) for index, cell in enumerate(line.cells))
+    earned = locked and cells[-1].status == "crossed"
+    return RowView(cells, line.padlock, earned, locked, crosses, rows.points(crosses, cap))
+
+
+@functools.cache  # at most 66 cells in four ways
+def _cell_view(cell: Cross, status: Status) -> CellView:
+    return CellView(cell.colour, cell.number, status)
+
+
+def marks_in(sheet: SheetView) -> int:
+    """The crossed cells of a sheet, as its grid counts them."""
+    cells = (cell for row in sheet.rows for cell in row.cells)
+    return sum(1 << index for index, cell in enumerate(cells) if cell.status == "crossed")

@@ -1,0 +1,145 @@
+"""The dice turn: how each move leads from one step to the next."""
+
+from typing import Final
+
+from boardrules.core.dice import Dice, Roll
+from boardrules.core.values import CHANCE, put
+from boardrules.qwixx import dice
+from boardrules.qwixx.actions import Action, Cross, Flip, Keep, Reroll
+from boardrules.qwixx.dice import ALL_DICE, NO_ROLL
+from boardrules.qwixx.grid import Grid, Pad, penalised
+from boardrules.qwixx.powers import Power
+from boardrules.qwixx.rows import LOCKS_TO_END, PENALTIES_TO_END
+from boardrules.qwixx.state import State, Step, make_state
+
+_BY_CHANCE: Final = (CHANCE,)
+_EVERYONE: Final = tuple(tuple(range(players)) for players in range(7))
+_DICE_AT_THE_END: Final = len(ALL_DICE.names) - LOCKS_TO_END
+
+
+def ending(pads: tuple[Pad, ...], in_play: Dice) -> str | None:
+    """Why the game is over, if it is."""
+    if len(in_play.names) <= _DICE_AT_THE_END:
+        return "two_locks"
+    if any(pad.penalties == PENALTIES_TO_END for pad in pads):
+        return "four_penalties"
+    return None
+
+
+def opening(grid: Grid, pads: tuple[Pad, ...], active: int, deals: bool) -> State:
+    """The state at the start of a turn, or of the deal that comes before the first."""
+    pads, in_play = with_locks(grid, pads, ALL_DICE)
+    if ending(pads, in_play):
+        return _over(active, pads, in_play)
+    step: Step = "deal" if deals else "roll"
+    return make_state(step, _BY_CHANCE, active, pads, in_play, NO_ROLL, (), False)
+
+
+def with_locks(grid: Grid, pads: tuple[Pad, ...], in_play: Dice) -> tuple[tuple[Pad, ...], Dice]:
+    """The pads and dice once every row whose last cell is crossed is shut, for every seat."""
+    marks = 0
+    for pad in pads:
+        marks |= pad.marks
+    locking = marks & grid.last_cells
+    if locking.bit_count() + len(in_play.names) == len(ALL_DICE.names):
+        return pads, in_play
+    shut = tuple(grid.pad(pad.marks, pad.penalties, pad.power, locking) for pad in pads)
+    return shut, dice.dice_left(grid.locked_by(locking))
+
+
+def next_to_deal(state: State) -> int:
+    """The first seat without a character."""
+    return [pad.power.name for pad in state.pads].index(None)
+
+
+def dealt(grid: Grid, state: State, power: Power) -> State:
+    """After a character is dealt."""
+    seat = next_to_deal(state)
+    pad = grid.pad(state.pads[seat].marks, state.pads[seat].penalties, power, 0)
+    # A power can change which cells are open, so `opening` shuts the locked rows again.
+    return opening(grid, put(state.pads, seat, pad), state.active, seat + 1 < len(state.pads))
+
+
+def rolled(state: State, roll: Roll) -> State:
+    """After the roll that begins a turn."""
+    active, pads = state.active, state.pads
+    power = pads[active].power
+    if power.rerolls or power.flips:
+        return make_state("adjust", (active,), active, pads, state.dice, roll, (), False)
+    return white_step(state, roll)
+
+
+def adjusted(state: State, action: Keep | Reroll | Flip) -> State:
+    """After the active seat has kept or changed the dice."""
+    roll = state.roll if isinstance(action, Keep) else dice.changed(action, state.roll)
+    if isinstance(action, Reroll):
+        return make_state(
+            "reroll", _BY_CHANCE, state.active, state.pads, state.dice, roll, (), False
+        )
+    return white_step(state, roll)
+
+
+def white_step(state: State, roll: Roll) -> State:
+    """Every seat is asked about the white sum of these dice."""
+    pads = state.pads
+    seats = len(pads)
+    return make_state(
+        "white", _EVERYONE[seats], state.active, pads, state.dice, roll, (None,) * seats, False
+    )
+
+
+def answered(grid: Grid, state: State, action: Action, seat: int) -> State:
+    """After a sealed answer. The last one opens them all."""
+    active, pads, actors = state.active, state.pads, state.actors
+    answers = [*state.answers]
+    answers[seat] = action
+    if len(actors) > 1:
+        awaited = [*actors]
+        awaited.remove(seat)
+        return make_state(
+            "white", tuple(awaited), active, pads, state.dice, state.roll, tuple(answers), False
+        )
+    pads = grid.with_answers(pads, answers)
+    return _next_step(grid, state, "colour", pads, type(answers[active]) is Cross)
+
+
+def chose(grid: Grid, state: State, action: Action) -> State:
+    """After the active seat's cross or pass in a colour step, or in place of a penalty."""
+    active, pads = state.active, state.pads
+    pad = pads[active]
+    if type(action) is Cross:
+        again = pad.power.second_colour and state.step == "colour"
+        pads = put(pads, active, grid.cross(pad, action))
+        return _next_step(grid, state, "second_colour" if again else "roll", pads, True)
+    if not state.has_crossed:
+        if pad.power.rescues and state.step != "rescue":
+            return make_state("rescue", (active,), active, pads, state.dice, state.roll, (), False)
+        pads = put(pads, active, penalised(pad))
+        if pads[active].penalties == PENALTIES_TO_END:
+            return _over(active, pads, state.dice)
+    return _next_turn(active, pads, state.dice)
+
+
+def _next_step(
+    grid: Grid, state: State, step: Step, pads: tuple[Pad, ...], has_crossed: bool
+) -> State:
+    """After crosses: a lock takes its die at once, and may end the game before ``step``."""
+    active, roll = state.active, state.roll
+    pads, in_play = with_locks(grid, pads, state.dice)
+    if in_play is not state.dice:
+        if ending(pads, in_play):
+            return _over(active, pads, in_play)
+        roll = dice.still_in_play(roll, in_play)
+    if step == "roll":
+        return _next_turn(active, pads, in_play)
+    return make_state(step, (active,), active, pads, in_play, roll, (), has_crossed)
+
+
+def _next_turn(active: int, pads: tuple[Pad, ...], in_play: Dice) -> State:
+    return make_state(
+        "roll", _BY_CHANCE, (active + 1) % len(pads), pads, in_play, NO_ROLL, (), False
+    )
+
+
+def _over(active: int, pads: tuple[Pad, ...], in_play: Dice) -> State:
+    return make_state("over", (), active, pads, in_play, NO_ROLL, (), False)
