@@ -1,0 +1,125 @@
+"""The actions of Keezen, and their notation."""
+
+import re
+from typing import Final, TypeAlias
+
+import attrs
+
+from boardrules.core.notation import tidy, unreadable
+from boardrules.core.values import BaseAction
+from boardrules.keezen.cards import CARDS, RANKS, Card, Rank
+
+Field: TypeAlias = int | str
+"""A field of the ring, by its number, or of the moved pawn's home, ``"h1"`` to ``"h4"``."""
+
+_HINT: Final = (
+    "write a move like 'A enter', '5 3>8', '7 5>8 30>34', 'J 5<>20', 'joker=4 0>60', "
+    "'give Q' or 'fold'"
+)
+_CARD_NAMED: Final = {card.lower(): card for card in CARDS}
+_RANK_NAMED: Final = {rank.lower(): rank for rank in RANKS}
+_FIELD: Final = "h?[0-9]+"
+
+
+def _written(card: Card, stands_for: Rank) -> str:
+    return card if card == stands_for else f"{card}={stands_for}"
+
+
+@attrs.frozen
+class Leg:
+    """One pawn's way, from the field where it stands to the one where it ends: ``5>8``."""
+
+    start: Field
+    end: Field
+
+    def __str__(self) -> str:
+        return f"{self.start}>{self.end}"
+
+
+@attrs.frozen
+class Enter(BaseAction):
+    """Bring a pawn from the reserve to its start field: ``A enter``.
+
+    ``stands_for`` is the card itself, or what a joker is played as.
+    """
+
+    card: Card
+    stands_for: Rank
+
+    def __str__(self) -> str:
+        return f"{_written(self.card, self.stands_for)} enter"
+
+
+@attrs.frozen
+class Walk(BaseAction):
+    """Move one pawn, or with a 7 two, one after the other: ``7 5>8 30>34``."""
+
+    card: Card
+    stands_for: Rank
+    legs: tuple[Leg, ...]
+
+    def __str__(self) -> str:
+        return " ".join((_written(self.card, self.stands_for), *map(str, self.legs)))
+
+
+@attrs.frozen
+class Swap(BaseAction):
+    """With a Jack, exchange the places of an own pawn and one of another colour: ``J 5<>20``."""
+
+    card: Card
+    stands_for: Rank
+    own: Field
+    other: Field
+
+    def __str__(self) -> str:
+        return f"{_written(self.card, self.stands_for)} {self.own}<>{self.other}"
+
+
+@attrs.frozen
+class Give(BaseAction):
+    """Choose the card for the partner: ``give Q``."""
+
+    card: Card
+
+    def __str__(self) -> str:
+        return f"give {self.card}"
+
+
+@attrs.frozen
+class Fold(BaseAction):
+    """Give up a hand of which no card can be played: ``fold``."""
+
+    def __str__(self) -> str:
+        return "fold"
+
+
+CardPlay: TypeAlias = Enter | Walk | Swap
+Action: TypeAlias = Enter | Walk | Swap | Give | Fold
+
+FOLD: Final = Fold()
+
+
+def read_field(text: str) -> Field:
+    """The field with this name, whether or not the board has it."""
+    return f"h{int(text[1:])}" if text.startswith("h") else int(text)
+
+
+def parse(text: str) -> Action:
+    """Any action of Keezen."""
+    first, _, rest = tidy(text).partition(" ")
+    if first == "fold" and not rest:
+        return FOLD
+    if first == "give" and rest in _CARD_NAMED:
+        return Give(_CARD_NAMED[rest])
+    if first == "joker":
+        raise unreadable(text, "say what the joker stands for, as in 'joker=A enter'")
+    if rank := _RANK_NAMED.get(first.removeprefix("joker=")):
+        card: Card = "joker" if first.startswith("joker") else rank
+        fields = [read_field(field) for field in re.findall(_FIELD, rest)]
+        if rest == "enter":
+            return Enter(card, rank)
+        if re.fullmatch(f"{_FIELD}<>{_FIELD}", rest):
+            return Swap(card, rank, *fields)
+        if re.fullmatch(f"{_FIELD}>{_FIELD}( {_FIELD}>{_FIELD})*", rest):
+            return Walk(card, rank, tuple(map(Leg, fields[::2], fields[1::2])))
+    raise unreadable(text, _HINT)

@@ -1,0 +1,90 @@
+"""The board. A pawn is known by its place: how many steps it is from its own start field.
+
+Places from 0 go round the ring; the four after the ring's last are the home.
+"""
+
+import functools
+from typing import Final, TypeAlias
+
+from boardrules.core.values import put
+from boardrules.keezen.actions import Field
+
+Pawns: TypeAlias = tuple[tuple[int, ...], ...]
+"""Each seat's places, ascending. Its other pawns are in its reserve."""
+
+FIELDS_PER_SEAT: Final = 16
+PAWNS: Final = 4
+HOME: Final = ("h1", "h2", "h3", "h4")
+
+
+class Board:
+    """The geometry for a number of seats. Get one from ``board_for``."""
+
+    def __init__(self, players: int) -> None:
+        self.players = players
+        self.ring = FIELDS_PER_SEAT * players
+        self.last_place = self.ring + PAWNS - 1
+        self.all_home = tuple(range(self.ring, self.ring + PAWNS))
+        self.starts = tuple(range(0, self.ring, FIELDS_PER_SEAT))
+        # For each seat, the field at each of its places.
+        self.fields: tuple[tuple[Field, ...], ...] = tuple(
+            (*range(start, self.ring), *range(start), *HOME) for start in self.starts
+        )
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return board_for, (self.players,)
+
+    def partner(self, seat: int) -> int:
+        """The seat opposite."""
+        return (seat + self.players // 2) % self.players
+
+    def place(self, seat: int, field: Field) -> int:
+        """Where ``field`` is for a pawn of this seat. ``h5`` and up lie beyond the last place."""
+        if isinstance(field, str):
+            return self.ring + int(field[1:]) - 1
+        return (field - self.starts[seat]) % self.ring
+
+    def owner(self, pawns: Pawns, field: Field) -> int | None:
+        """The seat whose pawn stands on this field of the ring."""
+        if isinstance(field, int):
+            for seat, start in enumerate(self.starts):
+                if (field - start) % self.ring in pawns[seat]:
+                    return seat
+        return None
+
+    def way(self, place: int, steps: int) -> list[int]:
+        """The places that a pawn steps on. Backwards, it stays on the ring."""
+        if steps < 0:
+            return [(place - step) % self.ring for step in range(1, 1 - steps)]
+        return list(range(place + 1, place + steps + 1))
+
+    def moved(
+        self, pawns: Pawns, seat: int, start: int | None, end: int, quick_return: bool
+    ) -> Pawns:
+        """The pawns once one has gone from a place, or from the reserve, to ``end``."""
+        field = self.fields[seat][end]
+        captured = self.owner(pawns, field)
+        if captured is not None:
+            pawns = shifted(pawns, captured, self.place(captured, field), None)
+        pawns = shifted(pawns, seat, start, end)
+        if quick_return and captured is not None:
+            start_is_empty = self.owner(pawns, self.starts[captured]) is None
+            return shifted(pawns, captured, None, 0) if start_is_empty else pawns
+        return pawns
+
+
+def shifted(pawns: Pawns, seat: int, start: int | None, end: int | None) -> Pawns:
+    """One pawn put from a place to another, where ``None`` is the reserve."""
+    own = [*pawns[seat]]
+    if start is not None:
+        own.remove(start)
+    if end is not None:
+        own.append(end)
+        own.sort()
+    return put(pawns, seat, tuple(own))
+
+
+@functools.cache  # five sizes
+def board_for(players: int) -> Board:
+    """The board for this many seats."""
+    return Board(players)

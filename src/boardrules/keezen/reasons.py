@@ -1,0 +1,35 @@
+"""Why a move of Keezen is refused."""
+
+from boardrules.core.reasons import Reasons
+
+
+class Reason(Reasons):
+    """Refusals of a card, a pawn's way, a swap or a fold."""
+
+    GIVE_FIRST = "partners exchange cards before anyone plays; write give and one of {hand:or}"
+    NOT_GIVING = "no cards are being exchanged now; play a card, or fold if none can be played"
+    CARD_NOT_IN_HAND = "you have no {card}; you hold {hand:and}"
+    MUST_PLAY = "you cannot fold while a card can be played, such as {example}"
+    CANNOT_ENTER = "a {rank} cannot enter a pawn; an A or a K can"
+    RESERVE_EMPTY = "no pawn is left in the reserve; move one that is on the board"
+    START_OCCUPIED = "an own pawn stands on the start field, {field:d}; move it before entering"
+    KING_ONLY_ENTERS = "in this game a K only enters a pawn; write K enter"
+    JACK_ONLY_SWAPS = "a J moves no pawn along the ring; swap two, as in J 5<>20"
+    CANNOT_SWAP = "a {rank} cannot swap pawns; a J can"
+    CANNOT_SPLIT = "a {rank} moves one pawn; only a 7 can be split"
+    TOO_MANY_LEGS = "a 7 is split over two pawns at most, not {legs:d}"
+    SAME_PAWN = "the legs of a 7 need two different pawns; move one pawn seven in a single leg"
+    LEGS_NOT_SEVEN = "the legs of a 7 must make seven steps, not {first:d} + {second:d}"
+    LEG_NOT_FORWARD = "each leg of a 7 goes at least one step forward, which {leg} does not"
+    NO_SUCH_FIELD = "there is no field {field}; the ring has 0 to {last:d}, and a home h1 to h4"
+    NO_SUCH_PAWN = "you have no pawn to move on {field}; on the board you have {pawns:and}"
+    WRONG_DISTANCE = "a {rank} takes the pawn on {start} to {end}, not to {given}"
+    BLOCKED = "seat {seat:d}'s pawn on its start field, {field:d}, bars the way; stop short of it"
+    OVERSHOOTS_HOME = "{steps:d} steps take the pawn on {start} beyond h4; it has room for {room:d}"
+    PASSES_PAWN_AT_HOME = "the pawn on {field} cannot be passed; stop short of it, or move it up"
+    HOME_FIELD_TAKEN = "a pawn is on {field} already; stop short of it, or move it up first"
+    FOUR_AT_HOME = "a 4 never enters, leaves or moves within the home; use a pawn on the ring"
+    SWAP_AT_HOME = "a pawn at home cannot be swapped; choose two on the ring"
+    OWN_PAWN_FIRST = "a swap names your own pawn first; write {own:d}<>{other:d}"
+    NO_PAWN_TO_SWAP = "no pawn of another colour is on {field:d}; on the ring are {pawns:numbers}"
+    SHELTERED = "the pawn on {field:d} is on its own start field; swap one that is not"

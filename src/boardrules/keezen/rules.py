@@ -1,0 +1,110 @@
+"""The rules of Keezen."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, Final
+
+import attrs
+
+from boardrules.core.cards import Cards, Draw, blank_draw
+from boardrules.core.errors import Violation
+from boardrules.core.values import CHANCE, Result
+from boardrules.keezen import actions, checks, moves, position, turn
+from boardrules.keezen.actions import FOLD, Action, Fold, Give
+from boardrules.keezen.cards import CARDS, DEALS
+from boardrules.keezen.options import Table
+from boardrules.keezen.reasons import Reason
+from boardrules.keezen.state import State
+from boardrules.keezen.view import View, sample, view_of
+
+if TYPE_CHECKING:
+    from random import Random
+
+_GIVE: Final = {card: Give(card) for card in CARDS}
+
+
+@attrs.frozen
+class KeezenRules:
+    """Keezen, for two to six."""
+
+    name: ClassVar[str] = "keezen"
+    revision: ClassVar[int] = 1
+
+    table: Table
+
+    @property
+    def players(self) -> int:
+        return self.table.players
+
+    @property
+    def options(self) -> Mapping[str, object]:
+        return attrs.asdict(self.table, filter=lambda field, _: field.init)
+
+    def start(self) -> State:
+        return State("deal", (CHANCE,), ((),) * self.players, 0, 0, turn.gathered(self.table), ())
+
+    def from_position(self, data: object) -> State:
+        return position.read(data, self.table)
+
+    def actors(self, state: State) -> tuple[int, ...]:
+        return state.actors
+
+    def chance(self, state: State) -> Cards:
+        return Cards(state.piles.pile, DEALS[state.deal], state.piles.hands.index(()))
+
+    def legal_actions(self, state: State, seat: int) -> tuple[Action, ...]:
+        hand = state.piles.hands[seat]
+        if state.step == "give":
+            return tuple([_GIVE[card] for card in dict.fromkeys(hand)])
+        return tuple(moves.plays(self.table, state.pawns, seat, hand)) or (FOLD,)
+
+    def check(self, state: State, action: Action, seat: int) -> Violation | None:
+        hand = state.piles.hands[seat]
+        if state.step == "give" and not isinstance(action, Give):
+            return Reason.GIVE_FIRST(hand=[str(card) for card in hand])
+        if state.step != "give" and isinstance(action, Give):
+            return Reason.NOT_GIVING()
+        if isinstance(action, Fold):
+            playable = moves.plays(self.table, state.pawns, seat, hand)
+            return Reason.MUST_PLAY(example=str(playable[0])) if playable else None
+        if action.card not in hand:
+            return Reason.CARD_NOT_IN_HAND(card=action.card, hand=[str(card) for card in hand])
+        if isinstance(action, Give):
+            return None
+        return checks.why_not_play(self.table, state.pawns, seat, action)
+
+    def apply_unchecked(self, state: State, action: Any, seat: int) -> State:
+        if state.step == "deal":
+            return turn.dealt(self.table, state, action.cards)
+        if state.step == "give":
+            return turn.given(self.table, state, action.card, seat)
+        if isinstance(action, Fold):
+            return turn.folded(self.table, state, seat)
+        return turn.played(self.table, state, action, seat)
+
+    def parse(self, text: str) -> Action:
+        return actions.parse(text)
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        ring = self.table.board.ring
+        return tuple([sum([place >= ring for place in own]) for own in state.pawns])
+
+    def result(self, state: State) -> Result | None:
+        if state.step != "over":
+            return None
+        winners = [seat for seat in range(self.players) if self.table.has_won(state.pawns, seat)]
+        return Result(tuple(winners), "all_home")
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(self.table, state, seat, self.result(state))
+
+    def sample(self, view: View, rng: Random) -> State:
+        return sample(self.table, view, rng)
+
+    def redact(self, state: State, action: object, seat: int, viewer: int | None) -> str:
+        if isinstance(action, Draw) and viewer != self.chance(state).seat:
+            return blank_draw(len(action.cards))
+        if isinstance(action, Give) and viewer not in self.table.team(seat):
+            return "give ?"
+        return str(action)

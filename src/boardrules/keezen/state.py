@@ -1,0 +1,52 @@
+"""The state of Keezen."""
+
+from typing import Final, Literal, TypeAlias
+
+import attrs
+
+from boardrules.core.values import fast_constructor
+from boardrules.keezen.board import Pawns
+from boardrules.keezen.cards import Card
+
+Step: TypeAlias = Literal["deal", "give", "play", "over"]
+Hands: TypeAlias = tuple[tuple[Card, ...], ...]
+
+
+@attrs.frozen
+class Gift:
+    """A card given to the partner, and what its ``giver`` can tell of where it is.
+
+    It counts as ``played`` as soon as the partner plays such a card, whichever copy that was.
+    """
+
+    giver: int
+    card: Card
+    now: Literal["held", "played", "folded"]
+
+
+@attrs.frozen
+class Piles:
+    """Where every card is, since they were last gathered."""
+
+    hands: Hands
+    pile: tuple[Card, ...]  # unordered
+    played: tuple[Card, ...]
+    folded: Hands
+    gifts: tuple[Gift, ...]
+
+
+@attrs.frozen
+class State:
+    """A state. Its fields are private: read a ``View``."""
+
+    step: Step
+    actors: tuple[int, ...]
+    pawns: Pawns
+    deal: int  # which of the three, from 0
+    leader: int
+    piles: Piles
+    answers: tuple[Card | None, ...]  # sealed, one per seat; empty outside the give step
+
+
+make_piles: Final = fast_constructor(Piles)
+make_state: Final = fast_constructor(State)

@@ -1,0 +1,108 @@
+"""What a seat may know of Keezen, and a state that fits it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import attrs
+
+from boardrules.core.companions import BaseView
+from boardrules.core.sealed import answered, guess_answers, own_answer
+from boardrules.core.values import Result, without
+from boardrules.keezen.actions import Field
+from boardrules.keezen.board import PAWNS, Board, Pawns
+from boardrules.keezen.cards import Card, in_order
+from boardrules.keezen.options import Table
+from boardrules.keezen.state import Gift, Hands, Piles, State, Step
+
+if TYPE_CHECKING:
+    from random import Random
+
+
+@attrs.frozen
+class View(BaseView):
+    """The table as ``seat`` sees it.
+
+    ``pawns`` has each seat's fields, from its hindmost pawn to its foremost; ``partners`` has each
+    seat's partner, or is empty. ``deal`` counts from 1 to 3. ``played``, this seat's ``folded``
+    cards and its team's ``gifts`` go back to when the cards were last gathered. In the give step,
+    ``answered`` lists who has chosen and ``answer`` is this seat's own card.
+    """
+
+    seat: int | None
+    step: Step
+    actors: tuple[int, ...]
+    pawns: tuple[tuple[Field, ...], ...]
+    reserves: tuple[int, ...]
+    partners: tuple[int, ...]
+    deal: int
+    leader: int
+    hand: tuple[Card, ...]
+    hand_sizes: tuple[int, ...]
+    pile: int
+    played: tuple[Card, ...]
+    folded: tuple[Card, ...]
+    folded_sizes: tuple[int, ...]
+    gifts: tuple[Gift, ...]
+    answered: tuple[int, ...]
+    answer: Card | None
+    result: Result | None
+
+
+def view_of(table: Table, state: State, seat: int | None, result: Result | None) -> View:
+    """The view of ``seat``."""
+    piles, board = state.piles, table.board
+    team = () if seat is None else table.team(seat)
+    return View(
+        seat,
+        state.step,
+        state.actors,
+        tuple([tuple([board.fields[s][p] for p in own]) for s, own in enumerate(state.pawns)]),
+        tuple([PAWNS - len(own) for own in state.pawns]),
+        tuple(map(board.partner, range(table.players))) if table.teams else (),
+        state.deal + 1,
+        state.leader,
+        () if seat is None else piles.hands[seat],
+        tuple(map(len, piles.hands)),
+        len(piles.pile),
+        piles.played,
+        () if seat is None else piles.folded[seat],
+        tuple(map(len, piles.folded)),
+        tuple([gift for gift in piles.gifts if gift.giver in team]),
+        answered(state.answers),
+        own_answer(state.answers, seat),
+        result,
+    )
+
+
+def pawns_in(board: Board, view: View) -> Pawns:
+    """The pawns of a view, as places."""
+    return tuple(tuple(board.place(seat, f) for f in own) for seat, own in enumerate(view.pawns))
+
+
+def sample(table: Table, view: View, rng: Random) -> State:
+    """A state that gives ``view``, with the seat's own gifts where it knows them to be."""
+    mine = [gift for gift in view.gifts if gift.giver == view.seat]
+    held = tuple(gift.card for gift in mine if gift.now == "held")
+    folded = tuple(gift.card for gift in mine if gift.now == "folded")
+    unseen = list(without(table.deck, view.hand + view.played + view.folded + held + folded))
+    rng.shuffle(unseen)
+
+    def fill(sizes: tuple[int, ...], own: tuple[Card, ...], partners: tuple[Card, ...]) -> Hands:
+        known: list[tuple[Card, ...]] = [()] * table.players
+        if view.seat is not None:
+            known[table.board.partner(view.seat)] = partners
+            known[view.seat] = own
+        return tuple(
+            in_order((*cards, *(unseen.pop() for _ in range(size - len(cards)))))
+            for cards, size in zip(known, sizes, strict=True)
+        )
+
+    hands = fill(view.hand_sizes, view.hand, held)
+    aside = fill(view.folded_sizes, view.folded, folded)
+    answers: tuple[Card | None, ...] = ()
+    if view.step == "give":
+        answers = guess_answers(hands, view.answered, view.seat, view.answer, rng)
+    piles = Piles(hands, in_order(unseen), view.played, aside, view.gifts)
+    pawns = pawns_in(table.board, view)
+    return State(view.step, view.actors, pawns, view.deal - 1, view.leader, piles, answers)
