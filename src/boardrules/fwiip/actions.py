@@ -1,0 +1,85 @@
+"""The actions of Fwiip, and their notation."""
+
+import re
+from typing import Final, TypeAlias
+
+import attrs
+
+from boardrules.core.notation import tidy, unreadable
+from boardrules.core.values import BaseAction
+from boardrules.fwiip.cards import X
+
+RULE_NAME: Final = r"[a-z][a-z0-9_]{0,39}"
+
+_FACE: Final = r"(?:x ?)?[0-9]+"
+_HINT: Final = "write a move like '5', '3+4', 'X5', '3+X4', 'X pass' or 'out'"
+
+
+@attrs.frozen
+class Face:
+    """A card as it is played: its ``value``, and whether it is an X that stands for that."""
+
+    value: int
+    is_x: bool = False
+
+    @property
+    def card(self) -> str:
+        """The card that leaves the hand."""
+        return X if self.is_x else str(self.value)
+
+    def __str__(self) -> str:
+        return f"X{self.value}" if self.is_x else str(self.value)
+
+
+@attrs.frozen
+class Play(BaseAction):
+    """Play one card, or a fusion of two: ``5``, ``3+X4``. A lone ``1`` is the reset."""
+
+    faces: tuple[Face, ...]
+
+    def __str__(self) -> str:
+        return "+".join(map(str, self.faces))
+
+
+@attrs.frozen
+class Pass(BaseAction):
+    """Spend an X to let the turn go: ``X pass``."""
+
+    def __str__(self) -> str:
+        return "X pass"
+
+
+@attrs.frozen
+class UseRule(BaseAction):
+    """Spend an X on the house rule with this name: ``X skip``."""
+
+    name: str
+
+    def __str__(self) -> str:
+        return f"X {self.name}"
+
+
+@attrs.frozen
+class Out(BaseAction):
+    """Leave the round, when nothing else is possible: ``out``."""
+
+    def __str__(self) -> str:
+        return "out"
+
+
+Action: TypeAlias = Play | Pass | UseRule | Out
+
+
+def parse(text: str) -> Action:
+    """Any action of Fwiip."""
+    line = tidy(text)
+    if line == "out":
+        return Out()
+    if line == "x pass":
+        return Pass()
+    if re.fullmatch(f"x {RULE_NAME}", line):
+        return UseRule(line[2:])
+    if re.fullmatch(rf"{_FACE}(\+{_FACE})*", line):
+        faces = (Face(int(part.lstrip("x ")), part[0] == "x") for part in line.split("+"))
+        return Play(tuple(sorted(faces, key=lambda face: (face.is_x, face.value))))
+    raise unreadable(text, _HINT)

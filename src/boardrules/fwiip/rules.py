@@ -1,0 +1,119 @@
+"""The rules of Fwiip and of Fwiip Méga, which differ in their options alone."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import attrs
+
+from boardrules.core.cards import Cards, Draw, blank_draw
+from boardrules.core.errors import Violation
+from boardrules.core.values import CHANCE, Result, leaders
+from boardrules.fwiip import actions, checks, house, position, turn
+from boardrules.fwiip.actions import Action, Out, Pass, Play, UseRule
+from boardrules.fwiip.cards import CARDS, HAND
+from boardrules.fwiip.house import HouseRule
+from boardrules.fwiip.state import State, make_state
+from boardrules.fwiip.view import View, sample, view_of
+
+if TYPE_CHECKING:
+    from random import Random
+
+
+@attrs.frozen
+class FwiipRules:
+    """Fwiip, with one box or two. House rules count as equal when their names are."""
+
+    revision: ClassVar[int] = 1
+
+    name: str
+    players: int
+    box: tuple[int, ...]  # how many of each card one box has
+    reward: bool
+    teams: bool
+    rounds: int
+    rule_names: tuple[str, ...]
+    house_rules: tuple[HouseRule, ...] = attrs.field(eq=False, repr=False)
+    deck: tuple[str, ...] = attrs.field(eq=False, repr=False)
+
+    @property
+    def options(self) -> Mapping[str, object]:
+        return {
+            "players": self.players,
+            "deck": dict(zip(CARDS, self.box, strict=True)),
+            "reward": self.reward,
+            "teams": self.teams,
+            "rounds": self.rounds,
+            "house_rules": list(self.rule_names),
+        }
+
+    def start(self) -> State:
+        return turn.new_round(self.deck, 0, 1, (0,) * self.players)
+
+    def from_position(self, data: object) -> State:
+        return position.read(data, self.players, self.deck)
+
+    def actors(self, state: State) -> tuple[int, ...]:
+        if state.step == "play":
+            return (state.round.turn,)
+        return (CHANCE,) if state.step == "deal" else ()
+
+    def chance(self, state: State) -> Cards:
+        return Cards(state.piles.pile, HAND, state.round.hands.index(()))
+
+    def legal_actions(self, state: State, seat: int) -> tuple[Action, ...]:
+        return checks.legal_actions(state.round.hands[seat], state.round.value, self.rule_names)
+
+    def check(self, state: State, action: Action, seat: int) -> Violation | None:
+        return checks.why_not(state.round.hands[seat], state.round.value, self.rule_names, action)
+
+    def apply_unchecked(self, state: State, action: Any, seat: int) -> State:
+        match action:
+            case Play():
+                return turn.played(state, *checks.spent(action))
+            case Out():
+                return self._after_out(state)
+            case Pass():
+                return turn.passed(state)
+            case UseRule(name):
+                passed, rule = turn.passed(state), self.house_rules[self.rule_names.index(name)]
+                return turn.with_round(passed, house.use(name, rule, passed.round))
+            case _:
+                return turn.dealt(state, action.cards)
+
+    def parse(self, text: str) -> Action:
+        return actions.parse(text)
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return state.wins
+
+    def result(self, state: State) -> Result | None:
+        return Result(leaders(state.wins), "most_rounds") if state.step == "over" else None
+
+    def view(self, state: State, seat: int | None) -> View:
+        teams = tuple(map(self._side, range(self.players))) if self.teams else ()
+        return view_of(state, seat, self.actors(state), self.rounds, teams, self.result(state))
+
+    def sample(self, view: View, rng: Random) -> State:
+        return sample(self.deck, view, rng)
+
+    def redact(self, state: State, action: object, seat: int, viewer: int | None) -> str:
+        if isinstance(action, Draw) and viewer != self.chance(state).seat:
+            return blank_draw(HAND)
+        return str(action)
+
+    def _side(self, seat: int) -> int:
+        """A seat's team: even against odd, or else each seat for itself."""
+        return seat % 2 if self.teams else seat
+
+    def _after_out(self, state: State) -> State:
+        now, piles = turn.gone_out(state, self.reward)
+        seats = range(self.players)
+        sides_left = {self._side(seat) for seat in seats if seat not in now.out}
+        if len(sides_left) > 1:
+            return make_state("play", now, piles, state.number, state.wins)
+        wins = tuple([state.wins[seat] + (self._side(seat) in sides_left) for seat in seats])
+        if state.number == self.rounds:
+            return make_state("over", now, piles, state.number, wins)
+        return turn.new_round(self.deck, now.out[0], state.number + 1, wins)

@@ -1,0 +1,101 @@
+"""The course of a round: how each move leads to the next turn."""
+
+import attrs
+
+from boardrules.core.values import put, without
+from boardrules.fwiip.cards import X
+from boardrules.fwiip.state import (
+    Piles,
+    Reward,
+    Round,
+    State,
+    make_piles,
+    make_round,
+    make_state,
+    next_in,
+)
+
+
+def new_round(deck: tuple[str, ...], opener: int, number: int, wins: tuple[int, ...]) -> State:
+    """The state before a round is dealt."""
+    nothing = ((),) * len(wins)
+    fresh = make_round(nothing, 0, None, opener, opener, 1, ())
+    return make_state("deal", fresh, make_piles(deck, (), nothing, ()), number, wins)
+
+
+def dealt(state: State, cards: tuple[str, ...]) -> State:
+    """After a seat has been dealt its cards."""
+    old, opener = state.piles, state.round.turn
+    hands = put(state.round.hands, state.round.hands.index(()), cards)
+    return make_state(
+        "deal" if () in hands else "play",
+        make_round(hands, 0, None, opener, opener, 1, ()),
+        make_piles(without(old.pile, cards), (), old.dropped, ()),
+        state.number,
+        state.wins,
+    )
+
+
+def played(state: State, cards: tuple[str, ...], value: int | None) -> State:
+    """After the seat to move has played cards that set ``value``, or an X that sets none."""
+    old, piles, seat = state.round, state.piles, state.round.turn
+    direction = -old.direction if value == old.value else old.direction
+    new = make_round(
+        put(old.hands, seat, without(old.hands[seat], cards)),
+        old.value if value is None else value,
+        old.setter if value is None else seat,
+        seat,
+        next_in(seat, direction, old.out, len(old.hands)),
+        direction,
+        old.out,
+    )
+    rewards = _let_go(piles.rewards, seat, cards) if piles.rewards else ()
+    piles = make_piles(piles.pile, piles.played + cards, piles.dropped, rewards)
+    return make_state("play", new, piles, state.number, state.wins)
+
+
+def passed(state: State) -> State:
+    """After the seat to move has spent an X on a pass."""
+    return played(state, (X,), None)
+
+
+def with_round(state: State, new: Round) -> State:
+    """The state with the round that a house rule made."""
+    piles = state.piles
+    if new.hands != state.round.hands:  # nobody can tell any longer where a reward is
+        piles = attrs.evolve(piles, rewards=tuple(map(_not_held, piles.rewards)))
+    return make_state("play", new, piles, state.number, state.wins)
+
+
+def gone_out(state: State, reward: bool) -> tuple[Round, Piles]:
+    """The round and the cards once the seat to move is out."""
+    old, piles, seat = state.round, state.piles, state.round.turn
+    hands, left, setter = old.hands, old.hands[seat], old.setter
+    out, rewards = (*old.out, seat), _let_go(piles.rewards, seat, None)
+    if reward and left and setter is not None and setter not in out:
+        highest, left = left[-1], left[:-1]
+        hands = put(hands, setter, tuple(sorted((*hands[setter], highest))))
+        rewards += (Reward(seat, setter, highest, True),)
+    turn = next_in(seat, old.direction, out, len(hands))
+    return (
+        make_round(put(hands, seat, ()), old.value, setter, seat, turn, old.direction, out),
+        make_piles(piles.pile, piles.played, put(piles.dropped, seat, left), rewards),
+    )
+
+
+def _not_held(reward: Reward) -> Reward:
+    return Reward(reward.giver, reward.taker, reward.card, False)
+
+
+def _let_go(
+    rewards: tuple[Reward, ...], taker: int, cards: tuple[str, ...] | None
+) -> tuple[Reward, ...]:
+    """The rewards once ``taker`` has parted with these cards, or with all."""
+    return tuple(
+        [
+            _not_held(reward)
+            if reward.taker == taker and (cards is None or reward.card in cards)
+            else reward
+            for reward in rewards
+        ]
+    )

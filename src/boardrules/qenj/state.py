@@ -1,0 +1,28 @@
+"""The state of Qenj."""
+
+from typing import Final, Literal, TypeAlias
+
+import attrs
+
+from boardrules.core.values import fast_constructor
+from boardrules.qenj.columns import Columns
+
+Step: TypeAlias = Literal["layout", "sit", "move", "take", "over"]
+
+PIECES_TO_WIN: Final = 3
+
+
+@attrs.frozen
+class State:
+    """A state. Its fields are private: read a ``View``."""
+
+    step: Step
+    actors: tuple[int, ...]
+    columns: Columns
+    south: int | None
+    won: tuple[int, ...]
+    quiet_turns: int  # in a row, without a piece won
+    passes: int  # in a row
+
+
+make_state: Final = fast_constructor(State)

@@ -1,0 +1,57 @@
+"""Qenj as anyone sees it, and the state behind that: nothing is secret."""
+
+import attrs
+
+from boardrules.core.companions import BaseView
+from boardrules.core.values import Result
+from boardrules.qenj.columns import full_column
+from boardrules.qenj.state import State, Step
+
+
+@attrs.frozen
+class View(BaseView):
+    """The board. Each column is a string of ``r``, ``g`` and ``b``, from south to north.
+
+    ``south`` is the seat on that side, once chosen. ``directions`` has 1 for a seat that moves
+    towards higher columns and -1 otherwise. ``full_column`` is the number of the column to take
+    from. ``quiet_turns`` and ``passes`` count towards the two kinds of draw.
+    """
+
+    seat: int | None
+    step: Step
+    actors: tuple[int, ...]
+    columns: tuple[str, ...]
+    south: int | None
+    directions: tuple[int, ...]
+    full_column: int | None
+    won: tuple[int, ...]
+    quiet_turns: int
+    passes: int
+    result: Result | None
+
+
+def view_of(
+    state: State, seat: int | None, directions: tuple[int, ...], result: Result | None
+) -> View:
+    """The view of ``seat``."""
+    full = full_column(state.columns)
+    return View(
+        seat,
+        state.step,
+        state.actors,
+        state.columns,
+        state.south,
+        directions,
+        None if full is None else full + 1,
+        state.won,
+        state.quiet_turns,
+        state.passes,
+        result,
+    )
+
+
+def state_of(view: View) -> State:
+    """The one state that gives ``view``."""
+    return State(
+        view.step, view.actors, view.columns, view.south, view.won, view.quiet_turns, view.passes
+    )
