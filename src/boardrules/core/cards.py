@@ -12,7 +12,7 @@ import attrs
 from boardrules.core.errors import IllegalAction
 from boardrules.core.notation import impossible_parts, tidy, unreadable
 from boardrules.core.reasons import SharedReason
-from boardrules.core.values import BaseAction, without
+from boardrules.core.values import BaseAction, fast_constructor, without
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -56,11 +56,11 @@ class Cards:
         pile = self.pile
         left = list(range(len(pile)))
         taken = []
-        for _ in range(self.count):
-            case, index = divmod(case, len(left))
-            taken.append(left.pop(index))
+        for size in range(len(pile), len(pile) - self.count, -1):
+            taken.append(left.pop(case % size))
+            case //= size
         taken.sort()
-        return Draw(tuple([pile[index] for index in taken]))
+        return _make_draw(tuple(map(pile.__getitem__, taken)))
 
     def parse(self, text: str) -> Draw:
         verb, _, rest = tidy(text).partition(" ")
@@ -87,6 +87,9 @@ class Cards:
 
     def outcome(self, parts: Sequence[str]) -> Draw:
         return self.parse(" ".join(("draw", *parts)))
+
+
+_make_draw = fast_constructor(Draw)
 
 
 def blank_draw(count: int) -> str:

@@ -41,7 +41,7 @@ def to_data(value: object) -> Any:
 def _field_names(value: object) -> list[str]:
     cls: type[Any] = type(value)
     if attrs.has(cls):
-        return [field.name for field in attrs.fields(cls)]
+        return [field.name for field in attrs.fields(cls) if field.name[0] != "_"]
     if hasattr(cls, "__dataclass_fields__"):
         import dataclasses  # only a user's game needs it
 

@@ -12,7 +12,7 @@ import attrs
 from boardrules.core.errors import IllegalAction
 from boardrules.core.notation import tidy, unreadable
 from boardrules.core.reasons import SharedReason
-from boardrules.core.values import BaseAction
+from boardrules.core.values import BaseAction, fast_constructor
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -30,6 +30,11 @@ class Roll(BaseAction):
         return " ".join(("roll", *dice))
 
 
+_make_roll = fast_constructor(Roll)
+_Faces = tuple[tuple[int, ...], ...]
+_LARGEST_TABLE = 1296
+
+
 @attrs.frozen
 class Dice:
     """Dice that are due, named by lower-case letters. Dice with one name are alike.
@@ -44,16 +49,27 @@ class Dice:
     names: tuple[str, ...]
     sides: int = 6
     cases: int = attrs.field(init=False, repr=False)
+    _tables: tuple[_Faces, _Faces] | None = attrs.field(init=False, repr=False, eq=False)
 
     @cases.default
     def _count_cases(self) -> int:
         return int(self.sides ** len(self.names))
 
+    @_tables.default
+    def _look_up_tables(self) -> tuple[_Faces, _Faces] | None:
+        return _halves(self.names, self.sides)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Dice, (self.names, self.sides)
+
     def __str__(self) -> str:
         return " ".join(("roll", *(f"{name}?" for name in self.names)))
 
     def pick(self, case: int) -> Roll:
-        return _picked(self.names, self.sides, case)
+        if self._tables is None:
+            return _picked(self.names, self.sides, case)
+        first, second = self._tables
+        return _make_roll(self.names, first[case % len(first)] + second[case // len(first)])
 
     def parse(self, text: str) -> Roll:
         line = tidy(text)
@@ -83,11 +99,26 @@ class Dice:
 
 def roll_of(names: tuple[str, ...], dice: Iterable[tuple[str, int]]) -> Roll:
     """The roll of these dice in the order of ``names``, with dice that are alike ascending."""
-    ordered = sorted(dice, key=lambda die: (names.index(die[0]), die[1]))
-    return Roll(tuple(name for name, _ in ordered), tuple(face for _, face in ordered))
+    ordered = sorted([(names.index(name), face) for name, face in dice])
+    return _make_roll(tuple([names[i] for i, _ in ordered]), tuple([face for _, face in ordered]))
 
 
-@functools.lru_cache(maxsize=1 << 17)  # holds every roll of six dice, and of fewer
+@functools.lru_cache(maxsize=256)
+def _halves(names: tuple[str, ...], sides: int) -> tuple[_Faces, _Faces] | None:
+    """Every case of the first and of the second half of the dice, if those tables are small."""
+    middle = len(names) // 2
+    while 0 < middle < len(names) and names[middle] == names[middle - 1]:
+        middle += 1  # dice that are alike are sorted together
+    first, second = names[:middle], names[middle:]
+    in_order = tuple(sorted(names, key=names.index)) == names
+    if not in_order or sides ** max(len(first), len(second)) > _LARGEST_TABLE:
+        return None
+    return (
+        tuple(_picked(first, sides, case).faces for case in range(sides ** len(first))),
+        tuple(_picked(second, sides, case).faces for case in range(sides ** len(second))),
+    )
+
+
 def _picked(names: tuple[str, ...], sides: int, case: int) -> Roll:
-    dice = [(name, case // sides**index % sides + 1) for index, name in enumerate(names)]
-    return roll_of(names, dice)
+    """Each die is a digit of ``case``, the first die the lowest."""
+    return roll_of(names, [(name, case // sides**i % sides + 1) for i, name in enumerate(names)])

@@ -19,7 +19,7 @@ from boardrules.core.setup import Setup, prepare
 from boardrules.core.validation import Problems, as_int, shown
 from boardrules.core.values import CHANCE, Move, Result
 
-_ONLY_CHANCE = (CHANCE,)
+_allocate = object.__new__
 
 # The past is a linked list that matches share, newest first: (earlier, state before, seat, action).
 # Everything that walks it is a loop, because recursion would overflow in a long game.
@@ -85,18 +85,17 @@ class Match(Generic[S, A, V]):
 
     def pending_chance(self) -> Chance | None:
         """The dice or cards that are due, or ``None``. A pile is for the referee's eyes only."""
-        return self.rules.chance(self._state) if self._actors == _ONLY_CHANCE else None
+        return self.rules.chance(self._state) if self._actors == (CHANCE,) else None
 
     def legal_actions(self, seat: int | EllipsisType | None = ...) -> tuple[A, ...]:
         """What ``seat`` may do, in a stable order; empty unless it is a seat that is to act."""
-        actors = self._actors
-        if not actors or actors[0] == CHANCE:
+        first = self._actors[0] if self._actors else CHANCE
+        if first == CHANCE:
             return ()
-        if seat is ... or (seat := as_int(seat)) == actors[0]:
-            if not self._legal:
-                self._legal = self._setup.rules.legal_actions(self._state, actors[0])
-            return self._legal
-        if seat is None or seat not in actors:
+        if seat is ... or (seat := as_int(seat)) == first:
+            legal = self._legal = self._legal or self._setup.rules.legal_actions(self._state, first)
+            return legal
+        if seat is None or seat not in self._actors:
             return ()
         return self.rules.legal_actions(self._state, seat)
 
@@ -118,9 +117,10 @@ class Match(Generic[S, A, V]):
         Raises ``IllegalAction`` for an illegal move, or if ``at`` is not the ``prompt_number``.
         """
         # An action that `legal_actions` has just returned for this very match is known to be legal.
+        actors = self._actors
         for legal in self._legal if seat is ... and at is None else ():
             if legal is action:
-                mover = self._actors[0]
+                mover = actors[0]
                 break
         else:
             action, mover = self._admit(action, seat, at)
@@ -129,7 +129,7 @@ class Match(Generic[S, A, V]):
             setup,
             setup.rules.apply_unchecked(state, action, mover),
             (self._past, state, mover, action),
-            self._prompt + (len(self._actors) == 1),
+            self._prompt + 1 if len(actors) == 1 else self._prompt,
             self._outcomes,
         )
 
@@ -222,7 +222,7 @@ def _settled(setup: Setup, state: object, past: _Past, prompt: int, outcomes: in
     """The match in ``state``, once any chance that resolves by itself has done so."""
     rules = setup.rules
     actors = rules.actors(state)
-    while actors == _ONLY_CHANCE and setup.stream is not None:
+    while actors and actors[0] == CHANCE and setup.stream is not None:
         event = rules.chance(state)
         outcome = event.pick(setup.stream.case(outcomes, event.cases))
         past = (past, state, CHANCE, outcome)
@@ -230,7 +230,7 @@ def _settled(setup: Setup, state: object, past: _Past, prompt: int, outcomes: in
         actors = rules.actors(state)
         prompt += 1
         outcomes += 1
-    match = object.__new__(Match)
+    match = _allocate(Match)
     match._setup = setup
     match._state = state
     match._actors = actors

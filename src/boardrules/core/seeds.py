@@ -4,6 +4,7 @@ import hashlib
 
 _BLOCK_BYTES = 16
 _BLOCK = 1 << 8 * _BLOCK_BYTES
+_as_number = int.from_bytes
 
 
 def key_from(seed: int | None) -> bytes:
@@ -31,11 +32,11 @@ class Stream:
         """Which of ``cases`` equally likely cases the outcome with this number is."""
         block = self._keyed.copy()
         block.update(outcome.to_bytes(8))
-        number, span = int.from_bytes(block.digest()), _BLOCK
+        number, span = _as_number(block.digest()), _BLOCK
         # Above the last whole multiple of `cases`, a remainder would favour the low cases.
         # What is left there is still uniform, so keep it and extend it with another block.
-        while number >= span - span % cases:
+        while number + cases > span and number >= span - span % cases:
             block.update(b"\0")
-            number = number % cases * _BLOCK + int.from_bytes(block.digest())
+            number = number % cases * _BLOCK + _as_number(block.digest())
             span = span % cases * _BLOCK
         return number % cases

@@ -9,6 +9,7 @@ from boardrules.core.errors import InvalidSetup
 from boardrules.core.protocols import Rules
 from boardrules.core.seeds import Stream, key_from
 from boardrules.core.validation import Problems, as_int, plain
+from boardrules.core.values import fast_constructor
 
 ChanceMode: TypeAlias = Literal["auto", "manual"]
 CHANCE_MODES: tuple[ChanceMode, ...] = ("auto", "manual")
@@ -32,6 +33,9 @@ class Setup:
         return from_position(json.loads(self.position))
 
 
+_make_setup = fast_constructor(Setup)
+
+
 def read_seed(seed: object, problems: Problems) -> int | None:
     """The seed as an int, or ``None`` where there is none."""
     if seed is None:
@@ -53,7 +57,7 @@ def prepare(
     stream = Stream(key_from(number)) if mode == "auto" else None
     try:
         text = None if position is None else json.dumps(plain(position, "position"), sort_keys=True)
-        setup = Setup(rules, text, mode, stream)
+        setup = _make_setup(rules, text, mode, stream)
         state = setup.first_state() if options_are_sound else None
     except InvalidSetup as error:
         raise InvalidSetup([*problems.found, *error.problems]) from None

@@ -7,7 +7,6 @@ import attrs
 
 from boardrules.core.notation import tidy, unreadable
 from boardrules.core.values import BaseAction
-from boardrules.fwiip.cards import X
 
 RULE_NAME: Final = r"[a-z][a-z0-9_]{0,39}"
 
@@ -21,11 +20,6 @@ class Face:
 
     value: int
     is_x: bool = False
-
-    @property
-    def card(self) -> str:
-        """The card that leaves the hand."""
-        return X if self.is_x else str(self.value)
 
     def __str__(self) -> str:
         return f"X{self.value}" if self.is_x else str(self.value)

@@ -1,7 +1,8 @@
 """What a hand can do against the value in play, and why it cannot do the rest."""
 
 import functools
-from itertools import combinations_with_replacement
+from bisect import bisect_left
+from itertools import combinations, combinations_with_replacement
 from typing import Final, assert_never
 
 from boardrules.core.errors import Violation
@@ -16,12 +17,18 @@ PLAYS: Final = (
     *(Play((face,)) for face in _FACES),
     *map(Play, combinations_with_replacement(_FACES, FUSION)),
 )
+_RESET: Final = Play((Face(int(RESET)),))
+_ONLY_OUT: Final = (Out(),)
 
 
-@functools.cache  # only legal plays and their 104 forms come here
 def spent(play: Play) -> tuple[tuple[str, ...], int]:
     """The cards that a play takes from the hand, and the value that it sets."""
-    return tuple(face.card for face in play.faces), sum(face.value for face in play.faces)
+    cards: tuple[str, ...] = ()
+    total = 0
+    for face in play.faces:
+        cards += (X if face.is_x else str(face.value),)
+        total += face.value
+    return cards, total
 
 
 def why_not(
@@ -42,33 +49,29 @@ def why_not(
             assert_never(action)
 
 
-@functools.lru_cache(maxsize=1 << 15)
 def legal_actions(hand: tuple[str, ...], value: int, rules: tuple[str, ...]) -> tuple[Action, ...]:
-    """Everything that ``why_not`` allows."""
-    plays = [play for play, cards, total in _held(hand) if _is_enough(cards, total, value)]
-    uses: list[Action] = [Pass(), *map(UseRule, rules)] if X in hand else []
-    return (*plays, *uses) or (Out(),)
+    """Everything that ``why_not`` allows: plays from the lowest up, then other uses of an X."""
+    reset, totals, others = _options(hand, rules)
+    return reset + others[bisect_left(totals, value) :] or _ONLY_OUT
 
 
 @functools.lru_cache(maxsize=1 << 13)
-def _held(hand: tuple[str, ...]) -> tuple[tuple[Play, tuple[str, ...], int], ...]:
-    return tuple(option for option in _OPTIONS if _missing(hand, option[1]) is None)
-
-
-def _is_enough(cards: tuple[str, ...], total: int, value: int) -> bool:
-    return total >= value or cards == (RESET,)
-
-
-def _missing(hand: tuple[str, ...], cards: tuple[str, ...]) -> str | None:
-    for card in cards:
-        if cards.count(card) > hand.count(card):
-            return card
-    return None
+def _options(
+    hand: tuple[str, ...], rules: tuple[str, ...]
+) -> tuple[tuple[Action, ...], tuple[int, ...], tuple[Action, ...]]:
+    """A hand's reset if it has one, the totals of its other plays, and its other actions."""
+    held = {*combinations(hand, 1), *combinations(hand, FUSION)}
+    plays = [(total, play) for play, cards, total in _CLIMBING if cards in held]
+    uses: list[Action] = [Pass(), *map(UseRule, rules)] if X in hand else []
+    reset = (_RESET,) if RESET in hand else ()
+    return reset, tuple([total for total, _ in plays]), (*[play for _, play in plays], *uses)
 
 
 def _why_not_held(hand: tuple[str, ...], cards: tuple[str, ...]) -> Violation | None:
-    card = _missing(hand, cards)
-    return None if card is None else Reason.CARD_NOT_IN_HAND(card=card, hand=list(hand))
+    for card in cards:
+        if cards.count(card) > hand.count(card):
+            return Reason.CARD_NOT_IN_HAND(card=card, hand=list(hand))
+    return None
 
 
 def _why_not_play(hand: tuple[str, ...], value: int, play: Play) -> Violation | None:
@@ -77,12 +80,14 @@ def _why_not_play(hand: tuple[str, ...], value: int, play: Play) -> Violation | 
     for face in play.faces:
         if face.is_x and face.value not in X_VALUES:
             return Reason.BAD_X_VALUE(value=face.value)
-    if violation := _why_not_held(hand, tuple(face.card for face in play.faces)):
-        return violation
     cards, total = spent(play)
-    if _is_enough(cards, total, value):
+    if violation := _why_not_held(hand, cards):
+        return violation
+    if total >= value or play == _RESET:
         return None
     return Reason.TOO_LOW(action=str(play), total=total, value=value)
 
 
-_OPTIONS: Final = tuple((play, *spent(play)) for play in PLAYS)
+_CLIMBING: Final = sorted(
+    ((play, *spent(play)) for play in PLAYS if play != _RESET), key=lambda option: option[2]
+)

@@ -31,6 +31,8 @@ BUILT_IN: Final[Mapping[str, HouseRule]] = {"skip": _skip, "reverse": _reverse}
 
 def read(given: object, problems: Problems) -> dict[str, HouseRule]:
     """The ``house_rules`` option: names and functions in a list, or functions by name."""
+    if isinstance(given, tuple) and not given:
+        return {}
     if isinstance(given, Mapping):
         named = list(given.items())
     else:

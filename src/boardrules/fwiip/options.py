@@ -4,7 +4,7 @@ from typing import Final
 
 from boardrules.core.validation import Problems
 from boardrules.fwiip import house
-from boardrules.fwiip.cards import BOX, CARDS, HAND
+from boardrules.fwiip.cards import BOX, CARDS, HAND, deck_of
 from boardrules.fwiip.rules import FwiipRules
 
 _REWARD_TABLES: Final = range(4, 11)
@@ -30,9 +30,7 @@ def read(
     box = BOX if deck is None else _read_box(deck, problems)
     rewards = seats in _REWARD_TABLES if reward is None else problems.flag(reward, "reward")
     in_teams = problems.flag(teams, "teams")
-    cards: tuple[str, ...] = ()
-    for card, copies in zip(CARDS, box, strict=True):
-        cards += (card,) * (copies * boxes)
+    cards = deck_of(box, boxes)
     if not problems.found:  # otherwise these would speak of stand-ins
         if len(cards) < HAND * seats:
             problems.add(

@@ -9,9 +9,9 @@ import attrs
 
 from boardrules.core.cards import Cards, Draw, blank_draw
 from boardrules.core.errors import Violation
-from boardrules.core.values import CHANCE, Result, leaders
+from boardrules.core.values import CHANCE, Result, leaders, without
 from boardrules.fwiip import actions, checks, house, position, turn
-from boardrules.fwiip.actions import Action, Out, Pass, Play, UseRule
+from boardrules.fwiip.actions import Action, Out, Pass, Play
 from boardrules.fwiip.cards import CARDS, HAND
 from boardrules.fwiip.house import HouseRule
 from boardrules.fwiip.state import State, make_state
@@ -69,6 +69,8 @@ class FwiipRules:
         return checks.why_not(state.round.hands[seat], state.round.value, self.rule_names, action)
 
     def apply_unchecked(self, state: State, action: Any, seat: int) -> State:
+        if seat == CHANCE:
+            return turn.dealt(state, action.cards)
         match action:
             case Play():
                 return turn.played(state, *checks.spent(action))
@@ -76,11 +78,10 @@ class FwiipRules:
                 return self._after_out(state)
             case Pass():
                 return turn.passed(state)
-            case UseRule(name):
-                passed, rule = turn.passed(state), self.house_rules[self.rule_names.index(name)]
-                return turn.with_round(passed, house.use(name, rule, passed.round))
             case _:
-                return turn.dealt(state, action.cards)
+                passed = turn.passed(state)
+                rule = self.house_rules[self.rule_names.index(action.name)]
+                return turn.with_round(passed, house.use(action.name, rule, passed.round))
 
     def parse(self, text: str) -> Action:
         return actions.parse(text)
@@ -92,7 +93,7 @@ class FwiipRules:
         return Result(leaders(state.wins), "most_rounds") if state.step == "over" else None
 
     def view(self, state: State, seat: int | None) -> View:
-        teams = tuple(map(self._side, range(self.players))) if self.teams else ()
+        teams = (0, 1) * (self.players // 2) if self.teams else ()
         return view_of(state, seat, self.actors(state), self.rounds, teams, self.result(state))
 
     def sample(self, view: View, rng: Random) -> State:
@@ -103,17 +104,14 @@ class FwiipRules:
             return blank_draw(HAND)
         return str(action)
 
-    def _side(self, seat: int) -> int:
-        """A seat's team: even against odd, or else each seat for itself."""
-        return seat % 2 if self.teams else seat
-
     def _after_out(self, state: State) -> State:
         now, piles = turn.gone_out(state, self.reward)
-        seats = range(self.players)
-        sides_left = {self._side(seat) for seat in seats if seat not in now.out}
-        if len(sides_left) > 1:
-            return make_state("play", now, piles, state.number, state.wins)
-        wins = tuple([state.wins[seat] + (self._side(seat) in sides_left) for seat in seats])
+        standing = without(range(self.players), now.out)
+        winners = range(standing[0] % 2, self.players, 2) if self.teams else standing[:1]
+        for seat in standing:
+            if seat not in winners:
+                return make_state("play", now, piles, state.number, state.wins)
+        wins = tuple([won + (seat in winners) for seat, won in enumerate(state.wins)])
         if state.number == self.rounds:
             return make_state("over", now, piles, state.number, wins)
         return turn.new_round(self.deck, now.out[0], state.number + 1, wins)

@@ -10,6 +10,7 @@ from boardrules.fwiip.state import (
     Round,
     State,
     make_piles,
+    make_reward,
     make_round,
     make_state,
     next_in,
@@ -40,15 +41,13 @@ def played(state: State, cards: tuple[str, ...], value: int | None) -> State:
     """After the seat to move has played cards that set ``value``, or an X that sets none."""
     old, piles, seat = state.round, state.piles, state.round.turn
     direction = -old.direction if value == old.value else old.direction
-    new = make_round(
-        put(old.hands, seat, without(old.hands[seat], cards)),
-        old.value if value is None else value,
-        old.setter if value is None else seat,
-        seat,
-        next_in(seat, direction, old.out, len(old.hands)),
-        direction,
-        old.out,
-    )
+    hands, hand = [*old.hands], [*old.hands[seat]]
+    for card in cards:
+        hand.remove(card)
+    hands[seat] = tuple(hand)
+    turn = next_in(seat, direction, old.out, len(hands))
+    value, setter = (old.value, old.setter) if value is None else (value, seat)
+    new = make_round(tuple(hands), value, setter, seat, turn, direction, old.out)
     rewards = _let_go(piles.rewards, seat, cards) if piles.rewards else ()
     piles = make_piles(piles.pile, piles.played + cards, piles.dropped, rewards)
     return make_state("play", new, piles, state.number, state.wins)
@@ -71,11 +70,11 @@ def gone_out(state: State, reward: bool) -> tuple[Round, Piles]:
     """The round and the cards once the seat to move is out."""
     old, piles, seat = state.round, state.piles, state.round.turn
     hands, left, setter = old.hands, old.hands[seat], old.setter
-    out, rewards = (*old.out, seat), _let_go(piles.rewards, seat, None)
+    out, rewards = (*old.out, seat), _let_go(piles.rewards, seat, left)
     if reward and left and setter is not None and setter not in out:
         highest, left = left[-1], left[:-1]
         hands = put(hands, setter, tuple(sorted((*hands[setter], highest))))
-        rewards += (Reward(seat, setter, highest, True),)
+        rewards += (make_reward(seat, setter, highest, True),)
     turn = next_in(seat, old.direction, out, len(hands))
     return (
         make_round(put(hands, seat, ()), old.value, setter, seat, turn, old.direction, out),
@@ -84,18 +83,12 @@ def gone_out(state: State, reward: bool) -> tuple[Round, Piles]:
 
 
 def _not_held(reward: Reward) -> Reward:
-    return Reward(reward.giver, reward.taker, reward.card, False)
+    return make_reward(reward.giver, reward.taker, reward.card, False)
 
 
-def _let_go(
-    rewards: tuple[Reward, ...], taker: int, cards: tuple[str, ...] | None
-) -> tuple[Reward, ...]:
-    """The rewards once ``taker`` has parted with these cards, or with all."""
-    return tuple(
-        [
-            _not_held(reward)
-            if reward.taker == taker and (cards is None or reward.card in cards)
-            else reward
-            for reward in rewards
-        ]
-    )
+def _let_go(rewards: tuple[Reward, ...], taker: int, cards: tuple[str, ...]) -> tuple[Reward, ...]:
+    """The rewards once ``taker`` has parted with these cards."""
+    for index, reward in enumerate(rewards):
+        if reward.taker == taker and reward.card in cards:
+            rewards = put(rewards, index, _not_held(reward))
+    return rewards

@@ -6,7 +6,6 @@ Places from 0 go round the ring; the four after the ring's last are the home.
 import functools
 from typing import Final, TypeAlias
 
-from boardrules.core.values import put
 from boardrules.keezen.actions import Field
 
 Pawns: TypeAlias = tuple[tuple[int, ...], ...]
@@ -30,6 +29,12 @@ class Board:
         self.fields: tuple[tuple[Field, ...], ...] = tuple(
             (*range(start, self.ring), *range(start), *HOME) for start in self.starts
         )
+        # For each field of the ring, every seat and the place that the field is for it.
+        self._seen_from: dict[Field, list[tuple[int, int]]] = {
+            field: [(seat, self.place(seat, field)) for seat in range(players)]
+            for field in range(self.ring)
+        }
+        self._seen_from.update({field: [] for field in HOME})
 
     def __reduce__(self) -> tuple[object, ...]:
         return board_for, (self.players,)
@@ -46,10 +51,9 @@ class Board:
 
     def owner(self, pawns: Pawns, field: Field) -> int | None:
         """The seat whose pawn stands on this field of the ring."""
-        if isinstance(field, int):
-            for seat, start in enumerate(self.starts):
-                if (field - start) % self.ring in pawns[seat]:
-                    return seat
+        for seat, place in self._seen_from.get(field, ()):
+            if place in pawns[seat]:
+                return seat
         return None
 
     def way(self, place: int, steps: int) -> list[int]:
@@ -62,15 +66,13 @@ class Board:
         self, pawns: Pawns, seat: int, start: int | None, end: int, quick_return: bool
     ) -> Pawns:
         """The pawns once one has gone from a place, or from the reserve, to ``end``."""
-        field = self.fields[seat][end]
-        captured = self.owner(pawns, field)
-        if captured is not None:
-            pawns = shifted(pawns, captured, self.place(captured, field), None)
-        pawns = shifted(pawns, seat, start, end)
-        if quick_return and captured is not None:
-            start_is_empty = self.owner(pawns, self.starts[captured]) is None
-            return shifted(pawns, captured, None, 0) if start_is_empty else pawns
-        return pawns
+        for captured, place in self._seen_from[self.fields[seat][end]]:
+            if place in pawns[captured]:
+                pawns = shifted(shifted(pawns, captured, place, None), seat, start, end)
+                if quick_return and self.owner(pawns, self.starts[captured]) is None:
+                    return shifted(pawns, captured, None, 0)
+                return pawns
+        return shifted(pawns, seat, start, end)
 
 
 def shifted(pawns: Pawns, seat: int, start: int | None, end: int | None) -> Pawns:
@@ -81,7 +83,9 @@ def shifted(pawns: Pawns, seat: int, start: int | None, end: int | None) -> Pawn
     if end is not None:
         own.append(end)
         own.sort()
-    return put(pawns, seat, tuple(own))
+    changed = [*pawns]
+    changed[seat] = tuple(own)
+    return tuple(changed)
 
 
 @functools.cache  # five sizes

@@ -1,119 +1,138 @@
 """Listing the ways to play a hand. This is the fast twin of ``checks``; a test ties the two."""
 
 import functools
-from typing import Final
+from typing import Final, TypeAlias
 
 from boardrules.core.values import fast_constructor
-from boardrules.keezen.actions import CardPlay, Enter, Field, Leg, Swap, Walk
-from boardrules.keezen.board import PAWNS, Board, Pawns
+from boardrules.keezen.actions import CardPlay, Enter, Leg, Swap, Walk
+from boardrules.keezen.board import FIELDS_PER_SEAT, PAWNS, Board, Pawns
 from boardrules.keezen.cards import ENTERING, RANKS, STEPS, Card, Rank
 from boardrules.keezen.checks import SEVEN
 from boardrules.keezen.options import Table
 
+_BACK: Final = -STEPS["4"]
 _make_walk: Final = fast_constructor(Walk)
 _make_swap: Final = fast_constructor(Swap)
-_enter: Final = functools.cache(Enter)  # four ways
-_leg: Final = functools.cache(Leg)  # at most fourteen from each field
+
+# One use of a card: what it stands for, its steps, entering with it, and its walk from each place.
+_Use: TypeAlias = tuple[Rank, int, Enter | None, tuple[Walk, ...]]
 
 
-@functools.lru_cache(maxsize=1 << 13)
-def _walk(card: Card, rank: Rank, start: Field, end: Field) -> Walk:
-    return Walk(card, rank, (_leg(start, end),))
+@functools.cache  # twenty colours, over all sizes of board
+def _legs(board: Board, colour: int) -> tuple[tuple[Leg, ...], ...]:
+    """For each number of steps up to seven, the leg from each place."""
+    fields = board.fields[colour]
+    return tuple(tuple(map(Leg, fields, fields[steps:])) for steps in range(SEVEN))
+
+
+@functools.cache
+def _uses(board: Board, colour: int, king_moves: bool) -> dict[Card, tuple[_Use, ...]]:
+    fields = board.fields[colour]
+
+    def use(card: Card, rank: Rank) -> _Use:
+        steps = 0 if rank == "K" and not king_moves else STEPS.get(rank, 0)
+        ring = fields[: board.ring]
+        ends = ring[steps:] + ring[:steps] if steps < 0 else fields[steps:]
+        walks = tuple(Walk(card, rank, (leg,)) for leg in map(Leg, fields, ends)) if steps else ()
+        return rank, steps, Enter(card, rank) if rank in ENTERING else None, walks
+
+    return {
+        **{rank: (use(rank, rank),) for rank in RANKS},
+        "joker": tuple(use("joker", rank) for rank in RANKS),
+    }
 
 
 def plays(table: Table, pawns: Pawns, seat: int, hand: tuple[Card, ...]) -> list[CardPlay]:
-    """Every way to play one of these cards."""
+    """Every way to play one of these cards, which are in order."""
     board, colour = table.board, table.colour(pawns, seat)
-    own, fields = pawns[colour], board.fields[colour]
-    rooms = _rooms(board, pawns, colour)
+    own, uses = pawns[colour], _uses(board, colour, table.king_moves)
+    barriers = _barriers(board, pawns, colour)
+    rooms = _rooms(board, own, barriers)
     found: list[CardPlay] = []
-    for card in dict.fromkeys(hand):
-        for rank in RANKS if card == "joker" else (card,):
-            if rank in ENTERING and len(own) < PAWNS and 0 not in own:
-                found.append(_enter(card, rank))
-            if rank == "J":
-                found += _swaps(table, pawns, colour, card)
-            elif rank == "4":
-                found += _fours(board, pawns, colour, card)
-            elif rank != "K" or table.king_moves:
-                steps = STEPS[rank]
+    last = None
+    for card in hand:
+        if card == last:
+            continue
+        last = card
+        for rank, steps, enter, walks in uses[card]:
+            if enter is not None and len(own) < PAWNS and 0 not in own:
+                found.append(enter)
+            if steps > 0:
                 for place, room in rooms:
                     if steps <= room:
-                        found.append(_walk(card, rank, fields[place], fields[place + steps]))
-                if rank == "7":
+                        found.append(walks[place])
+                if steps == SEVEN and len(own) > 1:
                     found += _splits(table, pawns, seat, card, rooms)
+            elif steps < 0:
+                for place in own:
+                    if _can_go_back(board, place, barriers):
+                        found.append(walks[place])
+            elif rank == "J" and own:
+                found += _swaps(table, pawns, colour, card)
     return found
 
 
 def _barriers(board: Board, pawns: Pawns, colour: int) -> list[int]:
     """The places where a pawn on its own start field stops this colour."""
-    start, ring = board.starts[colour], board.ring
-    return [(board.starts[seat] - start) % ring for seat, own in enumerate(pawns) if 0 in own]
+    barriers, place = [], -board.starts[colour]
+    for own in pawns:
+        if own and own[0] == 0:
+            barriers.append(place % board.ring)
+        place += FIELDS_PER_SEAT
+    return barriers
 
 
-def _rooms(board: Board, pawns: Pawns, colour: int) -> list[tuple[int, int]]:
+def _rooms(board: Board, own: tuple[int, ...], barriers: list[int]) -> list[tuple[int, int]]:
     """Each pawn's place, and the most steps that it can go forward."""
-    own = pawns[colour]
-    stops = _barriers(board, pawns, colour)
-    stops += [place for place in own if place >= board.ring]
-    rooms = []
-    for place in own:
-        limit = board.last_place + 1
-        for stop in stops:
-            if place < stop < limit:
-                limit = stop
+    rooms: list[tuple[int, int]] = []
+    limit = board.last_place + 1
+    for place in reversed(own):
+        for barrier in barriers:
+            if place < barrier < limit:
+                limit = barrier
         rooms.append((place, limit - place - 1))
+        if place >= board.ring:
+            limit = place
     return rooms
 
 
-def _fours(board: Board, pawns: Pawns, colour: int, card: Card) -> list[Walk]:
-    fields, ring, back = board.fields[colour], board.ring, -STEPS["4"]
-    barriers = _barriers(board, pawns, colour)
-    return [
-        _walk(card, "4", fields[place], fields[(place - back) % ring])
-        for place in pawns[colour]
-        if place < ring and not any(0 < (place - stop) % ring <= back for stop in barriers)
-    ]
+def _can_go_back(board: Board, place: int, barriers: list[int]) -> bool:
+    for barrier in barriers:
+        if 0 < (place - barrier) % board.ring <= _BACK:
+            return False
+    return place < board.ring
 
 
 def _swaps(table: Table, pawns: Pawns, colour: int, card: Card) -> list[Swap]:
-    board = table.board
-    others = [
-        board.fields[seat][place]
-        for seat, own in enumerate(pawns)
-        if seat != colour
-        for place in own
-        if 0 < place < board.ring
-    ]
-    return [
-        _make_swap(card, "J", board.fields[colour][place], other)
-        for place in pawns[colour]
-        if place < board.ring and (place > 0 or table.jack_from_start)
-        for other in others
-    ]
+    board, found = table.board, []
+    ring, fields = board.ring, board.fields
+    for place in pawns[colour]:
+        if place < ring and (place > 0 or table.jack_from_start):
+            own = fields[colour][place]
+            for seat, theirs in enumerate(pawns):
+                for other in theirs if seat != colour else ():
+                    if 0 < other < ring:
+                        found.append(_make_swap(card, "J", own, fields[seat][other]))
+    return found
 
 
 def _splits(
     table: Table, pawns: Pawns, seat: int, card: Card, rooms: list[tuple[int, int]]
 ) -> list[Walk]:
-    if len(rooms) < 2:
-        return []
     board, colour = table.board, table.colour(pawns, seat)
-    fields = board.fields[colour]
-    found = []
+    own, legs, found = pawns[colour], _legs(board, colour), []
     for start, room in rooms:
-        for end in range(start + 1, start + min(room, SEVEN - 1) + 1):
-            second, moved, then = colour, start, rooms
+        for steps in range(1, room + 1 if room < SEVEN else SEVEN):
+            end, rest, first = start + steps, SEVEN - steps, legs[steps][start]
+            moved, then, seconds = start, rooms, legs[rest]
             # The other pawns keep their room, unless this leg changes the home or the pawns in it,
             # captures one of them, or may put a captured pawn on its start field.
-            if end >= board.ring or end in pawns[colour] or table.quick_return:
+            if end >= board.ring or end in own or table.quick_return:
                 after = board.moved(pawns, colour, start, end, table.quick_return)
                 second = table.colour(after, seat)
-                moved, then = end if second == colour else -1, _rooms(board, after, second)
-            first, rest = _leg(fields[start], fields[end]), SEVEN - (end - start)
-            ahead = board.fields[second]
+                moved, seconds = end if second == colour else -1, _legs(board, second)[rest]
+                then = _rooms(board, after[second], _barriers(board, after, second))
             for place, space in then:
                 if place != moved and rest <= space:
-                    legs = (first, _leg(ahead[place], ahead[place + rest]))
-                    found.append(_make_walk(card, "7", legs))
+                    found.append(_make_walk(card, "7", (first, seconds[place])))
     return found

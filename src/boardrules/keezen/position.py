@@ -29,7 +29,7 @@ def read(data: object, table: Table) -> State:
     if not winners and not hands[turn]:
         problems.add(f"seat {turn} is to move, so it needs a card")
     problems.report()
-    piles = Piles(cast(Hands, hands), cast(tuple[Card, ...], pile), (), nothing, ())
+    piles = Piles(cast(Hands, hands), cast(tuple[Card, ...], pile), (), nothing, nothing)
     if winners:
         return State("over", (), pawns, 0, 0, piles, ())
     return State("play", (turn,), pawns, 0, 0, piles, ())

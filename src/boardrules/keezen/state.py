@@ -24,6 +24,9 @@ class Gift:
     now: Literal["held", "played", "folded"]
 
 
+Gifts: TypeAlias = tuple[tuple[Gift, ...], ...]
+
+
 @attrs.frozen
 class Piles:
     """Where every card is, since they were last gathered."""
@@ -32,7 +35,7 @@ class Piles:
     pile: tuple[Card, ...]  # unordered
     played: tuple[Card, ...]
     folded: Hands
-    gifts: tuple[Gift, ...]
+    gifts: Gifts  # by giver, oldest first
 
 
 @attrs.frozen

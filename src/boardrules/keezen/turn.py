@@ -2,20 +2,21 @@
 
 from typing import Final, Literal, assert_never
 
-from boardrules.core.values import CHANCE, put, without
+from boardrules.core.values import CHANCE, fast_constructor, put, without
 from boardrules.keezen.actions import CardPlay, Enter, Field, Swap, Walk
 from boardrules.keezen.board import Board, Pawns, shifted
 from boardrules.keezen.cards import DEALS, Card, in_order
 from boardrules.keezen.options import Table
-from boardrules.keezen.state import Gift, Piles, State, make_piles, make_state
+from boardrules.keezen.state import Gift, Gifts, Piles, State, make_piles, make_state
 
 _BY_CHANCE: Final = (CHANCE,)
+_gift: Final = fast_constructor(Gift)
 
 
 def gathered(table: Table) -> Piles:
     """Every card in the pile."""
     nothing = ((),) * table.players
-    return make_piles(nothing, table.deck, (), nothing, ())
+    return make_piles(nothing, table.deck, (), nothing, nothing)
 
 
 def dealt(table: Table, state: State, cards: tuple[Card, ...]) -> State:
@@ -38,23 +39,26 @@ def given(table: Table, state: State, card: Card, seat: int) -> State:
     if len(state.actors) > 1:
         return make_state("give", without(state.actors, (seat,)), pawns, deal, leader, old, answers)
     cards = list(filter(None, answers))
-    hands = tuple(
-        in_order((*without(hand, (cards[giver],)), cards[table.board.partner(giver)]))
-        for giver, hand in enumerate(old.hands)
-    )
-    gifts = (*old.gifts, *(Gift(giver, gift, "held") for giver, gift in enumerate(cards)))
-    piles = make_piles(hands, old.pile, old.played, old.folded, gifts)
+    hands, gifts = [], []
+    for giver, hand in enumerate(old.hands):
+        kept = [*hand]
+        kept[hand.index(cards[giver])] = cards[table.board.partner(giver)]
+        hands.append(in_order(kept))
+        gifts.append((*old.gifts[giver], _gift(giver, cards[giver], "held")))
+    piles = make_piles(tuple(hands), old.pile, old.played, old.folded, tuple(gifts))
     return make_state("play", (leader,), pawns, deal, leader, piles, ())
 
 
 def played(table: Table, state: State, action: CardPlay, seat: int) -> State:
     """After a card is played."""
     old, card = state.piles, action.card
-    hands = put(old.hands, seat, without(old.hands[seat], (card,)))
-    gifts = _let_go(old.gifts, table.board.partner(seat), (card,), "played")
-    piles = make_piles(hands, old.pile, (*old.played, card), old.folded, gifts)
+    hands, hand = [*old.hands], [*old.hands[seat]]
+    hand.remove(card)
+    hands[seat] = tuple(hand)
+    gifts = _let_go(table, old.gifts, seat, (card,), "played")
+    piles = make_piles(tuple(hands), old.pile, (*old.played, card), old.folded, gifts)
     pawns = pawns_after(table, state.pawns, seat, action)
-    if table.has_won(pawns, seat):
+    if pawns[seat] == table.board.all_home and table.has_won(pawns, seat):
         return make_state("over", (), pawns, state.deal, state.leader, piles, ())
     return _next_turn(table, state, pawns, piles, seat)
 
@@ -62,7 +66,7 @@ def played(table: Table, state: State, action: CardPlay, seat: int) -> State:
 def folded(table: Table, state: State, seat: int) -> State:
     """After a seat has given up its hand."""
     old, hand = state.piles, state.piles.hands[seat]
-    gifts = _let_go(old.gifts, table.board.partner(seat), hand, "folded")
+    gifts = _let_go(table, old.gifts, seat, hand, "folded")
     aside = put(old.folded, seat, in_order(old.folded[seat] + hand))
     piles = make_piles(put(old.hands, seat, ()), old.pile, old.played, aside, gifts)
     return _next_turn(table, state, state.pawns, piles, seat)
@@ -100,20 +104,22 @@ def swapped(board: Board, pawns: Pawns, action: Swap) -> list[tuple[int, Field, 
 
 
 def _let_go(
-    gifts: tuple[Gift, ...], giver: int, cards: tuple[Card, ...], now: Literal["played", "folded"]
-) -> tuple[Gift, ...]:
-    """The gifts once the partner of ``giver`` has parted with these cards."""
-    for index, gift in enumerate(gifts):
-        if gift.giver == giver and gift.now == "held" and gift.card in cards:
-            return put(gifts, index, Gift(giver, gift.card, now))
+    table: Table, gifts: Gifts, seat: int, cards: tuple[Card, ...], now: Literal["played", "folded"]
+) -> Gifts:
+    """The gifts once ``seat`` has parted with these cards."""
+    giver = table.board.partner(seat)
+    given = gifts[giver]
+    if given and (last := given[-1]).card in cards and last.now == "held":
+        return put(gifts, giver, (*given[:-1], _gift(giver, last.card, now)))
     return gifts
 
 
 def _next_turn(table: Table, state: State, pawns: Pawns, piles: Piles, seat: int) -> State:
     players, deal, leader = table.players, state.deal, state.leader
-    for ahead in range(seat + 1, seat + players + 1):
-        if piles.hands[ahead % players]:
-            return make_state("play", (ahead % players,), pawns, deal, leader, piles, ())
+    for _ in piles.hands:
+        seat = (seat + 1) % players
+        if piles.hands[seat]:
+            return make_state("play", (seat,), pawns, deal, leader, piles, ())
     if deal + 1 < len(DEALS):
         return make_state("deal", _BY_CHANCE, pawns, deal + 1, leader, piles, ())
     return make_state("deal", _BY_CHANCE, pawns, 0, (leader + 1) % players, gathered(table), ())

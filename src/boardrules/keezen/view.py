@@ -68,7 +68,7 @@ def view_of(table: Table, state: State, seat: int | None, result: Result | None)
         piles.played,
         () if seat is None else piles.folded[seat],
         tuple(map(len, piles.folded)),
-        tuple([gift for gift in piles.gifts if gift.giver in team]),
+        tuple([gift for giver in team for gift in piles.gifts[giver]]),
         answered(state.answers),
         own_answer(state.answers, seat),
         result,
@@ -103,6 +103,7 @@ def sample(table: Table, view: View, rng: Random) -> State:
     answers: tuple[Card | None, ...] = ()
     if view.step == "give":
         answers = guess_answers(hands, view.answered, view.seat, view.answer, rng)
-    piles = Piles(hands, in_order(unseen), view.played, aside, view.gifts)
+    gifts = tuple(tuple(g for g in view.gifts if g.giver == s) for s in range(table.players))
+    piles = Piles(hands, in_order(unseen), view.played, aside, gifts)
     pawns = pawns_in(table.board, view)
     return State(view.step, view.actors, pawns, view.deal - 1, view.leader, piles, answers)

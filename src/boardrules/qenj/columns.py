@@ -14,6 +14,9 @@ COLOURS: Final = {"r": "red", "g": "green", "b": "blue"}
 MOST_OF_A_COLOUR: Final = 2
 MOST_LIFTED: Final = 3
 FULL: Final = MOST_OF_A_COLOUR * len(COLOURS)
+# With one more of each colour in a tally, three of a colour show as the bit for four.
+_ONE_OF_EACH: Final = 0o111
+_FOUR_OF_ANY: Final = 0o444
 
 # For each column and number of pieces, the moves to either end.
 _LIFTS: Final = tuple(
@@ -24,7 +27,6 @@ _LIFTS: Final = tuple(
 )
 
 
-@functools.lru_cache(maxsize=1 << 13)  # fewer than 10,000 columns can come about
 def crowded(column: str) -> str | None:
     """The colour of which this column has three, if there is one."""
     for letter, colour in COLOURS.items():
@@ -76,11 +78,14 @@ def lifts(columns: Columns, from_south: bool, direction: int) -> list[Lift]:
     """Every move that ``why_not_lift`` allows."""
     counted = in_play(columns)
     size = len(counted)
+    held = [_tally(columns[index]) + _ONE_OF_EACH for index in counted]
     found: list[Lift] = []
     for order, index in enumerate(counted):
-        for pieces, lifted in _liftable(columns[index], from_south):
-            goal = counted[(order + direction * pieces) % size]
-            if pieces < size and not crowded(columns[goal] + lifted):
+        for pieces, lifted in _liftable[from_south](columns[index]):
+            if (
+                not held[(order + direction * pieces) % size] + lifted & _FOUR_OF_ANY
+                and pieces < size
+            ):
                 found += _LIFTS[index][pieces]
     return found
 
@@ -100,6 +105,16 @@ def full_column(columns: Columns) -> int | None:
 
 
 @functools.cache  # 271 columns are possible
-def _liftable(column: str, from_south: bool) -> tuple[tuple[int, str], ...]:
+def _tally(column: str) -> int:
+    """The number of pieces of each colour, as three octal digits."""
+    return sum(column.count(letter) << 3 * index for index, letter in enumerate(COLOURS))
+
+
+def _lifted_tallies(from_south: bool, column: str) -> tuple[tuple[int, int], ...]:
     counts = range(1, min(len(column), MOST_LIFTED) + 1)
-    return tuple((pieces, split(column, pieces, from_south)[0]) for pieces in counts)
+    return tuple((pieces, _tally(split(column, pieces, from_south)[0])) for pieces in counts)
+
+
+_liftable: Final = tuple(
+    functools.cache(functools.partial(_lifted_tallies, from_south)) for from_south in (False, True)
+)

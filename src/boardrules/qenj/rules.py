@@ -151,6 +151,6 @@ class QenjRules:
         quiet_turns: int,
         passes: int,
     ) -> State:
-        if self._ending(won, quiet_turns, passes):
+        if self._ending(won, quiet_turns, passes) is not None:
             return make_state("over", (), columns, south, won, quiet_turns, passes)
         return make_state("move", (1 - mover,), columns, south, won, quiet_turns, passes)

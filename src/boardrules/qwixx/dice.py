@@ -1,28 +1,37 @@
 """The six dice: which are in play, what they make, and how a character changes them."""
 
 import functools
-from collections.abc import Iterable
-from operator import getitem
+from collections.abc import Callable, Iterable
+from itertools import combinations_with_replacement
+from operator import itemgetter
 from typing import Final
 
 from boardrules.core.dice import Dice, Roll, roll_of
 from boardrules.core.errors import Violation
-from boardrules.core.values import fast_constructor, without
-from boardrules.qwixx.actions import KEEP, Cross, Die, Flip, PowerAction, Reroll, die_of
-from boardrules.qwixx.grid import Grid, Line
+from boardrules.core.values import without
+from boardrules.qwixx.actions import (
+    DIE_LETTERS,
+    KEEP,
+    Cross,
+    Die,
+    Flip,
+    PowerAction,
+    Reroll,
+    die_of,
+)
+from boardrules.qwixx.grid import Line
 from boardrules.qwixx.reasons import Reason
 
 ALL_DICE: Final = Dice(("w", "w", "r", "y", "g", "b"))
 NO_ROLL: Final = Roll((), ())
 FLIPPED: Final = {3: 4, 4: 3}
 
-_make_reroll: Final = fast_constructor(Reroll)
 _die: Final = functools.cache(die_of)  # 30 dice
 
 
 def dice_left(locked: Iterable[Line]) -> Dice:
     """The dice in play: a locked row has lost the die of its padlock's colour."""
-    return Dice(without(ALL_DICE.names, [line.padlock[0] for line in locked if line.padlock]))
+    return dice_named(without(ALL_DICE.names, [line.padlock[0] for line in locked if line.padlock]))
 
 
 def is_locked(line: Line, dice: Dice) -> bool:
@@ -45,20 +54,14 @@ def still_in_play(roll: Roll, dice: Dice) -> Roll:
     return as_roll(die for die in dice_of(roll) if die.colour[0] in dice.names)
 
 
-def white_cells(grid: Grid, roll: Roll) -> int:
-    """The ordinary cells that the two white dice make."""
-    return grid.numbered[roll.faces[0] + roll.faces[1]]
-
-
-def colour_cells(grid: Grid, roll: Roll) -> int:
-    """The ordinary cells that one white die and a coloured die make."""
-    faces = roll.faces
-    return sum(map(getitem, grid.reach(roll.names, faces[0], faces[1]), faces))
+def white_sum(roll: Roll) -> int:
+    """The number that the two white dice make."""
+    return roll.faces[0] + roll.faces[1]
 
 
 def why_not_white_sum(cell: Cross, roll: Roll) -> Violation | None:
     """Why the white dice do not make this cell's number."""
-    total = roll.faces[0] + roll.faces[1]
+    total = white_sum(roll)
     return None if cell.number == total else Reason.NOT_WHITE_SUM(cell=str(cell), sum=total)
 
 
@@ -75,16 +78,53 @@ def why_not_colour_sum(cell: Cross, roll: Roll) -> Violation | None:
 
 def rerolls(roll: Roll) -> tuple[PowerAction, ...]:
     """Keeping the dice, and every choice of dice to roll again."""
-    low, high, *coloured = dice_of(roll)
-    choices = [(), (low,), (low, high)] if low is high else [(), (low,), (high,), (low, high)]
-    for die in coloured:
+    whites = _white_choices(roll.faces[0], roll.faces[1])
+    found: list[PowerAction] = []
+    for with_whites in _coloured_choices(roll.names[2:], roll.faces[2:]):
+        found += whites(with_whites)
+    found[0] = KEEP  # in place of rolling no dice again
+    return tuple(found)
+
+
+# A turn offers up to 63 rerolls, so each is built once and then looked up: by its coloured dice,
+# and then by the index of its white faces here.
+_WHITES: Final = tuple(
+    faces for count in range(3) for faces in combinations_with_replacement(range(1, 7), count)
+)
+
+
+@functools.cache
+def _white_choices(low: int, high: int) -> Callable[[tuple[Reroll, ...]], tuple[Reroll, ...]]:
+    return itemgetter(*map(_WHITES.index, dict.fromkeys([(), (low,), (high,), (low, high)])))
+
+
+@functools.cache  # 1,296 rolls of four dice, and fewer of three
+def _coloured_choices(
+    names: tuple[str, ...], faces: tuple[int, ...]
+) -> tuple[tuple[Reroll, ...], ...]:
+    choices: list[tuple[Die, ...]] = [()]
+    for die in map(_die, names, faces):
         choices += [(*choice, die) for choice in choices]
-    return (KEEP, *map(_make_reroll, choices[1:]))
+    return tuple(map(_with_whites, choices))
+
+
+@functools.cache  # 2,401 choices
+def _with_whites(coloured: tuple[Die, ...]) -> tuple[Reroll, ...]:
+    return tuple([Reroll((*[_die("w", face) for face in faces], *coloured)) for faces in _WHITES])
 
 
 def flips(roll: Roll) -> tuple[PowerAction, ...]:
     """Keeping the dice, and every die that can be flipped."""
-    return (KEEP, *[Flip(die) for die in dict.fromkeys(dice_of(roll)) if die.face in FLIPPED])
+    found: list[PowerAction] = [KEEP]
+    for name, face in zip(roll.names, roll.faces, strict=True):
+        if face in FLIPPED and (flip := _flip(name, face)) is not found[-1]:
+            found.append(flip)
+    return tuple(found)
+
+
+@functools.cache  # ten dice can be flipped
+def _flip(name: str, face: int) -> Flip:
+    return Flip(_die(name, face))
 
 
 def why_not_change(action: Reroll | Flip, roll: Roll) -> Violation | None:
@@ -101,7 +141,24 @@ def why_not_change(action: Reroll | Flip, roll: Roll) -> Violation | None:
 
 def changed(action: Reroll | Flip, roll: Roll) -> Roll:
     """The dice that stay on the table."""
-    if isinstance(action, Reroll):
-        return as_roll(without(dice_of(roll), action.dice))
-    flipped = Die(action.die.colour, FLIPPED[action.die.face])
-    return as_roll((*without(dice_of(roll), [action.die]), flipped))
+    names, faces = [*roll.names], [*roll.faces]
+    for die in action.dice if isinstance(action, Reroll) else (action.die,):
+        index = faces.index(die.face, names.index(die.colour[0]))
+        del names[index], faces[index]
+    kept = Roll(tuple(names), tuple(faces))
+    if isinstance(action, Flip):
+        return joined(kept, Roll((action.die.colour[0],), (FLIPPED[action.die.face],)))
+    return kept
+
+
+def joined(kept: Roll, new: Roll) -> Roll:
+    """The dice on the table once ``new`` have fallen beside the others."""
+    dice = zip(map(DIE_LETTERS.index, kept.names + new.names), kept.faces + new.faces, strict=True)
+    order, faces = zip(*sorted(dice), strict=True)
+    return Roll(tuple(map(DIE_LETTERS.__getitem__, order)), faces)
+
+
+@functools.cache  # 48 choices of dice
+def dice_named(names: tuple[str, ...]) -> Dice:
+    """The event of rolling these dice."""
+    return Dice(names)

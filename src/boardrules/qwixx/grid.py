@@ -6,6 +6,7 @@ from typing import Final
 
 import attrs
 
+from boardrules.core.dice import Roll
 from boardrules.core.errors import Violation
 from boardrules.core.values import fast_constructor
 from boardrules.qwixx import rows
@@ -38,6 +39,20 @@ class Line:
         self.mask = ((1 << len(self.cells)) - 1) << shift
         self.last_cell = None if row.padlock is None else len(self.cells) - 1
         self.last_bit = 0 if self.last_cell is None else 1 << (shift + self.last_cell)
+        # Without and with the power to fill gaps: from this row's marks to its open cells.
+        # A row of eleven has 2,048 forms.
+        self.open_cells = tuple(
+            functools.cache(functools.partial(self._open_cells, fills_gaps))
+            for fills_gaps in (False, True)
+        )
+
+    def _open_cells(self, fills_gaps: bool, marks: int) -> int:
+        crossed = self.crossed(marks)
+        return sum(
+            1 << (self.shift + cell)
+            for cell in range(len(self.cells))
+            if _why_not_open(cell, crossed, self.last_cell, fills_gaps) is None
+        )
 
     def crossed(self, marks: int) -> int:
         """This row's part of ``marks``, with its leftmost cell as bit 0."""
@@ -64,15 +79,6 @@ def _why_not_open(
     return reason
 
 
-@functools.lru_cache(maxsize=1 << 14)  # a row of eleven has 2,048 forms
-def _open_cells(length: int, crossed: int, last_cell: int | None, fills_gaps: bool) -> int:
-    return sum(
-        1 << cell
-        for cell in range(length)
-        if _why_not_open(cell, crossed, last_cell, fills_gaps) is None
-    )
-
-
 def explain(reason: Reason, place: Place, crossed: int, crosses: int) -> Violation:
     """The violation for a reason that a row gave."""
     cell = str(place.line.cells[place.index])
@@ -97,14 +103,39 @@ class Grid:
             self.lines += (line,)
             for index, cell in enumerate(line.cells):
                 self.places[cell.colour, cell.number] = Place(line, index, 1 << line.shift + index)
+        # What `cross` needs of each cell, by its colour and then its number.
+        self._crossing = {
+            colour: {
+                number: (place.bit, place.line.mask, ~place.line.mask, place.line.open_cells)
+                for (its_colour, number), place in self.places.items()
+                if its_colour == colour
+            }
+            for colour in {cell.colour for cell in self.cells}
+        }
+        self._by_bit = {place.bit: place for place in self.places.values()}
         self.last_cells = sum(line.last_bit for line in self.lines)
         self.bonus_cells = sum(line.mask for line in self.lines if line.padlock is None)
         # The ordinary cells with each number.
         self.numbered = {n: sum(self.bit(colour, n) for colour in COLOURS) for n in NUMBERS}
         self.blank = self.pad(0, 0, NO_POWER, 0)
-        self.choices = functools.lru_cache(maxsize=1 << 15)(self._choices)
-        self.bonus_beside = functools.lru_cache(maxsize=1 << 12)(self._bonus_beside)
-        self.reach = functools.cache(self._reach)
+        # Two small tables, for the upper and the lower rows, are faster than one large one.
+        self._upper = sum(line.mask for line in self.lines[: len(self.lines) // 2])
+        self._crosses = functools.cache(self.cells_in)
+        self._bonus_of = {
+            self.bit(beside.colour, beside.number): self.bit(cell.colour, cell.number)
+            for cell in self.cells_in(self.bonus_cells)
+            for beside in self.neighbours(cell)
+        }
+        self._last_choices = functools.cache(self.choices)
+        # The cells that score in each row. A bonus row has no score of its own.
+        self.scoring = {
+            line: 0 if line.padlock is None else line.mask | self.bonus_beside(line.mask)
+            for line in self.lines
+        }
+        self._reach = [
+            [tuple(self._reached(colour, low, high) for colour in COLOURS) for high in range(7)]
+            for low in range(7)
+        ]
 
     def __reduce__(self) -> tuple[object, ...]:
         return grid_of, (self.sheet,)
@@ -127,38 +158,55 @@ class Grid:
 
     def pad(self, marks: int, penalties: int, power: Power, locking: int) -> Pad:
         """The pad with these marks, when the rows whose last cell is in ``locking`` are shut."""
-        cells = sum(
-            _open_cells(len(line.cells), line.crossed(marks), line.last_cell, power.fills_gaps)
-            << line.shift
-            for line in self.lines
-            if not locking & line.last_bit
-        )
-        return Pad(marks, cells, penalties, power)
+        cells = 0
+        for line in self.lines:
+            if not locking & line.last_bit:
+                cells |= line.open_cells[power.fills_gaps](marks & line.mask)
+        return make_pad(marks, cells, penalties, power)
 
     def cross(self, pad: Pad, cell: Cross) -> Pad:
         """``pad`` with one more cross. The caller shuts the row if that locks it."""
-        place = self.places[cell.colour, cell.number]
-        line, marks, power = place.line, pad.marks | place.bit, pad.power
-        crossed = (marks & line.mask) >> line.shift
-        cells = _open_cells(len(line.cells), crossed, line.last_cell, power.fills_gaps)
-        return make_pad(marks, pad.open & ~line.mask | cells << line.shift, pad.penalties, power)
+        bit, row, other_rows, open_cells = self._crossing[cell.colour][cell.number]
+        marks, power = pad.marks | bit, pad.power
+        cells = pad.open & other_rows | open_cells[power.fills_gaps](marks & row)
+        return make_pad(marks, cells, pad.penalties, power)
 
-    def with_answers(self, pads: tuple[Pad, ...], answers: Iterable[object]) -> tuple[Pad, ...]:
-        """The pads once every seat's sealed answer is opened."""
-        crossed = [*pads]
-        for seat, answer in enumerate(answers):
+    def with_answers(
+        self, pads: tuple[Pad, ...], answers: Iterable[object]
+    ) -> tuple[tuple[Pad, ...], bool]:
+        """The pads once every seat's sealed answer is opened, and whether one locks a row."""
+        after, new_marks, seat = [*pads], 0, 0
+        for answer in answers:
             if type(answer) is Cross:
-                crossed[seat] = self.cross(pads[seat], answer)
-        return tuple(crossed)
+                pad = after[seat] = self.cross(pads[seat], answer)
+                new_marks |= pad.marks ^ pads[seat].marks
+            seat += 1  # noqa: SIM113 (enumerate costs as much as the rest)
+        return tuple(after), new_marks & self.last_cells != 0
 
-    def rolled_choices(self, pad: Pad, rolled: int) -> tuple[Action, ...]:
-        """A seat's choices when the dice make these ordinary cells.
+    def number_choices(self, pad: Pad, number: int) -> tuple[Action, ...]:
+        """A seat's choices when it may cross this number in any row."""
+        cells = self.numbered[number]
+        if self.bonus_cells and (crossed := cells & pad.marks):
+            cells |= self.bonus_beside(crossed)
+        return self._last_choices(cells & pad.open)
 
-        One that it has crossed already offers the bonus cell beside it.
-        """
-        if self.bonus_cells:
-            rolled |= self.bonus_beside(rolled & pad.marks)
-        return self.choices(rolled & pad.open)
+    def colour_choices(self, pad: Pad, roll: Roll) -> tuple[Action, ...]:
+        """A seat's choices in a colour step."""
+        cells = self.colour_cells(roll)
+        if self.bonus_cells and (crossed := cells & pad.marks):
+            cells |= self.bonus_beside(crossed)
+        return self.few_choices(cells & pad.open)
+
+    def colour_cells(self, roll: Roll) -> int:
+        """The ordinary cells that one white die and a coloured die make."""
+        faces = roll.faces
+        if len(faces) == 6:  # as nearly always
+            low, high, red, yellow, green, blue = faces
+            reds, yellows, greens, blues = self._reach[low][high]
+            return reds[red] | yellows[yellow] | greens[green] | blues[blue]
+        shown = dict(zip(roll.names, faces, strict=True))
+        six = (*faces[:2], *[shown.get(colour[0], 0) for colour in COLOURS])
+        return self.colour_cells(Roll((), six))
 
     def no_such_cell(self, cell: Cross) -> Violation:
         colours = list(dict.fromkeys(str(known.colour) for known in self.cells))
@@ -172,51 +220,51 @@ class Grid:
 
     def crosses(self, line: Line, marks: int) -> int:
         """The crosses that score in a row: its own, its padlock, and the bonus cells beside it."""
-        if line.padlock is None:
-            return 0
-        beside = sum(
-            other.mask
-            for other in self.lines
-            if other.padlock is None and line.padlock in other.cells[0].colour.split("-")
-        )
-        return (marks & (line.mask | beside)).bit_count() + bool(marks & line.last_bit)
+        return (marks & self.scoring[line]).bit_count() + bool(marks & line.last_bit)
 
     def score(self, pad: Pad) -> int:
         cap = self.sheet.max_crosses
         gained = sum(rows.points(self.crosses(line, pad.marks), cap) for line in self.lines)
         return gained - rows.PENALTY_POINTS * pad.penalties
 
-    def _choices(self, cells: int) -> tuple[Action, ...]:
-        """A cross in each of these cells, then the pass."""
-        choices: list[Action] = []
+    def places_in(self, cells: int) -> list[Place]:
+        """Where these cells are."""
+        found = []
         while cells:
             lowest = cells & -cells
-            choices.append(self.cells[lowest.bit_length() - 1])
+            found.append(self._by_bit[lowest])
             cells ^= lowest
-        return (*choices, PASS)
+        return found
 
-    def _bonus_beside(self, cells: int) -> int:
+    def cells_in(self, cells: int) -> tuple[Cross, ...]:
+        """These cells by name."""
+        return tuple([place.line.cells[place.index] for place in self.places_in(cells)])
+
+    def choices(self, cells: int) -> tuple[Action, ...]:
+        """A cross in each of these cells, then the pass."""
+        found: list[Action] = []
+        for line in self.lines:
+            found += self._crosses(cells & line.mask)
+        return (*found, PASS)
+
+    def few_choices(self, cells: int) -> tuple[Action, ...]:
+        """``choices``, faster for the few cells that one roll makes."""
+        upper = cells & self._upper
+        return self._crosses(upper) + self._last_choices(cells ^ upper)
+
+    def bonus_beside(self, cells: int) -> int:
         """The bonus cells that have a neighbour among these."""
-        return self.marks_of(
-            cell
-            for line in self.lines
-            if line.padlock is None
-            for cell in line.cells
-            if self.marks_of(self.neighbours(cell)) & cells
-        )
+        beside = 0
+        while cells:
+            lowest = cells & -cells
+            beside |= self._bonus_of.get(lowest, 0)
+            cells ^= lowest
+        return beside
 
-    def _reach(self, dice: tuple[str, ...], low: int, high: int) -> tuple[tuple[int, ...], ...]:
-        """For each die and each of its faces, the cells that it makes with either white die."""
-        colours = {colour[0]: colour for colour in COLOURS}
-        return tuple(
-            tuple(
-                self.bit(colours[die], low + face) | self.bit(colours[die], high + face)
-                if die in colours
-                else 0
-                for face in range(7)
-            )
-            for die in dice
-        )
+    def _reached(self, colour: Colour, low: int, high: int) -> tuple[int, ...]:
+        """For each face of a die, the cells that it makes with either white die; 0 is no die."""
+        faces = range(1, 7)
+        return (0, *(self.bit(colour, low + f) | self.bit(colour, high + f) for f in faces))
 
 
 @functools.lru_cache(maxsize=32)

@@ -38,6 +38,6 @@ def _read_pad(data: object, name: str, grid: Grid, power: Power, problems: Probl
         if line.crossed(marks).bit_count() <= CROSSES_TO_LOCK:
             problems.add(f"{name} has {line.cells[-1]} without five other crosses in its row")
     lonely = marks & grid.bonus_cells & ~grid.bonus_beside(marks)
-    for bonus in grid.choices(lonely)[:-1]:
+    for bonus in grid.cells_in(lonely):
         problems.add(f"{name} has {bonus} without a crossed neighbour")
     return grid.pad(marks, penalties, power, 0)

@@ -73,7 +73,7 @@ class DiceRules:
         if state.step == "roll":
             return state.dice
         if state.step == "reroll":
-            return Dice(without(state.dice.names, state.roll.names))
+            return dice.dice_named(without(state.dice.names, state.roll.names))
         taken = [pad.power.name for pad in state.pads]
         left = tuple(str(power.name) for power in self.cast if power.name not in taken)
         return Cards(left, 1, turn.next_to_deal(state))
@@ -81,12 +81,13 @@ class DiceRules:
     def legal_actions(self, state: State, seat: int) -> tuple[PowerAction, ...]:
         grid, step, pad = self.grid, state.step, state.pads[seat]
         if step == "white":
-            return grid.rolled_choices(pad, dice.white_cells(grid, state.roll))
+            faces = state.roll.faces
+            return grid.number_choices(pad, faces[0] + faces[1])
         if step == "adjust":
             return dice.rerolls(state.roll) if pad.power.rerolls else dice.flips(state.roll)
         if step == "rescue":
             return grid.choices(pad.open & ~grid.last_cells & ~grid.bonus_cells)
-        return grid.rolled_choices(pad, dice.colour_cells(grid, state.roll))
+        return grid.colour_choices(pad, state.roll)
 
     def check(self, state: State, action: PowerAction, seat: int) -> Violation | None:
         return checks.why_not(self.grid, state, action, seat)
@@ -102,8 +103,7 @@ class DiceRules:
             case "adjust":
                 return turn.adjusted(state, action)
             case "reroll":
-                kept_and_new = dice.dice_of(state.roll) + dice.dice_of(action)
-                return turn.white_step(state, dice.as_roll(kept_and_new))
+                return turn.white_step(state, dice.joined(state.roll, action))
             case _:
                 powers = {power.name: power for power in self.cast}
                 return turn.dealt(self.grid, state, powers[action.cards[0]])

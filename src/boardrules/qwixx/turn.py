@@ -3,7 +3,7 @@
 from typing import Final
 
 from boardrules.core.dice import Dice, Roll
-from boardrules.core.values import CHANCE, put
+from boardrules.core.values import CHANCE, put, without
 from boardrules.qwixx import dice
 from boardrules.qwixx.actions import Action, Cross, Flip, Keep, Reroll
 from boardrules.qwixx.dice import ALL_DICE, NO_ROLL
@@ -13,7 +13,8 @@ from boardrules.qwixx.rows import LOCKS_TO_END, PENALTIES_TO_END
 from boardrules.qwixx.state import State, Step, make_state
 
 _BY_CHANCE: Final = (CHANCE,)
-_EVERYONE: Final = tuple(tuple(range(players)) for players in range(7))
+# By the number of seats: the actors of a white step, and their answers before any is given.
+_ASK_EVERYONE: Final = tuple((tuple(range(seats)), (None,) * seats) for seats in range(7))
 _DICE_AT_THE_END: Final = len(ALL_DICE.names) - LOCKS_TO_END
 
 
@@ -21,28 +22,28 @@ def ending(pads: tuple[Pad, ...], in_play: Dice) -> str | None:
     """Why the game is over, if it is."""
     if len(in_play.names) <= _DICE_AT_THE_END:
         return "two_locks"
-    if any(pad.penalties == PENALTIES_TO_END for pad in pads):
-        return "four_penalties"
+    for pad in pads:
+        if pad.penalties == PENALTIES_TO_END:
+            return "four_penalties"
     return None
 
 
 def opening(grid: Grid, pads: tuple[Pad, ...], active: int, deals: bool) -> State:
     """The state at the start of a turn, or of the deal that comes before the first."""
-    pads, in_play = with_locks(grid, pads, ALL_DICE)
+    pads, in_play = with_locks(grid, pads)
     if ending(pads, in_play):
         return _over(active, pads, in_play)
     step: Step = "deal" if deals else "roll"
     return make_state(step, _BY_CHANCE, active, pads, in_play, NO_ROLL, (), False)
 
 
-def with_locks(grid: Grid, pads: tuple[Pad, ...], in_play: Dice) -> tuple[tuple[Pad, ...], Dice]:
+def with_locks(grid: Grid, pads: tuple[Pad, ...]) -> tuple[tuple[Pad, ...], Dice]:
     """The pads and dice once every row whose last cell is crossed is shut, for every seat."""
-    marks = 0
+    locking = 0
     for pad in pads:
-        marks |= pad.marks
-    locking = marks & grid.last_cells
-    if locking.bit_count() + len(in_play.names) == len(ALL_DICE.names):
-        return pads, in_play
+        locking |= pad.marks & grid.last_cells
+    if not locking:
+        return pads, ALL_DICE
     shut = tuple(grid.pad(pad.marks, pad.penalties, pad.power, locking) for pad in pads)
     return shut, dice.dice_left(grid.locked_by(locking))
 
@@ -66,7 +67,8 @@ def rolled(state: State, roll: Roll) -> State:
     power = pads[active].power
     if power.rerolls or power.flips:
         return make_state("adjust", (active,), active, pads, state.dice, roll, (), False)
-    return white_step(state, roll)
+    actors, answers = _ASK_EVERYONE[len(pads)]
+    return make_state("white", actors, active, pads, state.dice, roll, answers, False)
 
 
 def adjusted(state: State, action: Keep | Reroll | Flip) -> State:
@@ -81,11 +83,8 @@ def adjusted(state: State, action: Keep | Reroll | Flip) -> State:
 
 def white_step(state: State, roll: Roll) -> State:
     """Every seat is asked about the white sum of these dice."""
-    pads = state.pads
-    seats = len(pads)
-    return make_state(
-        "white", _EVERYONE[seats], state.active, pads, state.dice, roll, (None,) * seats, False
-    )
+    actors, answers = _ASK_EVERYONE[len(state.pads)]
+    return make_state("white", actors, state.active, state.pads, state.dice, roll, answers, False)
 
 
 def answered(grid: Grid, state: State, action: Action, seat: int) -> State:
@@ -94,13 +93,15 @@ def answered(grid: Grid, state: State, action: Action, seat: int) -> State:
     answers = [*state.answers]
     answers[seat] = action
     if len(actors) > 1:
-        awaited = [*actors]
-        awaited.remove(seat)
+        awaited = actors[1:] if seat == actors[0] else without(actors, (seat,))
         return make_state(
-            "white", tuple(awaited), active, pads, state.dice, state.roll, tuple(answers), False
+            "white", awaited, active, pads, state.dice, state.roll, tuple(answers), False
         )
-    pads = grid.with_answers(pads, answers)
-    return _next_step(grid, state, "colour", pads, type(answers[active]) is Cross)
+    after, locks = grid.with_answers(pads, answers)
+    has_crossed = after[active] is not pads[active]
+    if locks:
+        return _after_lock(grid, state, "colour", after, has_crossed)
+    return make_state("colour", (active,), active, after, state.dice, state.roll, (), has_crossed)
 
 
 def chose(grid: Grid, state: State, action: Action) -> State:
@@ -108,10 +109,16 @@ def chose(grid: Grid, state: State, action: Action) -> State:
     active, pads = state.active, state.pads
     pad = pads[active]
     if type(action) is Cross:
-        again = pad.power.second_colour and state.step == "colour"
-        pads = put(pads, active, grid.cross(pad, action))
-        return _next_step(grid, state, "second_colour" if again else "roll", pads, True)
-    if not state.has_crossed:
+        crossed = grid.cross(pad, action)
+        pads = put(pads, active, crossed)
+        step: Step = (
+            "second_colour" if pad.power.second_colour and state.step == "colour" else "roll"
+        )
+        if (crossed.marks ^ pad.marks) & grid.last_cells:
+            return _after_lock(grid, state, step, pads, True)
+        if step == "second_colour":
+            return make_state(step, (active,), active, pads, state.dice, state.roll, (), True)
+    elif not state.has_crossed:
         if pad.power.rescues and state.step != "rescue":
             return make_state("rescue", (active,), active, pads, state.dice, state.roll, (), False)
         pads = put(pads, active, penalised(pad))
@@ -120,18 +127,17 @@ def chose(grid: Grid, state: State, action: Action) -> State:
     return _next_turn(active, pads, state.dice)
 
 
-def _next_step(
+def _after_lock(
     grid: Grid, state: State, step: Step, pads: tuple[Pad, ...], has_crossed: bool
 ) -> State:
-    """After crosses: a lock takes its die at once, and may end the game before ``step``."""
-    active, roll = state.active, state.roll
-    pads, in_play = with_locks(grid, pads, state.dice)
-    if in_play is not state.dice:
-        if ending(pads, in_play):
-            return _over(active, pads, in_play)
-        roll = dice.still_in_play(roll, in_play)
+    """A lock takes its die at once, and may end the game before ``step``."""
+    active = state.active
+    pads, in_play = with_locks(grid, pads)
+    if ending(pads, in_play):
+        return _over(active, pads, in_play)
     if step == "roll":
         return _next_turn(active, pads, in_play)
+    roll = dice.still_in_play(state.roll, in_play)
     return make_state(step, (active,), active, pads, in_play, roll, (), has_crossed)
 
 

@@ -64,11 +64,11 @@ def sample(grid: Grid, cast: tuple[Power, ...], view: View, rng: Random) -> Stat
         grid.pad(marks_in(sheet), sheet.penalties, powers[sheet.character], 0)
         for sheet in view.sheets
     )
-    pads, in_play = turn.with_locks(grid, pads, dice.ALL_DICE)
+    pads, in_play = turn.with_locks(grid, pads)
     roll = dice.as_roll(view.dice)
     answers: tuple[Action | None, ...] = ()
     if view.step == "white":
-        choices = [grid.rolled_choices(pad, dice.white_cells(grid, roll)) for pad in pads]
+        choices = [grid.number_choices(pad, dice.white_sum(roll)) for pad in pads]
         answers = guess_answers(choices, view.answered, view.seat, view.answer, rng)
     return State(
         view.step, view.actors, view.active, pads, in_play, roll, answers, view.has_crossed

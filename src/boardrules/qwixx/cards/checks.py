@@ -32,7 +32,7 @@ def legal_actions(state: State, seat: int) -> tuple[Action, ...]:
         case "take":
             return tuple([take for take in _TAKES if piles.display[take.slot - 1]])
         case "shared":
-            return GRID.rolled_choices(pad, GRID.numbered[top_number(state)])
+            return GRID.number_choices(pad, top_number(state))
         case "play":
             return _plays(piles.hands[seat])
         case _:

@@ -65,8 +65,8 @@ def answered(state: State, action: actions.Action, seat: int) -> State:
     if len(state.actors) > 1:
         awaited = without(state.actors, (seat,))
         return make_state("shared", awaited, active, state.pads, state.piles, (), answers, False)
-    pads = GRID.with_answers(state.pads, answers)
-    if ending(pads):
+    pads, locks = GRID.with_answers(state.pads, answers)
+    if locks and ending(pads):
         return _over(state, pads)
     has_crossed = isinstance(answers[active], Cross)
     return make_state("play", (active,), active, pads, state.piles, (), (), has_crossed)

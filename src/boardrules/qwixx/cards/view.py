@@ -89,7 +89,7 @@ def sample(deck: tuple[str, ...], view: View, rng: Random) -> State:
     pads = tuple(GRID.pad(marks_in(sheet), sheet.penalties, NO_POWER, 0) for sheet in view.sheets)
     answers: tuple[Action | None, ...] = ()
     if view.step == "shared" and view.top is not None:
-        choices = [GRID.rolled_choices(pad, GRID.numbered[view.top]) for pad in pads]
+        choices = [GRID.number_choices(pad, view.top) for pad in pads]
         answers = guess_answers(choices, view.answered, view.seat, view.answer, rng)
     piles = Piles(hands, tuple(display), top, tuple(unseen), view.played)
     return State(

@@ -11,14 +11,21 @@ from boardrules.qwixx.reasons import Reason
 
 def legal_actions(state: State) -> tuple[Action, ...]:
     """The active seat's actions."""
-    made_by = dice.white_cells if state.step == "white" else dice.colour_cells
-    cells = 0
-    for action in GRID.choices(made_by(GRID, state.roll)):
-        if type(action) is Cross:
-            place = GRID.places[action.colour, action.number]
-            if _why_not_place(state, place) is None:
-                cells |= place.bit
-    return GRID.choices(cells)
+    roll = state.roll
+    rolled = (
+        GRID.numbered[dice.white_sum(roll)] if state.step == "white" else GRID.colour_cells(roll)
+    )
+    own, other = state.sides[state.active], state.sides[1 - state.active]
+    taken = own.marks | other.marks
+    # An empty cell before the last is open just as it would be on a sheet of the seat's own.
+    special = rolled & (taken | GRID.last_cells)
+    cells = rolled & ~special & own.open
+    if taken & GRID.last_cells:
+        cells &= ~sum(line.mask for line in GRID.locked_by(taken))
+    for place in GRID.places_in(special) if special else ():
+        if _why_not_place(state, place) is None:
+            cells |= place.bit
+    return GRID.few_choices(cells)
 
 
 def why_not(state: State, action: Action) -> Violation | None:
@@ -50,9 +57,9 @@ def _why_not_place(state: State, place: Place) -> Reason | DuelReason | None:
     if not taken & place.bit:
         rightmost = line.crossed(own.marks).bit_length() - 1
         return rows.why_not_cross(place.index, rightmost, own.in_row(line), line.last_cell)
-    if state.used == line.cells[place.index]:
+    if place.bit == state.used:
         return DuelReason.SAME_CELL
-    if place.index < line.crossed(taken).bit_length() - 1:
+    if taken & line.mask >= place.bit << 1:  # there is a token further right
         return DuelReason.CELL_TAKEN
     if other.stacks[line.shift + place.index] > 1:
         return DuelReason.STACK_IS_SAFE

@@ -33,8 +33,8 @@ class DuelRules:
         return {"players": self.players}
 
     def start(self) -> State:
-        side = Side((0,) * len(GRID.cells), 0, 0, 0, TOKENS)
-        return State("roll", (CHANCE,), 0, (side, side), dice.ALL_DICE, dice.NO_ROLL, None)
+        side = Side((0,) * len(GRID.cells), 0, GRID.blank.open, 0, 0, TOKENS)
+        return State("roll", (CHANCE,), 0, (side, side), dice.ALL_DICE, dice.NO_ROLL, 0)
 
     def actors(self, state: State) -> tuple[int, ...]:
         return state.actors

@@ -6,7 +6,6 @@ import attrs
 
 from boardrules.core.dice import Dice, Roll
 from boardrules.core.values import fast_constructor
-from boardrules.qwixx.actions import Cross
 from boardrules.qwixx.grid import Line, grid_of
 from boardrules.qwixx.sheet import CLASSIC
 
@@ -23,6 +22,7 @@ class Side:
 
     stacks: tuple[int, ...]  # how many on each cell of the sheet
     marks: int  # the cells that have any
+    open: int  # the cells that would be open on a sheet of its own; follows from the marks
     padlocks: int  # the last cells of the rows whose padlock has one
     misses: int
     supply: int
@@ -43,7 +43,7 @@ class State:
     sides: tuple[Side, ...]
     dice: Dice  # those still in play, which tells which rows are locked
     roll: Roll  # those on the table
-    used: Cross | None  # in this turn's white step
+    used: int  # the cell of this turn's white step, if any
 
 
 make_side: Final = fast_constructor(Side)

@@ -5,6 +5,7 @@ from boardrules.core.values import CHANCE, put
 from boardrules.qwixx import dice
 from boardrules.qwixx.actions import Action, Cross
 from boardrules.qwixx.duel.state import GRID, Side, State, make_side, make_state
+from boardrules.qwixx.grid import Place
 from boardrules.qwixx.rows import LOCKS_TO_END, PENALTIES_TO_END
 
 
@@ -25,39 +26,48 @@ def dice_in_play(sides: tuple[Side, ...]) -> Dice:
 
 def rolled(state: State, roll: Roll) -> State:
     """After the roll."""
-    return make_state("white", (state.active,), state.active, state.sides, state.dice, roll, None)
+    return make_state("white", (state.active,), state.active, state.sides, state.dice, roll, 0)
 
 
 def chose(state: State, action: Action) -> State:
     """After the active seat's token or pass."""
     active, sides, in_play, roll = state.active, state.sides, state.dice, state.roll
-    used = action if isinstance(action, Cross) else None
-    if used is not None:
-        sides = _placed(sides, active, used)
-        if GRID.bit(used.colour, used.number) & GRID.last_cells:
+    used = 0
+    if isinstance(action, Cross):
+        place = GRID.places[action.colour, action.number]
+        used = place.bit
+        sides = _placed(sides, active, place)
+        if place.bit & GRID.last_cells:
             in_play = dice_in_play(sides)
             roll = dice.still_in_play(roll, in_play)
-    elif state.step == "colour" and state.used is None:
+    elif state.step == "colour" and not state.used:
         own = sides[active]
-        missed = make_side(own.stacks, own.marks, own.padlocks, own.misses + 1, own.supply - 1)
+        missed = make_side(
+            own.stacks, own.marks, own.open, own.padlocks, own.misses + 1, own.supply - 1
+        )
         sides = put(sides, active, missed)
-    if ending(sides):
-        return make_state("over", (), active, sides, in_play, dice.NO_ROLL, None)
+    if sides is not state.sides and ending(sides):
+        return make_state("over", (), active, sides, in_play, dice.NO_ROLL, 0)
     if state.step == "white":
         return make_state("colour", (active,), active, sides, in_play, roll, used)
-    return make_state("roll", (CHANCE,), 1 - active, sides, in_play, dice.NO_ROLL, None)
+    return make_state("roll", (CHANCE,), 1 - active, sides, in_play, dice.NO_ROLL, 0)
 
 
-def _placed(sides: tuple[Side, ...], seat: int, cell: Cross) -> tuple[Side, ...]:
-    place = GRID.places[cell.colour, cell.number]
-    index, bit = place.line.shift + place.index, place.bit
+def _placed(sides: tuple[Side, ...], seat: int, place: Place) -> tuple[Side, ...]:
     own, other = sides[seat], sides[1 - seat]
-    if other.marks & bit:
-        stacks = put(other.stacks, index, 0)
-        other = make_side(stacks, other.marks ^ bit, other.padlocks, other.misses, other.supply + 1)
+    if other.marks & place.bit:
+        other = _restacked(other, place, -1, other.padlocks, other.supply + 1)
     supply, padlocks = own.supply - 1, own.padlocks
-    if bit == place.line.last_bit and supply:
-        supply, padlocks = supply - 1, padlocks | bit
-    stacks = put(own.stacks, index, own.stacks[index] + 1)
-    own = make_side(stacks, own.marks | bit, padlocks, own.misses, supply)
+    if place.bit == place.line.last_bit and supply:
+        supply, padlocks = supply - 1, padlocks | place.bit
+    own = _restacked(own, place, 1, padlocks, supply)
     return (other, own) if seat else (own, other)
+
+
+def _restacked(side: Side, place: Place, change: int, padlocks: int, supply: int) -> Side:
+    """``side`` with one token more on a cell, or with its only token there gone."""
+    line, stacks = place.line, [*side.stacks]
+    stacks[line.shift + place.index] += change
+    marks = side.marks | place.bit if change > 0 else side.marks ^ place.bit
+    ahead = side.open & ~line.mask | line.open_cells[False](marks & line.mask)
+    return make_side(tuple(stacks), marks, ahead, padlocks, side.misses, supply)

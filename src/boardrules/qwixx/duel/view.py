@@ -11,6 +11,7 @@ from boardrules.qwixx.actions import CellColour, Colour, Cross, Die
 from boardrules.qwixx.duel import turn
 from boardrules.qwixx.duel.state import GRID, MAX_COUNTED, Side, State, Step
 from boardrules.qwixx.grid import Line
+from boardrules.qwixx.powers import NO_POWER
 
 
 @attrs.frozen
@@ -64,7 +65,7 @@ def view_of(state: State, seat: int | None, scores: tuple[int, ...], result: Res
         tuple([side.supply for side in state.sides]),
         tuple([side.misses for side in state.sides]),
         scores,
-        state.used,
+        GRID.cells_in(state.used)[0] if state.used else None,
         result,
     )
 
@@ -96,10 +97,8 @@ def _cell_views(
 def state_of(view: View) -> State:
     """The one state that gives ``view``."""
     sides = tuple(_side_of(view, seat) for seat in (0, 1))
-    roll = dice.as_roll(view.dice)
-    return State(
-        view.step, view.actors, view.active, sides, turn.dice_in_play(sides), roll, view.used
-    )
+    roll, used = dice.as_roll(view.dice), GRID.marks_of(filter(None, [view.used]))
+    return State(view.step, view.actors, view.active, sides, turn.dice_in_play(sides), roll, used)
 
 
 def _side_of(view: View, seat: int) -> Side:
@@ -110,4 +109,5 @@ def _side_of(view: View, seat: int) -> Side:
         for line, row in zip(GRID.lines, view.rows, strict=True)
         if row.padlock_holder == seat
     )
-    return Side(stacks, marks, padlocks, view.misses[seat], view.supplies[seat])
+    ahead = GRID.pad(marks, 0, NO_POWER, 0).open
+    return Side(stacks, marks, ahead, padlocks, view.misses[seat], view.supplies[seat])
