@@ -1,0 +1,230 @@
+"""A conformance suite for any ``Rules``, the built-in ones or your own. It needs no pytest."""
+
+import contextlib
+import json
+import pickle
+import re
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any, Final
+
+from boardrules import catalog
+from boardrules.core.data import to_data
+from boardrules.core.errors import Violation
+from boardrules.core.match import Match
+from boardrules.core.protocols import Rules
+from boardrules.core.validation import Problems
+from boardrules.core.values import CHANCE
+from boardrules.loading import from_json
+
+__all__ = ["ConformanceError", "check_rules"]
+
+_OPENING: Final = 100  # every state this early in a game is examined; after it, one in ten
+_CANDIDATES: Final = 12
+
+
+class ConformanceError(AssertionError):
+    """Rules failed a check. ``check`` names it, and ``record`` is the game up to that point."""
+
+    check: str
+    record: str | None
+
+
+def check_rules(
+    rules: Rules | str,
+    *,
+    games: int = 3,
+    seed: int = 0,
+    max_moves: int = 20_000,
+    position: Mapping[str, object] | None = None,
+    **options: object,
+) -> None:
+    """Play random games and raise ``ConformanceError`` at the first broken promise.
+
+    Takes a ``Rules``, or a built-in game's name with its options. The checks are named
+    ``actors``, ``values``, ``notation``, ``legality``, ``chance``, ``sealed``, ``views``,
+    ``playing``, ``ending`` and ``records``.
+
+    >>> check_rules("qwixx", players=3, games=1)
+    """
+    problems = Problems()
+    count = problems.integer(games, "games", 1, 10**6)
+    limit = problems.integer(max_moves, "max_moves", 1, 10**6)
+    problems.report()
+    settings: dict[str, Any] = {**options, "chance": "manual", "position": position, "seed": seed}
+    first = catalog.new(rules, **settings)
+    examiner = _Examiner(first.rules, Random(int(seed)))
+    for _ in range(count):
+        examiner.examine_game(first, limit)
+
+
+class _Broken(Exception):
+    pass
+
+
+def _require(condition: object, promise: str) -> None:
+    if not condition:
+        raise _Broken(promise)
+
+
+class _Examiner:
+    def __init__(self, rules: Rules, rng: Random) -> None:
+        self.rules, self.rng = rules, rng
+        self.seen: list[object] = []  # actions that were legal somewhere, to try elsewhere
+
+    def examine_game(self, game: Match, limit: int) -> None:
+        checks = (self.values, self.notation, self.legality, self.chance, self.sealed, self.views)
+        for moves in range(limit + 1):
+            self.run(self.actors, game)
+            if moves < _OPENING or game.is_terminal() or self.rng.random() < 0.1:
+                for check in checks:
+                    self.run(check, game)
+            if game.is_terminal() or moves == limit:
+                break
+            game = self.run(self.playing, game)
+        self.run(self.ending, game)
+        self.run(self.records, game)
+
+    def run(self, check: Callable[[Match], Any], game: Match) -> Any:
+        try:
+            return check(game)
+        except Exception as error:
+            problem = error if isinstance(error, _Broken) else f"it raised {error!r}"
+            last = [str(move) for move in game.history[-3:]]
+            failure = ConformanceError(
+                f"{self.rules.name} fails the check of {check.__name__} after "
+                f"{len(game.history)} moves, the last being {last}: {problem}"
+            )
+            failure.check, failure.record = check.__name__, None
+            with contextlib.suppress(Exception):  # the record may be the very thing that is broken
+                failure.record = game.to_json()
+            raise failure from error
+
+    def playing(self, game: Match) -> Match:
+        if event := game.pending_chance():
+            return game.apply(event.pick(self.rng.randrange(event.cases)))
+        seat = self.rng.choice(game.actors())
+        return game.apply(self.rng.choice(game.legal_actions(seat)), seat)
+
+    def seats(self, game: Match) -> list[int]:
+        return [seat for seat in game.actors() if seat != CHANCE]
+
+    def actors(self, game: Match) -> None:
+        actors, seats = game.actors(), range(self.rules.players)
+        sound = actors == (CHANCE,) or actors == tuple(seat for seat in seats if seat in actors)
+        _require(sound, f"actors must be a tuple of ascending seats, or chance alone: {actors}")
+        _require((game.result() is None) == bool(actors), "there is a result exactly at the end")
+        for seat in self.seats(game):
+            _require(game.legal_actions(seat), f"seat {seat} is to act, but has no legal action")
+
+    def values(self, game: Match) -> None:
+        for value in (game.state, *game.legal_actions()[:_CANDIDATES]):
+            twin = pickle.loads(pickle.dumps(value))
+            _require(twin == value, f"{value!r} must compare by value")
+            _require(hash(twin) == hash(value), f"{value!r} must hash by value")
+        scores = game.scores()
+        whole = isinstance(scores, tuple) and all(type(score) is int for score in scores)
+        _require(whole and len(scores) == self.rules.players, f"one int per seat: {scores}")
+
+    def notation(self, game: Match) -> None:
+        for seat in self.seats(game):
+            legal = game.legal_actions(seat)
+            _require(len(set(map(str, legal))) == len(legal), "each action is listed once")
+            for action in legal:
+                _require(self.rules.parse(str(action)) == action, f"'{action}' must parse back")
+            action = self.rng.choice(legal)
+            after = game.apply(action, seat).state
+            for form in (f" {str(action).upper().replace(' ', '  ')} ", _through_json(action)):
+                _require(game.apply(form, seat).state == after, f"{form!r} must mean '{action}'")
+
+    def legality(self, game: Match) -> None:
+        for seat in self.seats(game):
+            legal = game.legal_actions(seat)
+            again = self.rules.legal_actions(game.state, seat)
+            _require(isinstance(legal, tuple) and again == legal, "a tuple in a stable order")
+            self.seen.append(self.rng.choice(legal))
+            for action in (*legal, *self.candidates(legal)):
+                violation = self.rules.check(game.state, action, seat)
+                if violation is None:
+                    _require(action in legal, f"check allows '{action}', which is not listed")
+                else:
+                    _require(action not in legal, f"check refuses the listed '{action}'")
+                    _require(isinstance(violation, Violation), "check gives a Violation or None")
+                    _through_json(violation)
+
+    def candidates(self, legal: Sequence[object]) -> list[object]:
+        """Actions from other states, and near misses: legal ones with a number changed."""
+        rng = self.rng
+        found = rng.choices(self.seen or legal, k=_CANDIDATES)
+        for action in rng.choices(legal, k=_CANDIDATES):
+            parts = re.split(r"([0-9]+)", str(action))
+            if len(parts) > 1:
+                index = rng.randrange(1, len(parts), 2)
+                parts[index] = str(int(parts[index]) + rng.choice((-2, -1, 1, 2)))
+                with contextlib.suppress(ValueError):
+                    found.append(self.rules.parse("".join(parts)))
+        return found
+
+    def chance(self, game: Match) -> None:
+        if (event := game.pending_chance()) is None:
+            return
+        parts: list[str] = []
+        while odds := event.odds(parts):
+            _require(sum(odds.values()) == 1, f"the odds after {parts} must sum to one")
+            _require(min(odds.values()) > 0, f"the odds after {parts} must all be above zero")
+            parts.append(self.rng.choice(list(odds)))
+        for outcome in (event.outcome(parts), event.pick(self.rng.randrange(event.cases))):
+            _require(event.parse(str(outcome)) == outcome, f"'{outcome}' must parse back")
+
+    def sealed(self, game: Match) -> None:
+        seats = self.seats(game)
+        if len(seats) < 2:
+            return
+        answers = [(self.rng.choice(game.legal_actions(seat)), seat) for seat in seats]
+        ends = []
+        for order in (answers, answers[::-1]):
+            end = game
+            for answer in order:
+                end = end.apply(*answer)
+            ends.append(end.state)
+        _require(ends[0] == ends[1], "the order of sealed answers must not matter")
+        action, seat = answers[0]
+        one = game.apply(action, seat)
+        other = game.apply(self.rng.choice(game.legal_actions(seat)), seat)
+        for viewer in (None, *seats[1:]):
+            same = one.view(viewer) == other.view(viewer)
+            same = same and one.legal_actions(viewer) == other.legal_actions(viewer)
+            _require(same, f"the sealed answer of seat {seat} must be hidden from {viewer}")
+
+    def views(self, game: Match) -> None:
+        rules, state = self.rules, game.state
+        for viewer in (self.rng.choice([None, *range(rules.players)]), *self.seats(game)[-1:]):
+            view = game.view(viewer)
+            _through_json(view)
+            sampled = rules.sample(view, self.rng)
+            _require(rules.view(sampled, viewer) == view, "a sampled state must give the same view")
+            _require(rules.actors(sampled) == game.actors(), "and it must have the same actors")
+            if viewer is not None and viewer in game.actors():
+                legal = game.legal_actions(viewer)
+                _require(rules.legal_actions(sampled, viewer) == legal, "actions leak a secret")
+                for action in self.candidates(legal):
+                    same = rules.check(sampled, action, viewer) == rules.check(
+                        state, action, viewer
+                    )
+                    _require(same, f"the refusal of '{action}' leaks a secret")
+
+    def ending(self, game: Match) -> None:
+        result = game.result()
+        _require(result, "a game of random moves must end")
+        winners = () if result is None else result.winners
+        _require(set(winners) <= set(range(self.rules.players)), f"winners are seats: {winners}")
+
+    def records(self, game: Match) -> None:
+        loaded = from_json(game.to_json(), rules=self.rules)
+        _require(loaded == game and loaded.state == game.state, "a record must load the same game")
+        log = game.log(self.rng.choice([None, *range(self.rules.players)]))
+        _require(all(isinstance(move.action, str) for move in log), "redact must give text")
+
+
+def _through_json(value: object) -> object:
+    return json.loads(json.dumps(to_data(value), allow_nan=False))
