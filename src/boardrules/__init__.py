@@ -27,15 +27,19 @@ if TYPE_CHECKING:
     from boardrules import qenj as qenj
     from boardrules import qwixx as qwixx
     from boardrules import testing as testing
-    from boardrules.report import Report
-    from boardrules.simulation import SimulationError, simulate
+    from boardrules.simulation.report import Report, Standing
+    from boardrules.simulation.run import simulate
+    from boardrules.simulation.statistics import Estimate
+    from boardrules.simulation.study import SimulationError
 else:
     __getattr__ = on_first_use(
         __name__,
         *("qwixx", "keezen", "qenj", "fwiip", "adapters", "bots", "testing"),
-        simulate="simulation",
-        SimulationError="simulation",
-        Report="report",
+        simulate="simulation.run",
+        SimulationError="simulation.study",
+        Report="simulation.report",
+        Standing="simulation.report",
+        Estimate="simulation.statistics",
     )
 
 __all__ = [
@@ -46,6 +50,7 @@ __all__ = [
     "Chance",
     "Dice",
     "Draw",
+    "Estimate",
     "Game",
     "GameInfo",
     "IllegalAction",
@@ -58,6 +63,7 @@ __all__ = [
     "Roll",
     "Rules",
     "SimulationError",
+    "Standing",
     "Violation",
     "from_json",
     "games",

@@ -197,6 +197,10 @@ class Grid:
             cells |= self.bonus_beside(crossed)
         return self.few_choices(cells & pad.open)
 
+    def rescue_choices(self, pad: Pad) -> tuple[Action, ...]:
+        """A seat's choices in place of a penalty, whatever the dice show."""
+        return self.choices(pad.open & ~self.last_cells & ~self.bonus_cells)
+
     def colour_cells(self, roll: Roll) -> int:
         """The ordinary cells that one white die and a coloured die make."""
         faces = roll.faces

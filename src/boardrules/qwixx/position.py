@@ -1,10 +1,26 @@
 """Reading a position: the sheets at the start of a turn."""
 
+from typing import TypedDict
+
 from boardrules.core.validation import Problems
 from boardrules.qwixx.actions import read_cell
 from boardrules.qwixx.grid import Grid, Pad
 from boardrules.qwixx.powers import Power
 from boardrules.qwixx.rows import CROSSES_TO_LOCK, PENALTIES_TO_END
+
+
+class SheetPosition(TypedDict, total=False):
+    """One seat's part of a position."""
+
+    marks: list[str]
+    penalties: int
+
+
+class Position(TypedDict, total=False):
+    """The form of a position."""
+
+    sheets: list[SheetPosition]
+    active: int
 
 
 def read(data: object, grid: Grid, powers: tuple[Power, ...]) -> tuple[tuple[Pad, ...], int]:

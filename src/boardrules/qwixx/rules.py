@@ -86,7 +86,7 @@ class DiceRules:
         if step == "adjust":
             return dice.rerolls(state.roll) if pad.power.rerolls else dice.flips(state.roll)
         if step == "rescue":
-            return grid.choices(pad.open & ~grid.last_cells & ~grid.bonus_cells)
+            return grid.rescue_choices(pad)
         return grid.colour_choices(pad, state.roll)
 
     def check(self, state: State, action: PowerAction, seat: int) -> Violation | None:

@@ -91,5 +91,10 @@ def _cell_view(cell: Cross, status: Status) -> CellView:
 
 def marks_in(sheet: SheetView) -> int:
     """The crossed cells of a sheet, as its grid counts them."""
-    cells = (cell for row in sheet.rows for cell in row.cells)
-    return sum(1 << index for index, cell in enumerate(cells) if cell.status == "crossed")
+    marks, bit = 0, 1
+    for row in sheet.rows:
+        for cell in row.cells:
+            if cell.status == "crossed":
+                marks |= bit
+            bit <<= 1
+    return marks

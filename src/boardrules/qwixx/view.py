@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 import attrs
 
 from boardrules.core.companions import BaseView
+from boardrules.core.dice import Dice
 from boardrules.core.sealed import answered, guess_answers, own_answer
 from boardrules.core.values import Result
 from boardrules.qwixx import dice, turn
 from boardrules.qwixx.actions import Action, Die
-from boardrules.qwixx.grid import Grid
+from boardrules.qwixx.grid import Grid, Pad
 from boardrules.qwixx.powers import NO_POWER, Power
 from boardrules.qwixx.sheet_view import SheetView, marks_in, sheet_view
 from boardrules.qwixx.state import State, Step
@@ -57,14 +58,19 @@ def view_of(grid: Grid, state: State, seat: int | None, result: Result | None) -
     )
 
 
-def sample(grid: Grid, cast: tuple[Power, ...], view: View, rng: Random) -> State:
-    """A state that gives ``view``; each hidden answer is any legal one."""
+def pads_in(grid: Grid, cast: tuple[Power, ...], view: View) -> tuple[tuple[Pad, ...], Dice]:
+    """The pads of a view, and the dice that are in play."""
     powers = {power.name: power for power in (NO_POWER, *cast)}
     pads = tuple(
         grid.pad(marks_in(sheet), sheet.penalties, powers[sheet.character], 0)
         for sheet in view.sheets
     )
-    pads, in_play = turn.with_locks(grid, pads)
+    return turn.with_locks(grid, pads)
+
+
+def sample(grid: Grid, cast: tuple[Power, ...], view: View, rng: Random) -> State:
+    """A state that gives ``view``; each hidden answer is any legal one."""
+    pads, in_play = pads_in(grid, cast, view)
     roll = dice.as_roll(view.dice)
     answers: tuple[Action | None, ...] = ()
     if view.step == "white":

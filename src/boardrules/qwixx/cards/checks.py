@@ -36,8 +36,12 @@ def legal_actions(state: State, seat: int) -> tuple[Action, ...]:
         case "play":
             return _plays(piles.hands[seat])
         case _:
-            options = _crossings(state.just_played)
-            return (*[action for action, cells in options if _can_cross(pad, cells)], PASS)
+            return crossings(pad, state.just_played)
+
+
+def crossings(pad: Pad, played: tuple[str, ...]) -> tuple[Action, ...]:
+    """What a seat may cross with these cards, then the pass."""
+    return (*[action for action, cells in _crossings(played) if _can_cross(pad, cells)], PASS)
 
 
 def why_not(state: State, action: Action, seat: int) -> Violation | None:
@@ -69,6 +73,18 @@ def cells_of(action: Cross | CrossSeveral) -> tuple[Cross, ...]:
     if isinstance(action, Cross):
         return (action,)
     return tuple([Cross(action.colour, number) for number in action.numbers])
+
+
+def numbers_on(played: tuple[str, ...], colour: str) -> tuple[int, ...]:
+    """The different numbers on these cards, as the row of this colour has them."""
+    return in_row_order(colour, list(set(backs(played))))
+
+
+def with_crosses(pad: Pad, action: Cross | CrossSeveral) -> Pad:
+    """``pad`` once it has the crosses of this action."""
+    for cell in cells_of(action):
+        pad = GRID.cross(pad, cell)
+    return pad
 
 
 def _why_not_take(state: State, slot: int) -> Violation | None:
@@ -153,6 +169,6 @@ def _crossings(played: tuple[str, ...]) -> tuple[tuple[Action, tuple[Cross, ...]
         Cross(colour, chosen[0]) if size == 1 else CrossSeveral(colour, chosen)
         for colour in colours_of(played)
         for size in range(1, len(played) + 1)
-        for chosen in combinations(in_row_order(colour, list(set(backs(played)))), size)
+        for chosen in combinations(numbers_on(played, colour), size)
     ]
     return tuple((a, cells_of(a)) for a in options if _why_not_played(played, a) is None)

@@ -6,7 +6,7 @@ from boardrules.core.values import CHANCE, put, without
 from boardrules.qwixx import actions
 from boardrules.qwixx.actions import Cross, Pass
 from boardrules.qwixx.cards.actions import CrossSeveral
-from boardrules.qwixx.cards.checks import cells_of
+from boardrules.qwixx.cards.checks import with_crosses
 from boardrules.qwixx.cards.deck import in_order
 from boardrules.qwixx.cards.state import FULL_HAND, GRID, Piles, State, Step, make_piles, make_state
 from boardrules.qwixx.grid import Pad, penalised
@@ -84,8 +84,7 @@ def crossed(state: State, action: Cross | CrossSeveral | Pass) -> State:
     """After the active seat has crossed played numbers, or none."""
     pad = state.pads[state.active]
     if not isinstance(action, Pass):
-        for cell in cells_of(action):
-            pad = GRID.cross(pad, cell)
+        pad = with_crosses(pad, action)
     elif not state.has_crossed:
         pad = penalised(pad)
     pads = put(state.pads, state.active, pad)

@@ -12,6 +12,7 @@ from boardrules.core.values import Result, without
 from boardrules.qwixx.actions import Action
 from boardrules.qwixx.cards.deck import NUMBER_OF, backs, in_order
 from boardrules.qwixx.cards.state import GRID, Piles, State, Step
+from boardrules.qwixx.grid import Pad
 from boardrules.qwixx.powers import NO_POWER
 from boardrules.qwixx.sheet_view import SheetView, marks_in, sheet_view
 
@@ -72,6 +73,11 @@ def view_of(state: State, seat: int | None, result: Result | None) -> View:
     )
 
 
+def pads_in(view: View) -> tuple[Pad, ...]:
+    """The pads of a view."""
+    return tuple(GRID.pad(marks_in(sheet), sheet.penalties, NO_POWER, 0) for sheet in view.sheets)
+
+
 def sample(deck: tuple[str, ...], view: View, rng: Random) -> State:
     """A state that gives ``view``: every back gets an unseen card of its number."""
     unseen = list(without(deck, view.hand + view.played))
@@ -86,7 +92,7 @@ def sample(deck: tuple[str, ...], view: View, rng: Random) -> State:
         for seat, numbers in enumerate(view.backs)
     )
     top, *display = (None if n is None else behind(n) for n in (view.top, *view.display))
-    pads = tuple(GRID.pad(marks_in(sheet), sheet.penalties, NO_POWER, 0) for sheet in view.sheets)
+    pads = pads_in(view)
     answers: tuple[Action | None, ...] = ()
     if view.step == "shared" and view.top is not None:
         choices = [GRID.number_choices(pad, view.top) for pad in pads]

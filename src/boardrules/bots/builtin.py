@@ -1,0 +1,49 @@
+"""The random and the heuristic bot, and finding a bot by its name."""
+
+import re
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any, TypeAlias, TypeVar
+
+from boardrules.bots.search import MCTS
+from boardrules.core.companions import companion
+from boardrules.core.errors import BoardRulesError
+from boardrules.core.protocols import Rules
+from boardrules.core.validation import Problems, shown, suggestion
+
+_A = TypeVar("_A")
+
+Bot: TypeAlias = Callable[[Any, Any, Any, Random], object]
+"""Called as ``bot(view, actions, rules, rng)``; returns an action, its notation or its data."""
+
+
+def random(view: object, actions: Sequence[_A], rules: Rules, rng: Random) -> _A:
+    """Any legal action, each as likely as the others."""
+    return rng.choice(actions)
+
+
+def heuristic(view: object, actions: Sequence[_A], rules: Rules, rng: Random) -> _A:
+    """The choice of the short policy that each built-in game has."""
+    policy = companion(rules, "heuristic")
+    if policy is None:
+        raise BoardRulesError(f"{rules.name} has no built-in heuristic; pass a function instead")
+    action: _A = policy.choose(view, actions, rules, rng)
+    return action
+
+
+def read_bot(given: object, problems: Problems) -> Bot:
+    """A bot, or the one with this name: ``random``, ``heuristic``, ``mcts`` or ``mcts:500``."""
+    if isinstance(given, type):
+        problems.add(f"the bot {given.__name__} is a class; pass an instance of it")
+    elif callable(given):
+        return given
+    elif not isinstance(given, str):
+        problems.must_be("a bot", "a name, a function or a callable object", given)
+    elif budget := re.fullmatch(r"mcts:([1-9][0-9]{0,6})", given.lower()):
+        return MCTS(int(budget[1]))
+    else:
+        named: dict[str, Bot] = {"random": random, "heuristic": heuristic, "mcts": MCTS()}
+        if given.lower() in named:
+            return named[given.lower()]
+        problems.add(f"there is no bot {shown(given)}; {suggestion(given, named)}")
+    return random

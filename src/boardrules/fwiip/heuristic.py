@@ -1,0 +1,25 @@
+"""A policy for Fwiip: spend as little as possible, since an empty hand is out."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Final
+
+from boardrules.fwiip.actions import Action, Play
+from boardrules.fwiip.cards import RESET, X
+from boardrules.fwiip.checks import spent
+from boardrules.fwiip.rules import FwiipRules
+from boardrules.fwiip.view import View
+
+# A 1 and an X answer anything, so they are worth most.
+_WORTH: Final = {RESET: 16, X: 20, **{str(number): 6 + number for number in range(2, 8)}}
+_PRESSURE: Final = 1.5  # what each point of the value left to the next seat is worth
+
+
+def choose(view: View, actions: Sequence[Action], rules: FwiipRules, rng: Random) -> Action:
+    """The action that leaves the next seat the highest value for the cheapest cards."""
+
+    def worth(action: Action) -> float:
+        cards, value = spent(action) if isinstance(action, Play) else ((X,), view.value)
+        return _PRESSURE * value - sum(_WORTH[card] for card in cards)
+
+    return max(actions, key=worth)

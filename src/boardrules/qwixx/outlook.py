@@ -1,0 +1,37 @@
+"""What a sheet is likely to score in the end. Every version's heuristic goes by this."""
+
+import functools
+import math
+from typing import Final
+
+from boardrules.qwixx.actions import BONUS_COLOURS
+from boardrules.qwixx.grid import Grid, Pad
+from boardrules.qwixx.rows import LOCKS_TO_END, PENALTIES_TO_END
+
+# Tuned on solitaire games of the classic sheet, in studies with seed 1.
+_CATCH_RATE: Final = 0.9  # the share of the cells ahead that get crossed, if as easy as a 7
+_RARITY: Final = 0.65  # how strongly a rare number lowers that share
+_PENALTY: Final = 9.0  # more than its five points, since it brings the end nearer
+
+
+def outlook(grid: Grid, pad: Pad, other_marks: int = 0) -> float:
+    """The score that ``pad`` promises. The locks among ``other_marks`` count towards the end."""
+    locks = ((pad.marks | other_marks) & grid.last_cells).bit_count()
+    if pad.penalties == PENALTIES_TO_END or locks >= LOCKS_TO_END:
+        return grid.score(pad)
+    total = -_PENALTY * pad.penalties
+    for line, scoring in grid.scoring.items():
+        crosses = grid.crosses(line, pad.marks) + _to_come(grid, pad.open & scoring)
+        total += crosses * (crosses + 1) / 2
+    return total
+
+
+@functools.lru_cache(maxsize=1 << 12)
+def _to_come(grid: Grid, open_cells: int) -> float:
+    """How many of these cells will be crossed. A bonus cell has to be rolled twice."""
+    return math.fsum(
+        _CATCH_RATE
+        * (1 - abs(7 - cell.number) / 6) ** _RARITY
+        / (1 + (cell.colour in BONUS_COLOURS))
+        for cell in grid.cells_in(open_cells & ~grid.last_cells)
+    )
