@@ -54,7 +54,7 @@ def games() -> tuple[GameInfo, ...]:
     GameInfo(name='qwixx', title='Qwixx', players=range(1, 7), options={'players': 2, 'sheet': None})
     """  # noqa: E501
     return tuple(
-        GameInfo(name, package(name).TITLE, package(name).PLAYERS, dict(_defaults(name)))
+        GameInfo(name, package(name).TITLE, package(name).PLAYERS, dict(defaults(name)))
         for name in NAMES
     )
 
@@ -95,7 +95,8 @@ def package(name: str) -> ModuleType:
 
 
 @functools.cache
-def _defaults(name: str) -> Mapping[str, object]:
+def defaults(name: str) -> Mapping[str, object]:
+    """The options of the game with this canonical name, each with its default."""
     parameters = inspect.signature(package(name).new).parameters.values()
     return {p.name: p.default for p in parameters if p.name not in _NOT_OPTIONS}
 
@@ -105,7 +106,7 @@ def start_named(
 ) -> Match:
     """A match of a built-in game."""
     name = canonical_name(name)
-    known = _defaults(name)
+    known = defaults(name)
     unknown = [
         f"{name} has no option {shown(option)}; {suggestion(option, known)}"
         for option in options

@@ -6,6 +6,7 @@ from types import ModuleType
 
 from boardrules.core.protocols import Rules
 from boardrules.core.validation import Problems
+from boardrules.core.wording import seat_names
 
 
 def companion(value: object, job: str) -> ModuleType | None:
@@ -30,7 +31,7 @@ def picture(rules: Rules, view: object, names: Sequence[str] | None) -> str:
     """The SVG of a view. A user's game is drawn as the text of its view."""
     from boardrules.core import svg  # only pictures need it
 
-    labels = [f"Seat {seat}" for seat in range(rules.players)]
+    labels = seat_names(rules.players)
     if names is not None:
         problems = Problems()
         labels = [str(name) for name in problems.items(names, "names", rules.players)]

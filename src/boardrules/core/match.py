@@ -258,6 +258,12 @@ def with_chance(match: Match[S, A, V], stream: Stream | None) -> Match[S, A, V]:
     return changed
 
 
+def in_state(match: Match[S, A, V], state: S) -> Match[S, A, V]:
+    """A match for searching from a sampled state. It has no history, so it has no true record."""
+    moved: Match[S, A, V] = _settled(match._setup, state, None, match._prompt, match._outcomes)
+    return moved
+
+
 def replay(setup: Setup, moves: Iterable[Move[Any]]) -> Match:
     """The match after ``moves``: how a pickled one is rebuilt."""
     match: Match = _settled(attrs.evolve(setup, stream=None), setup.first_state(), None, 0, 0)

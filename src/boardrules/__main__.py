@@ -1,0 +1,8 @@
+"""``python -m boardrules``."""
+
+import sys
+
+from boardrules.cli.main import main
+
+if __name__ == "__main__":
+    sys.exit(main())

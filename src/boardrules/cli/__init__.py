@@ -1,0 +1,1 @@
+"""The ``boardrules`` command: a module per subcommand."""

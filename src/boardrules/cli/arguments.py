@@ -1,0 +1,40 @@
+"""Reading the arguments that several subcommands share."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from boardrules.core.errors import BoardRulesError
+from boardrules.core.validation import shown
+
+_WORDS = {"true": True, "false": False, "none": None, "null": None}
+
+
+def options_in(pairs: Sequence[str]) -> dict[str, Any]:
+    """``K=V`` pairs. A value is JSON, or a word, or several of those with commas between."""
+    options: dict[str, Any] = {}
+    for pair in pairs:
+        name, equals, text = (part.strip() for part in pair.partition("="))
+        name = name.replace("-", "_")
+        if not equals:
+            raise BoardRulesError(f"write an option as K=V, like players=3, not {shown(pair)}")
+        if name in ("seed", "chance", "name") or name in options:
+            raise BoardRulesError(f"{shown(name)} is given twice, or is not an option of a game")
+        options[name] = _value(text)
+    return options
+
+
+def _value(text: str) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        if text.startswith(("{", "[")):
+            raise BoardRulesError(f"{shown(text)} is not valid JSON: {error}") from None
+    if "," in text:
+        return [_value(part.strip()) for part in text.split(",") if part.strip()]
+    return _WORDS.get(text.lower(), text)
+
+
+def bots_in(words: Sequence[str] | None) -> list[str] | None:
+    """The names after ``--bots``, with spaces or commas between them."""
+    return None if words is None else ",".join(words).lower().replace(",", " ").split()

@@ -1,0 +1,20 @@
+"""``boardrules games``."""
+
+import argparse
+import json
+
+from boardrules import catalog
+
+
+def run(args: argparse.Namespace) -> int:
+    """List the games, each with its players and its other options' defaults."""
+    for game in catalog.games():
+        low, high = game.players[0], game.players[-1]
+        players = f"{low}-{high} players" if low < high else f"{low} players"
+        options = [
+            name if default is None else f"{name}={json.dumps(default, separators=(',', ':'))}"
+            for name, default in game.options.items()
+            if name != "players"
+        ]
+        print(f"{game.name:<18}{game.title:<22}{players:<14}{' '.join(options)}".rstrip())
+    return 0

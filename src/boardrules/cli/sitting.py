@@ -1,0 +1,213 @@
+"""``boardrules play``: the conversation with the people at the terminal."""
+
+import contextlib
+import itertools
+import os
+import re
+import shlex
+import shutil
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from random import Random
+from typing import Final
+
+import attrs
+
+from boardrules.bots.builtin import Bot
+from boardrules.cli import files
+from boardrules.cli.replay import summary
+from boardrules.core.errors import BoardRulesError
+from boardrules.core.match import Match
+from boardrules.core.values import CHANCE
+
+_CLEAR: Final = "\x1b[H\x1b[2J\x1b[3J"  # the screen, and what has scrolled off it
+_COMMANDS: Final = ("help", "?", "undo", "save", "quit")
+_RECENT: Final = 30
+_HELP: Final = """\
+Type a move as it is listed, or its number: 3, or #3 where a move could be a number too.
+  undo         take back the last move that was typed
+  save [FILE]  save the game
+  quit         leave; a game that is not over is saved first
+  help         show this, and the table again"""
+
+
+class _Leaving(Exception):
+    pass
+
+
+@attrs.define
+class Sitting:
+    """One sitting at a game. Seats without a bot are people, who share the terminal."""
+
+    game: Match
+    bots: Mapping[int, Bot]
+    rng: Random
+    path: Path | None  # the file that this game came from, or was last saved in
+    resume_with: str
+    _saved: Match = attrs.field(init=False, default=attrs.Factory(lambda self: self.game, True))
+    _reader: int | None = attrs.field(init=False, default=None)  # whose secrets are on the screen
+    _told: dict[int | None, int] = attrs.field(init=False, factory=dict)  # log entries, per viewer
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat in range(self.game.rules.players) if seat not in self.bots]
+
+    def run(self) -> int:
+        """Play on, and give the exit status."""
+        try:
+            while not self.game.is_terminal():
+                self._turn()
+        except (_Leaving, EOFError, KeyboardInterrupt) as reason:
+            self._hide()
+            print()
+            self._rescue()
+            return 130 if isinstance(reason, KeyboardInterrupt) else 0
+        self._hide()
+        self._show(self._onlooker())
+        print(summary(self.game))
+        if self.people:
+            with contextlib.suppress(_Leaving, EOFError, KeyboardInterrupt):
+                self._epilogue()
+            if not self.game.is_terminal():
+                return self.run()
+        return 0
+
+    def _epilogue(self) -> None:
+        """A finished game can still be saved, or its last move taken back."""
+        while self.game.is_terminal():
+            line = input("save, undo, or Enter to leave> ")
+            if not line.strip().lower().startswith(("save", "undo")):
+                return
+            self._obey(line, CHANCE)
+
+    def _onlooker(self) -> int | None:
+        """Whose view the whole table may see."""
+        return self.people[0] if len(self.people) == 1 else None
+
+    def _turn(self) -> None:
+        game = self.game
+        # Bots answer a sealed choice first, so that undo stops at a person's move.
+        seat = min(game.actors(), key=lambda actor: actor not in self.bots)
+        if seat in self.bots:
+            actions = game.legal_actions(seat)
+            action = self.bots[seat](game.view(seat), actions, game.rules, self.rng)
+            self.game = game.apply(action, seat)
+            return
+        typed = self._hand_over(seat)
+        if typed.lower().startswith(_COMMANDS):  # whoever typed it may not be this seat
+            self._obey(typed, seat)
+            return
+        self._reader = seat
+        self._offer(seat)
+        while self.game is game:
+            self._obey(typed or input("chance> " if seat == CHANCE else f"seat {seat}> "), seat)
+            typed = ""
+
+    def _hand_over(self, seat: int) -> str:
+        """With several people, clear the screen and wait until the right one is looking."""
+        if len(self.people) > 1 and seat != self._reader:
+            self._hide()
+            if seat != CHANCE and self._has_secrets(seat):
+                return input(f"Pass the terminal to seat {seat}, then press Enter> ").strip()
+        return ""
+
+    def _has_secrets(self, seat: int) -> bool:
+        """Whether this seat's view shows more than a spectator's does."""
+        return bool(attrs.evolve(self.game.view(seat), seat=None) != self.game.view(None))
+
+    def _hide(self) -> None:
+        if len(self.people) > 1 and self._reader is not None:
+            print(_CLEAR, end="")
+        self._reader = None
+
+    def _show(self, viewer: int | None) -> None:
+        log = self.game.log(viewer)
+        # A sealed answer shows as ? at first, so it is told again once it is open.
+        news = log[min(self._told.get(viewer, 0), len(log)) :]
+        still_sealed = itertools.takewhile(lambda move: move.action == "?", reversed(log))
+        self._told[viewer] = len(log) - len(list(still_sealed))
+        print("", *[move for move in news[-_RECENT:] if move.action != "?"], sep="\n")
+        print(self.game.view(viewer))
+
+    def _offer(self, seat: int) -> None:
+        self._show(self._onlooker() if seat == CHANCE else seat)
+        if seat == CHANCE:
+            print(f"Type what came, in place of each ?: {self.game.pending_chance()}")
+            return
+        choices = [f"#{n} {action}" for n, action in enumerate(self.game.legal_actions(seat), 1)]
+        width = max(map(len, choices)) + 3
+        across = max(shutil.get_terminal_size().columns // width, 1)
+        for first in range(0, len(choices), across):
+            print(
+                "".join(choice.ljust(width) for choice in choices[first : first + across]).rstrip()
+            )
+
+    def _obey(self, line: str, seat: int) -> None:
+        """Carry out a command, or the move of ``seat``."""
+        word, _, rest = line.strip().partition(" ")
+        try:
+            match word.lower():
+                case "quit":
+                    raise _Leaving
+                case "save":
+                    self._save(rest.strip())
+                case "undo":
+                    self._undo()
+                case "help" | "?" | "":
+                    print(_HELP)
+                    if seat == self._reader:
+                        self._offer(seat)
+                case _:
+                    self.game = self.game.apply(self._meant(line.strip(), seat), seat)
+        except BoardRulesError as error:
+            print(f"Refused: {error}")
+
+    def _meant(self, text: str, seat: int) -> object:
+        """The listed action that a number picks; or the text, where it is notation."""
+        actions, number = self.game.legal_actions(seat), text.removeprefix("#")
+        violation = self.game.check(text, seat)
+        is_notation = violation is None or violation.code != "bad_notation"
+        if is_notation or not actions or not re.fullmatch("[0-9]{1,6}", number):
+            return text
+        if not 1 <= int(number) <= len(actions):
+            raise BoardRulesError(f"the moves are numbered 1 to {len(actions)}")
+        return actions[int(number) - 1]
+
+    def _undo(self) -> None:
+        game, mover = self.game, None
+        while mover is None or mover in self.bots:
+            earlier = game.undo()
+            game, mover = earlier, game.history[len(earlier.history)].seat
+        self.game = game
+
+    def _save(self, name: str) -> None:
+        path = Path(os.path.expanduser(name)) if name else self.path
+        if path is None:
+            path = self._save_anew(Path())
+        elif not files.write(path, self.game.to_json(), replace=path == self.path):
+            if input(f"{path} exists. Replace it? [y/N] ").strip().lower() not in ("y", "yes"):
+                print("Not saved.")
+                return
+            files.write(path, self.game.to_json(), replace=True)
+        self._report(path)
+
+    def _save_anew(self, folder: Path) -> Path:
+        paths = (folder / f"{self.game.rules.name}-{n}.json" for n in itertools.count(1))
+        return next(path for path in paths if files.write(path, self.game.to_json(), replace=False))
+
+    def _report(self, path: Path) -> None:
+        self.path, self._saved = path, self.game
+        print(
+            f"Saved. To go on: boardrules play --resume {shlex.quote(str(path))} {self.resume_with}"
+        )
+
+    def _rescue(self) -> None:
+        """Keep the moves that were not saved, wherever that is possible."""
+        if self.game == self._saved:
+            return
+        try:
+            self._save("")
+        except BoardRulesError as error:
+            print(error, file=sys.stderr)
+            print(f"Keep this record in a file, to go on with --resume:\n{self.game.to_json()}")
