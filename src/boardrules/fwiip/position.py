@@ -1,8 +1,19 @@
 """Reading a position: the hands and the value in play, during the first round."""
 
+from typing import Required, TypedDict
+
 from boardrules.core.validation import Problems
 from boardrules.fwiip.cards import HIGHEST_VALUE
 from boardrules.fwiip.state import Piles, Round, State
+
+
+class Position(TypedDict, total=False):
+    """The form of a position."""
+
+    hands: Required[list[list[str | int]]]
+    value: int
+    setter: int | None
+    turn: int
 
 
 def read(data: object, players: int, deck: tuple[str, ...]) -> State:

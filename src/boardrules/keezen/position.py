@@ -1,12 +1,20 @@
 """Reading a position: pawns and hands during the play of the first deal."""
 
-from typing import cast
+from typing import Required, TypedDict, cast
 
 from boardrules.core.validation import Problems
 from boardrules.keezen.board import PAWNS, Board, Pawns
 from boardrules.keezen.cards import DEALS, Card
 from boardrules.keezen.options import Table
 from boardrules.keezen.state import Hands, Piles, State
+
+
+class Position(TypedDict, total=False):
+    """The form of a position."""
+
+    pawns: list[list[int | str]]
+    hands: Required[list[list[str | int]]]
+    turn: int
 
 
 def read(data: object, table: Table) -> State:

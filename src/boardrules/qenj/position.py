@@ -1,10 +1,20 @@
 """Reading a position: the board before a move."""
 
 import re
+from typing import Required, TypedDict
 
 from boardrules.core.validation import Problems
 from boardrules.qenj.columns import COLOURS, COLUMNS, FULL, crowded
 from boardrules.qenj.state import PIECES_TO_WIN, State
+
+
+class Position(TypedDict, total=False):
+    """The form of a position."""
+
+    columns: Required[list[str]]
+    south: int
+    turn: int
+    won: list[int]
 
 
 def read(data: object, pieces: int) -> State:

@@ -1,0 +1,68 @@
+"""A game in numbers: one interface over the encoding in each game's package."""
+
+import itertools
+from typing import Any
+
+from boardrules.core.companions import companion
+from boardrules.core.errors import BoardRulesError
+from boardrules.core.notation import unreadable
+from boardrules.core.protocols import Rules
+from boardrules.core.validation import as_int, shown
+
+
+class Encoding:
+    """The fixed numbering of actions and the fixed-size observation of a built-in game's rules.
+
+    ``action_layout`` and ``observation_layout`` give each block's description and size, in order;
+    ``actions`` and ``size`` are their totals. ``version`` changes if a layout ever does. No score
+    lies outside ``score_range``.
+
+    >>> import boardrules
+    >>> game = boardrules.new("qwixx", seed=1)
+    >>> encoding = Encoding(game.rules)
+    >>> encoding.number(game.view(0), boardrules.qwixx.Pass())
+    44
+    >>> len(encoding.observe(game.view(0))) == encoding.size
+    True
+    """
+
+    def __init__(self, rules: Rules) -> None:
+        module = companion(rules, "encoding")
+        if module is None:
+            raise BoardRulesError(f"only built-in games have an encoding, not {shown(rules)}")
+        self._rules, self._module = rules, module
+        self.version: int = module.VERSION
+        self.action_layout: dict[str, int] = module.action_blocks(rules)
+        blocks = module.observe(rules, rules.view(rules.start(), 0))
+        self.observation_layout: dict[str, int] = {name: len(b) for name, b in blocks.items()}
+        self.actions: int = sum(self.action_layout.values())
+        self.size: int = sum(self.observation_layout.values())
+        self.score_range: tuple[int, int] = module.score_range(rules)
+        firsts = itertools.accumulate(self.action_layout.values(), initial=0)
+        self._first = dict(zip(self.action_layout, firsts, strict=False))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Encoding, (self._rules,)
+
+    def __deepcopy__(self, _: object) -> "Encoding":
+        return self
+
+    def number(self, view: object, action: object) -> int:
+        """The number of an action that is legal for the seat whose view this is."""
+        block, index = self._module.locate(self._rules, view, action)
+        return int(self._first[block] + index)
+
+    def action(self, view: object, number: int) -> Any:
+        """The action that a number stands for, legal or not; ``IllegalAction`` if there is none."""
+        index = as_int(number)
+        if index is None or not 0 <= index < self.actions:
+            raise unreadable(number, f"an action's number is from 0 to {self.actions - 1}")
+        block = [name for name, first in self._first.items() if first <= index][-1]
+        notation = self._module.spell(self._rules, view, block, index - self._first[block])
+        if notation is None:
+            raise unreadable(index, f"it is in the block '{block}', but stands for nothing now")
+        return self._rules.parse(notation)
+
+    def observe(self, view: object) -> list[float]:
+        """A view as ``size`` numbers from 0 to 1."""
+        return list(itertools.chain(*self._module.observe(self._rules, view).values()))

@@ -1,0 +1,132 @@
+"""Every game as a turn-based (AEC) PettingZoo environment."""
+
+from random import Random
+from typing import Any, Literal
+
+from boardrules.adapters.task import MAX_MOVES, Payoff, Task, extra, task_for
+from boardrules.core.errors import BoardRulesError
+from boardrules.core.match import Match, start
+from boardrules.core.protocols import Rules
+from boardrules.core.setup import read_seed
+from boardrules.core.validation import Problems
+
+with extra("pettingzoo"):
+    import numpy as np
+    from gymnasium import spaces
+    from pettingzoo import AECEnv
+
+__all__ = ["env"]
+
+_RENDER_MODES = ("ansi", "human")
+
+
+def env(
+    name: str | Rules,
+    *,
+    payoff: Payoff = "score",
+    max_moves: int = MAX_MOVES,
+    render_mode: Literal["ansi", "human"] | None = None,
+    **options: object,
+) -> Any:
+    """An ``AECEnv`` with the agents ``player_0`` and up. Its ``match`` is the game in progress.
+
+    The only reward comes at the end: each seat's ``"score"``, or 1 for a ``"win"``. After
+    ``max_moves`` decisions the game is truncated.
+    """
+    problems = Problems()
+    if render_mode is not None:
+        problems.choice(render_mode, "render_mode", _RENDER_MODES)
+    problems.report()
+    return _Environment(task_for(name, payoff, max_moves, options), render_mode)
+
+
+class _Environment(AECEnv):  # type: ignore[misc]
+    def __init__(self, task: Task, render_mode: str | None) -> None:
+        super().__init__()
+        encoding = task.encoding
+        self.metadata = {
+            "name": f"boardrules_{task.rules.name.replace('.', '_')}_v{encoding.version}",
+            "render_modes": list(_RENDER_MODES),
+            "is_parallelizable": False,
+        }
+        self.render_mode = render_mode
+        self.possible_agents = [f"player_{seat}" for seat in range(task.rules.players)]
+        self.action_spaces = {a: spaces.Discrete(encoding.actions) for a in self.possible_agents}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, 1, (encoding.size,), np.float32),
+                action_mask=spaces.Box(0, 1, (encoding.actions,), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+        self._task = task
+        self._match: Match | None = None
+        self._seeds: Random | None = None
+
+    @property
+    def match(self) -> Match:
+        if self._match is None:
+            raise BoardRulesError("there is no match yet: call reset() first")
+        return self._match
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def observation_space(self, agent: str) -> Any:
+        return self.observation_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: object = None) -> None:
+        """A seed gives the same game as it gives ``new``, and fixes those of later resets."""
+        problems = Problems()
+        number = read_seed(seed, problems)
+        problems.report()
+        if number is not None:
+            self._seeds = Random(number)
+        elif self._seeds is not None:
+            number = self._seeds.getrandbits(128)
+        self._match = start(self._task.rules, problems, number, "auto", self._task.position)
+        self._moves = 0
+        self.agents = list(self.possible_agents)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
+        self.agent_selection = self.agents[self._match.actors()[0]]
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        task, game, seat = self._task, self.match, self.possible_agents.index(agent)
+        mask = np.zeros(task.encoding.actions, np.int8)
+        if agent == self.agent_selection and self._moves < task.max_moves:
+            mask[task.numbers(game, seat)] = 1
+        observation = np.array(task.encoding.observe(game.view(seat)), np.float32)
+        return {"observation": observation, "action_mask": mask}
+
+    def step(self, action: Any) -> None:
+        task, game = self._task, self.match
+        if game.is_terminal() or self._moves == task.max_moves:
+            self._was_dead_step(action)
+            return
+        game = game.apply(task.encoding.action(game.view(game.actors()[0]), action))
+        self._match = game
+        self._moves += 1
+        if game.is_terminal() or self._moves == task.max_moves:
+            self.terminations = dict.fromkeys(self.agents, game.is_terminal())
+            self.truncations = dict.fromkeys(self.agents, not game.is_terminal())
+            self.rewards = dict(zip(self.agents, task.payoffs(game), strict=True))
+            self._accumulate_rewards()
+        else:
+            self.agent_selection = self.agents[game.actors()[0]]
+        if self.render_mode == "human":
+            self.render()
+
+    def render(self) -> str | None:
+        """The spectator's view as text."""
+        text = str(self.match.view(None))
+        if self.render_mode != "human":
+            return text
+        print(text)
+        return None
+
+    def close(self) -> None:
+        """Nothing is held open."""

@@ -1,0 +1,141 @@
+"""Keezen, in numbers. Pawns are numbered from the hindmost, so no number names a field."""
+
+from typing import Final, assert_never, get_args
+
+from boardrules.core.features import Blocks, counts, flags, from_viewer, one_hot
+from boardrules.keezen.actions import Action, Enter, Fold, Give, Leg, Swap, Walk
+from boardrules.keezen.board import PAWNS, Board, Pawns
+from boardrules.keezen.cards import CARDS, DEALS, ENTERING, RANKS, STEPS
+from boardrules.keezen.checks import SEVEN
+from boardrules.keezen.options import Table
+from boardrules.keezen.rules import KeezenRules
+from boardrules.keezen.state import Step
+from boardrules.keezen.turn import swapped
+from boardrules.keezen.view import View, pawns_in
+
+VERSION: Final = 1
+
+_FOLD: Final = "fold"
+_GIVE: Final = "give a card"
+_ENTER: Final = "enter, by own card or joker, then A or K"
+_WALK: Final = "walk, by own card or joker, then rank, then pawn"
+_SPLIT: Final = "split a 7, by own card or joker, then first pawn, its steps, and second pawn"
+_SWAP: Final = "swap, by own card or joker, then own pawn, other seat, and its pawn"
+_MOST_COPIES: Final = 6
+
+
+def action_blocks(rules: KeezenRules) -> dict[str, int]:
+    """The blocks of action numbers, each with its size."""
+    return {
+        _FOLD: 1,
+        _GIVE: len(CARDS),
+        _ENTER: 2 * len(ENTERING),
+        _WALK: 2 * len(RANKS) * PAWNS,
+        _SPLIT: 2 * PAWNS * (SEVEN - 1) * PAWNS,
+        _SWAP: 2 * PAWNS * (rules.players - 1) * PAWNS,
+    }
+
+
+def locate(rules: KeezenRules, view: View, action: Action) -> tuple[str, int]:
+    """A legal action's block, and its index there."""
+    if isinstance(action, Fold):
+        return _FOLD, 0
+    if isinstance(action, Give):
+        return _GIVE, CARDS.index(action.card)
+    table, joker = rules.table, action.card == "joker"
+    board, pawns = table.board, pawns_in(table.board, view)
+    match action:
+        case Enter():
+            return _ENTER, joker * len(ENTERING) + ENTERING.index(action.stands_for)
+        case Swap():
+            (own, pawn), (other, target) = (
+                (colour, pawns[colour].index(board.place(colour, field)))
+                for colour, field, _ in swapped(board, pawns, action)
+            )
+            seat = (other - own) % table.players - 1
+            return _SWAP, ((joker * PAWNS + pawn) * (table.players - 1) + seat) * PAWNS + target
+        case Walk():
+            return _locate_walk(table, pawns, view.actors[0], action)
+        case _:
+            assert_never(action)
+
+
+def _locate_walk(table: Table, pawns: Pawns, seat: int, action: Walk) -> tuple[str, int]:
+    board, colour, joker = table.board, table.colour(pawns, seat), action.card == "joker"
+    first, *second = action.legs
+    start, end = board.place(colour, first.start), board.place(colour, first.end)
+    pawn = pawns[colour].index(start)
+    if not second:
+        return _WALK, (joker * len(RANKS) + RANKS.index(action.stands_for)) * PAWNS + pawn
+    pawns = board.moved(pawns, colour, start, end, table.quick_return)
+    colour = table.colour(pawns, seat)
+    then = pawns[colour].index(board.place(colour, second[0].start))
+    return _SPLIT, ((joker * PAWNS + pawn) * (SEVEN - 1) + end - start - 1) * PAWNS + then
+
+
+def spell(rules: KeezenRules, view: View, block: str, index: int) -> str | None:
+    """The notation at an index of a block, if its pawns are there."""
+    if block == _FOLD:
+        return "fold"
+    if block == _GIVE:
+        return f"give {CARDS[index]}"
+    joker, index = divmod(index, action_blocks(rules)[block] // 2)
+    prefix = "joker=" * joker
+    if block == _ENTER:
+        return f"{prefix}{ENTERING[index]} enter"
+    try:
+        pawns = pawns_in(rules.table.board, view)
+        return prefix + _spell_move(rules.table, pawns, view.seat or 0, block, index)
+    except IndexError:  # there is no such pawn
+        return None
+
+
+def _spell_move(table: Table, pawns: Pawns, seat: int, block: str, index: int) -> str:
+    board, colour = table.board, table.colour(pawns, seat)
+    rest, last = divmod(index, PAWNS)
+    if block == _SWAP:
+        pawn, ahead = divmod(rest, table.players - 1)
+        other = (colour + 1 + ahead) % table.players
+        own, theirs = pawns[colour][pawn], pawns[other][last]
+        return f"J {board.fields[colour][own]}<>{board.fields[other][theirs]}"
+    if block == _WALK:
+        steps = STEPS.get(RANKS[rest], 1)
+        return f"{RANKS[rest]} {_leg(board, colour, pawns[colour][last], steps)}"
+    start, steps = pawns[colour][rest // (SEVEN - 1)], rest % (SEVEN - 1) + 1
+    first = _leg(board, colour, start, steps)
+    pawns = board.moved(pawns, colour, start, start + steps, table.quick_return)
+    colour = table.colour(pawns, seat)
+    return f"7 {first} {_leg(board, colour, pawns[colour][last], SEVEN - steps)}"
+
+
+def _leg(board: Board, colour: int, place: int, steps: int) -> Leg:
+    end = board.way(place, steps)[-1]
+    fields = board.fields[colour]
+    return Leg(fields[place], fields[end] if end < board.ring else f"h{end - board.ring + 1}")
+
+
+def observe(rules: KeezenRules, view: View) -> Blocks:
+    """What the viewer sees."""
+    board, seats = rules.table.board, from_viewer(range(rules.players), view.seat)
+    pawns, places = pawns_in(board, view), range(board.last_place + 1)
+    given = [gift.card for gift in view.gifts if gift.giver == view.seat and gift.now == "held"]
+    return {
+        "step": one_hot(view.step, get_args(Step)),
+        "seats to act": flags(view.actors, seats),
+        "leader": one_hot(view.leader, seats),
+        "deal": one_hot(view.deal - 1, range(len(DEALS))),
+        "pawns by steps from their own start, home last, per seat": [
+            bit for seat in seats for bit in flags(pawns[seat], places)
+        ],
+        "cards in hand out of 5, per seat": [view.hand_sizes[seat] / DEALS[0] for seat in seats],
+        "own hand, copies of each card out of 6": counts(view.hand, CARDS, _MOST_COPIES),
+        "played, copies out of 6": counts(view.played, CARDS, _MOST_COPIES),
+        "own folded cards, copies out of 6": counts(view.folded, CARDS, _MOST_COPIES),
+        "own gift that the partner still holds": flags(given, CARDS),
+        "own sealed gift": one_hot(view.answer, CARDS),
+    }
+
+
+def score_range(rules: KeezenRules) -> tuple[int, int]:
+    """The lowest and the highest score."""
+    return 0, PAWNS

@@ -1,0 +1,97 @@
+"""The card game, in numbers."""
+
+from typing import Final, get_args
+
+from boardrules.core.features import Blocks, counts, flags, from_viewer, one_hot
+from boardrules.qwixx.actions import COLOURS, PASS
+from boardrules.qwixx.cards.actions import Action, CrossSeveral, Play, Take
+from boardrules.qwixx.cards.checks import numbers_on
+from boardrules.qwixx.cards.rules import CardRules
+from boardrules.qwixx.cards.state import FULL_HAND, GRID, SLOTS, Step
+from boardrules.qwixx.cards.view import View
+from boardrules.qwixx.encoding import (
+    CROSS,
+    PASSING,
+    locate_cross,
+    observe_sheets,
+    sheet_score_range,
+    spell_cross,
+)
+from boardrules.qwixx.sheet import NUMBERS
+
+VERSION: Final = 1
+
+_TAKE: Final = "take a slot"
+_PLAY: Final = "play: 1 less than the sum of 1, 2, 4, 8, 16 for the cards of the hand, in order"
+_SEVERAL: Final = "cross several, by colour: played numbers 1+2, 1+3, 2+3, all, in row order"
+_CHOICES: Final = ((0, 1), (0, 2), (1, 2), (0, 1, 2))
+
+
+def action_blocks(rules: CardRules) -> dict[str, int]:
+    """The blocks of action numbers, each with its size."""
+    several = len(COLOURS) * len(_CHOICES)
+    return {
+        CROSS: len(GRID.cells),
+        PASSING: 1,
+        _TAKE: SLOTS,
+        _PLAY: 2**FULL_HAND - 1,
+        _SEVERAL: several,
+    }
+
+
+def locate(rules: CardRules, view: View, action: Action) -> tuple[str, int]:
+    """A legal action's block, and its index there."""
+    match action:
+        case Take(slot):
+            return _TAKE, slot - 1
+        case Play(cards):
+            return _PLAY, sum(1 << view.hand.index(card) for card in cards) - 1
+        case CrossSeveral(colour, numbers):
+            played = numbers_on(view.just_played, colour)
+            choice = _CHOICES.index(tuple(map(played.index, numbers)))
+            return _SEVERAL, COLOURS.index(colour) * len(_CHOICES) + choice
+        case _:
+            return locate_cross(GRID, action)
+
+
+def spell(rules: CardRules, view: View, block: str, index: int) -> str | None:
+    """The notation at an index of a block, if there is any now."""
+    if block == _TAKE:
+        return str(Take(index + 1))
+    if block == _PLAY:
+        cards = tuple(card for place, card in enumerate(view.hand) if index + 1 >> place & 1)
+        return str(Play(cards)) if index + 1 < 2 ** len(view.hand) else None
+    if block == _SEVERAL:
+        colour, choice = COLOURS[index // len(_CHOICES)], _CHOICES[index % len(_CHOICES)]
+        played = numbers_on(view.just_played, colour)
+        if choice[-1] >= len(played):
+            return None
+        return str(CrossSeveral(colour, tuple(played[place] for place in choice)))
+    return spell_cross(GRID, block, index)
+
+
+def observe(rules: CardRules, view: View) -> Blocks:
+    """What the viewer sees."""
+    seats, deck = from_viewer(range(rules.players), view.seat), rules.deck
+    return {
+        "step": one_hot(view.step, get_args(Step)),
+        "active seat": one_hot(view.active, seats),
+        "active seat has crossed": [float(view.has_crossed)],
+        **observe_sheets(from_viewer(view.sheets, view.seat)),
+        "cards in the own hand": flags(view.hand, deck),
+        "backs of each number out of 5, per seat": [
+            share for seat in seats for share in counts(view.backs[seat], NUMBERS, FULL_HAND)
+        ],
+        "number in each slot, then on top": [
+            bit for number in (*view.display, view.top) for bit in one_hot(number, NUMBERS)
+        ],
+        "cards played": flags(view.played, deck),
+        "cards just played": flags(view.just_played, deck),
+        "seats that have answered": flags(view.answered, seats),
+        "own sealed answer": one_hot(view.answer, (*GRID.cells, PASS)),
+    }
+
+
+def score_range(rules: CardRules) -> tuple[int, int]:
+    """The lowest and the highest score."""
+    return sheet_score_range(GRID)

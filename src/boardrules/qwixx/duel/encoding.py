@@ -1,0 +1,57 @@
+"""The Duel, in numbers."""
+
+from typing import Final, get_args
+
+from boardrules.core.features import Blocks, from_viewer, one_hot
+from boardrules.qwixx.actions import Action
+from boardrules.qwixx.duel.rules import DuelRules
+from boardrules.qwixx.duel.state import GRID, TOKENS, Step
+from boardrules.qwixx.duel.view import View
+from boardrules.qwixx.encoding import (
+    CROSS,
+    PASSING,
+    locate_cross,
+    observe_dice,
+    sheet_score_range,
+    spell_cross,
+)
+from boardrules.qwixx.rows import PENALTIES_TO_END
+
+VERSION: Final = 1
+
+
+def action_blocks(rules: DuelRules) -> dict[str, int]:
+    """The blocks of action numbers, each with its size."""
+    return {CROSS: len(GRID.cells), PASSING: 1}
+
+
+def locate(rules: DuelRules, view: View, action: Action) -> tuple[str, int]:
+    """A legal action's block, and its index there."""
+    return locate_cross(GRID, action)
+
+
+def spell(rules: DuelRules, view: View, block: str, index: int) -> str | None:
+    """The notation at an index of a block."""
+    return spell_cross(GRID, block, index)
+
+
+def observe(rules: DuelRules, view: View) -> Blocks:
+    """What the viewer sees."""
+    seats = from_viewer(range(2), view.seat)
+    cells = [cell for row in view.rows for cell in row.cells]
+    return {
+        "step": one_hot(view.step, get_args(Step)),
+        "active seat": one_hot(view.active, seats),
+        **observe_dice(view.dice),
+        "cells held, per seat": [float(cell.holder == seat) for seat in seats for cell in cells],
+        "tokens on each cell, out of 22": [cell.tokens / TOKENS for cell in cells],
+        "locked rows": [float(row.locked) for row in view.rows],
+        "cell used in this turn": one_hot(view.used, GRID.cells),
+        "supply out of 22, per seat": [view.supplies[seat] / TOKENS for seat in seats],
+        "misses out of 4, per seat": [view.misses[seat] / PENALTIES_TO_END for seat in seats],
+    }
+
+
+def score_range(rules: DuelRules) -> tuple[int, int]:
+    """Bounds on the score: a row counts no more tokens than a full one has crosses."""
+    return sheet_score_range(GRID)
