@@ -54,6 +54,8 @@ class Cards:
 
     def pick(self, case: int) -> Draw:
         pile = self.pile
+        if self.count == 1:  # the same as below, and faster
+            return _make_draw((pile[case],))
         left = list(range(len(pile)))
         taken = []
         for size in range(len(pile), len(pile) - self.count, -1):
@@ -90,6 +92,7 @@ class Cards:
 
 
 _make_draw = fast_constructor(Draw)
+make_cards = fast_constructor(Cards)
 
 
 def blank_draw(count: int) -> str:

@@ -30,7 +30,7 @@ class Roll(BaseAction):
         return " ".join(("roll", *dice))
 
 
-_make_roll = fast_constructor(Roll)
+make_roll = fast_constructor(Roll)
 _Faces = tuple[tuple[int, ...], ...]
 _LARGEST_TABLE = 1296
 
@@ -69,7 +69,7 @@ class Dice:
         if self._tables is None:
             return _picked(self.names, self.sides, case)
         first, second = self._tables
-        return _make_roll(self.names, first[case % len(first)] + second[case // len(first)])
+        return make_roll(self.names, first[case % len(first)] + second[case // len(first)])
 
     def parse(self, text: str) -> Roll:
         line = tidy(text)
@@ -100,7 +100,7 @@ class Dice:
 def roll_of(names: tuple[str, ...], dice: Iterable[tuple[str, int]]) -> Roll:
     """The roll of these dice in the order of ``names``, with dice that are alike ascending."""
     ordered = sorted([(names.index(name), face) for name, face in dice])
-    return _make_roll(tuple([names[i] for i, _ in ordered]), tuple([face for _, face in ordered]))
+    return make_roll(tuple([names[i] for i, _ in ordered]), tuple([face for _, face in ordered]))
 
 
 @functools.lru_cache(maxsize=256)

@@ -12,8 +12,8 @@ from boardrules.core import records
 from boardrules.core.companions import picture
 from boardrules.core.errors import BoardRulesError, IllegalAction, Violation
 from boardrules.core.protocols import A, Chance, Rules, S, V
-from boardrules.core.reasons import SharedReason, listed
-from boardrules.core.referee import admit_action, admit_seat, seat_name, unknown_seat
+from boardrules.core.reasons import SharedReason, listed, seat_name
+from boardrules.core.referee import admit_action, admit_seat, unknown_seat
 from boardrules.core.seeds import Stream
 from boardrules.core.setup import Setup, prepare
 from boardrules.core.validation import Problems, as_int, shown
@@ -89,13 +89,13 @@ class Match(Generic[S, A, V]):
 
     def legal_actions(self, seat: int | EllipsisType | None = ...) -> tuple[A, ...]:
         """What ``seat`` may do, in a stable order; empty unless it is a seat that is to act."""
-        first = self._actors[0] if self._actors else CHANCE
-        if first == CHANCE:
+        actors = self._actors
+        if not actors or (first := actors[0]) == CHANCE:
             return ()
         if seat is ... or (seat := as_int(seat)) == first:
             legal = self._legal = self._legal or self._setup.rules.legal_actions(self._state, first)
             return legal
-        if seat is None or seat not in self._actors:
+        if seat is None or seat not in actors:
             return ()
         return self.rules.legal_actions(self._state, seat)
 
@@ -222,9 +222,9 @@ def _settled(setup: Setup, state: object, past: _Past, prompt: int, outcomes: in
     """The match in ``state``, once any chance that resolves by itself has done so."""
     rules = setup.rules
     actors = rules.actors(state)
-    while actors and actors[0] == CHANCE and setup.stream is not None:
+    while actors and actors[0] == CHANCE and (stream := setup.stream) is not None:
         event = rules.chance(state)
-        outcome = event.pick(setup.stream.case(outcomes, event.cases))
+        outcome = event.pick(stream.case(outcomes, event.cases))
         past = (past, state, CHANCE, outcome)
         state = rules.apply_unchecked(state, outcome, CHANCE)
         actors = rules.actors(state)

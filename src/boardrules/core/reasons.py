@@ -5,6 +5,7 @@ import string
 from collections.abc import Sequence
 
 from boardrules.core.errors import Violation
+from boardrules.core.values import CHANCE
 
 _NUMBER_WORDS = ("none", "one", "two", "three", "four", "five", "six", "seven")
 
@@ -13,9 +14,12 @@ _DETAIL_TYPES: dict[str, object] = {
     "": str,
     "d": int,
     "word": int,
+    "seat": int,
+    "seats": list[int],
     "or": list[str],
     "and": list[str],
     "numbers": list[int],
+    "counts": list[int],
 }
 
 
@@ -27,10 +31,19 @@ def listed(items: Sequence[object], last_word: str) -> str:
     return f"{', '.join(first)} {last_word} {last}" if first else last
 
 
+def seat_name(seat: object) -> str:
+    """``seat 2``, or ``chance``."""
+    return "chance" if seat == CHANCE else f"seat {seat}"
+
+
 class _Wording(string.Formatter):
     def format_field(self, value: object, format_spec: str) -> str:
         if isinstance(value, list):
-            return listed(value, "and" if format_spec == "and" else "or")
+            if format_spec == "seats":
+                return listed([seat_name(seat) for seat in value], "and")
+            return listed(value, "and" if format_spec in ("and", "counts") else "or")
+        if format_spec == "seat":
+            return seat_name(value)
         if format_spec == "word":
             return dict[object, str](enumerate(_NUMBER_WORDS)).get(value, str(value))
         return str(value)
@@ -60,7 +73,7 @@ class SharedReason(Reasons):
 
     BAD_NOTATION = "cannot read {given} as a move: {hint}"
     UNKNOWN_SEAT = "{given} is not a seat that can move; the seats are {seats:numbers}"
-    NOT_YOUR_TURN = "it is not the turn of {who}; the game is waiting for {waiting_for:and}"
+    NOT_YOUR_TURN = "it is not the turn of {seat:seat}; the game is waiting for {actors:seats}"
     STALE_MOVE = "this move answers prompt {given}, but the game is at prompt {current:d}"
     GAME_OVER = "the game is over; no more moves can be made"
     WRONG_DICE = "the dice to roll are {dice:and}, once each"

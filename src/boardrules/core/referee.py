@@ -12,11 +12,6 @@ from boardrules.core.validation import as_int, shown
 from boardrules.core.values import CHANCE
 
 
-def seat_name(seat: int) -> str:
-    """``seat 2``, or ``chance``."""
-    return "chance" if seat == CHANCE else f"seat {seat}"
-
-
 def unknown_seat(given: object, players: int) -> IllegalAction:
     """The error for something that is not a seat at this table."""
     return IllegalAction(SharedReason.UNKNOWN_SEAT(given=shown(given), seats=list(range(players))))
@@ -30,8 +25,7 @@ def admit_seat(given: object, players: int, actors: tuple[int, ...]) -> int:
     if seat is None or not CHANCE <= seat < players:
         raise unknown_seat(given, players)
     if seat not in actors:
-        waiting = [seat_name(actor) for actor in actors]
-        raise IllegalAction(SharedReason.NOT_YOUR_TURN(who=seat_name(seat), waiting_for=waiting))
+        raise IllegalAction(SharedReason.NOT_YOUR_TURN(seat=seat, actors=list(actors)))
     return seat
 
 

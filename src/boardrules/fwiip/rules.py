@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 import attrs
 
-from boardrules.core.cards import Cards, Draw, blank_draw
+from boardrules.core.cards import Cards, Draw, blank_draw, make_cards
 from boardrules.core.errors import Violation
 from boardrules.core.values import CHANCE, Result, leaders, without
 from boardrules.fwiip import actions, checks, house, position, turn
@@ -60,7 +60,7 @@ class FwiipRules:
         return (CHANCE,) if state.step == "deal" else ()
 
     def chance(self, state: State) -> Cards:
-        return Cards(state.piles.pile, HAND, state.round.hands.index(()))
+        return make_cards(state.piles.pile, HAND, state.round.hands.index(()))
 
     def legal_actions(self, state: State, seat: int) -> tuple[Action, ...]:
         return checks.legal_actions(state.round.hands[seat], state.round.value, self.rule_names)

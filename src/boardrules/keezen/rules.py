@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Final
 
 import attrs
 
-from boardrules.core.cards import Cards, Draw, blank_draw
+from boardrules.core.cards import Cards, Draw, blank_draw, make_cards
 from boardrules.core.errors import Violation
 from boardrules.core.values import CHANCE, Result
 from boardrules.keezen import actions, checks, moves, position, turn
@@ -51,7 +51,7 @@ class KeezenRules:
         return state.actors
 
     def chance(self, state: State) -> Cards:
-        return Cards(state.piles.pile, DEALS[state.deal], state.piles.hands.index(()))
+        return make_cards(state.piles.pile, DEALS[state.deal], state.piles.hands.index(()))
 
     def legal_actions(self, state: State, seat: int) -> tuple[Action, ...]:
         hand = state.piles.hands[seat]

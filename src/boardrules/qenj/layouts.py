@@ -66,7 +66,7 @@ class Layouts:
             raise unreadable(text, f"write '{self}' with r, g or b for each piece")
         columns = tuple(line.split()[1:])
         if tuple(map(len, columns)) != self.heights:
-            raise IllegalAction(Reason.WRONG_HEIGHTS(heights=[str(h) for h in self.heights]))
+            raise IllegalAction(Reason.WRONG_HEIGHTS(heights=list(self.heights)))
         for number, column in enumerate(columns, 1):
             if colour := crowded(column):
                 raise IllegalAction(Reason.THREE_OF_A_COLOUR(column=number, colour=colour))

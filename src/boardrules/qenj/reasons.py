@@ -15,5 +15,5 @@ class Reason(Reasons):
     THREE_OF_A_COLOUR = "column {column:d} would hold three {colour} pieces; two is the most"
     NO_SUCH_PIECE = "the column has no piece {piece:d}; take 1 to 6"
     MUST_MOVE = "you cannot pass while a move is possible, such as {example}"
-    WRONG_HEIGHTS = "the nine columns must start with {heights:and} pieces, in that order"
+    WRONG_HEIGHTS = "the nine columns must start with {heights:counts} pieces, in that order"
     UNEQUAL_COLOURS = "a layout has {each:d} pieces of each colour, not {given:d} {colour}"

@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 from operator import itemgetter
 from typing import Final
 
-from boardrules.core.dice import Dice, Roll, roll_of
+from boardrules.core.dice import Dice, Roll, make_roll, roll_of
 from boardrules.core.errors import Violation
 from boardrules.core.values import without
 from boardrules.qwixx.actions import (
@@ -31,7 +31,8 @@ _die: Final = functools.cache(die_of)  # 30 dice
 
 def dice_left(locked: Iterable[Line]) -> Dice:
     """The dice in play: a locked row has lost the die of its padlock's colour."""
-    return dice_named(without(ALL_DICE.names, [line.padlock[0] for line in locked if line.padlock]))
+    gone = tuple([line.padlock[0] for line in locked if line.padlock])
+    return dice_besides(ALL_DICE.names, gone)
 
 
 def is_locked(line: Line, dice: Dice) -> bool:
@@ -80,7 +81,7 @@ def rerolls(roll: Roll) -> tuple[PowerAction, ...]:
     """Keeping the dice, and every choice of dice to roll again."""
     whites = _white_choices(roll.faces[0], roll.faces[1])
     found: list[PowerAction] = []
-    for with_whites in _coloured_choices(roll.names[2:], roll.faces[2:]):
+    for with_whites in _coloured_choices(roll.names, roll.faces[2:]):
         found += whites(with_whites)
     found[0] = KEEP  # in place of rolling no dice again
     return tuple(found)
@@ -103,7 +104,7 @@ def _coloured_choices(
     names: tuple[str, ...], faces: tuple[int, ...]
 ) -> tuple[tuple[Reroll, ...], ...]:
     choices: list[tuple[Die, ...]] = [()]
-    for die in map(_die, names, faces):
+    for die in map(_die, names[2:], faces):
         choices += [(*choice, die) for choice in choices]
     return tuple(map(_with_whites, choices))
 
@@ -116,8 +117,8 @@ def _with_whites(coloured: tuple[Die, ...]) -> tuple[Reroll, ...]:
 def flips(roll: Roll) -> tuple[PowerAction, ...]:
     """Keeping the dice, and every die that can be flipped."""
     found: list[PowerAction] = [KEEP]
-    for name, face in zip(roll.names, roll.faces, strict=True):
-        if face in FLIPPED and (flip := _flip(name, face)) is not found[-1]:
+    for index, face in enumerate(roll.faces):
+        if face in FLIPPED and (flip := _flip(roll.names[index], face)) is not found[-1]:
             found.append(flip)
     return tuple(found)
 
@@ -139,26 +140,31 @@ def why_not_change(action: Reroll | Flip, roll: Roll) -> Violation | None:
     return None
 
 
-def changed(action: Reroll | Flip, roll: Roll) -> Roll:
+def flipped(roll: Roll, die: Die) -> Roll:
+    """The dice on the table once this one is turned over."""
+    faces = [*roll.faces]
+    faces[faces.index(die.face, roll.names.index(die.colour[0]))] = FLIPPED[die.face]
+    faces[:2] = sorted(faces[:2])
+    return make_roll(roll.names, tuple(faces))
+
+
+def kept(roll: Roll, picked_up: tuple[Die, ...]) -> Roll:
     """The dice that stay on the table."""
     names, faces = [*roll.names], [*roll.faces]
-    for die in action.dice if isinstance(action, Reroll) else (action.die,):
+    for die in picked_up:
         index = faces.index(die.face, names.index(die.colour[0]))
         del names[index], faces[index]
-    kept = Roll(tuple(names), tuple(faces))
-    if isinstance(action, Flip):
-        return joined(kept, Roll((action.die.colour[0],), (FLIPPED[action.die.face],)))
-    return kept
+    return make_roll(tuple(names), tuple(faces))
 
 
-def joined(kept: Roll, new: Roll) -> Roll:
+def joined(in_play: Dice, old: Roll, new: Roll) -> Roll:
     """The dice on the table once ``new`` have fallen beside the others."""
-    dice = zip(map(DIE_LETTERS.index, kept.names + new.names), kept.faces + new.faces, strict=True)
-    order, faces = zip(*sorted(dice), strict=True)
-    return Roll(tuple(map(DIE_LETTERS.__getitem__, order)), faces)
+    names, faces = old.names + new.names, old.faces + new.faces
+    dice = sorted([(DIE_LETTERS.index(name), faces[index]) for index, name in enumerate(names)])
+    return make_roll(in_play.names, tuple([face for _, face in dice]))
 
 
-@functools.cache  # 48 choices of dice
-def dice_named(names: tuple[str, ...]) -> Dice:
-    """The event of rolling these dice."""
-    return Dice(names)
+@functools.cache  # 48 choices of the six dice, and 24 of each five
+def dice_besides(names: tuple[str, ...], others: tuple[str, ...]) -> Dice:
+    """The event of rolling these dice, without the others."""
+    return Dice(without(names, others))

@@ -118,15 +118,16 @@ class Grid:
         # The ordinary cells with each number.
         self.numbered = {n: sum(self.bit(colour, n) for colour in COLOURS) for n in NUMBERS}
         self.blank = self.pad(0, 0, NO_POWER, 0)
-        # Two small tables, for the upper and the lower rows, are faster than one large one.
+        # Sets of cells as actions, without and with the pass. Looking up the upper and the lower
+        # rows apart keeps these tables small, and plain dicts are faster than `functools.cache`.
         self._upper = sum(line.mask for line in self.lines[: len(self.lines) // 2])
-        self._crosses = functools.cache(self.cells_in)
+        self._crosses: dict[int, tuple[Cross, ...]] = {}
+        self._choices: dict[int, tuple[Action, ...]] = {}
         self._bonus_of = {
             self.bit(beside.colour, beside.number): self.bit(cell.colour, cell.number)
             for cell in self.cells_in(self.bonus_cells)
             for beside in self.neighbours(cell)
         }
-        self._last_choices = functools.cache(self.choices)
         # The cells that score in each row. A bonus row has no score of its own.
         self.scoring = {
             line: 0 if line.padlock is None else line.mask | self.bonus_beside(line.mask)
@@ -188,7 +189,8 @@ class Grid:
         cells = self.numbered[number]
         if self.bonus_cells and (crossed := cells & pad.marks):
             cells |= self.bonus_beside(crossed)
-        return self._last_choices(cells & pad.open)
+        cells &= pad.open
+        return self._choices.get(cells) or self._learn_choices(cells)
 
     def colour_choices(self, pad: Pad, roll: Roll) -> tuple[Action, ...]:
         """A seat's choices in a colour step."""
@@ -248,13 +250,24 @@ class Grid:
         """A cross in each of these cells, then the pass."""
         found: list[Action] = []
         for line in self.lines:
-            found += self._crosses(cells & line.mask)
+            if in_row := cells & line.mask:
+                found += self._crosses.get(in_row) or self._learn_crosses(in_row)
         return (*found, PASS)
 
     def few_choices(self, cells: int) -> tuple[Action, ...]:
         """``choices``, faster for the few cells that one roll makes."""
         upper = cells & self._upper
-        return self._crosses(upper) + self._last_choices(cells ^ upper)
+        lower = cells ^ upper
+        try:
+            return self._crosses[upper] + self._choices[lower]
+        except KeyError:
+            return self._learn_crosses(upper) + self._learn_choices(lower)
+
+    def _learn_crosses(self, cells: int) -> tuple[Cross, ...]:
+        return self._crosses.setdefault(cells, self.cells_in(cells))
+
+    def _learn_choices(self, cells: int) -> tuple[Action, ...]:
+        return self._choices.setdefault(cells, self.choices(cells))
 
     def bonus_beside(self, cells: int) -> int:
         """The bonus cells that have a neighbour among these."""

@@ -64,9 +64,8 @@ def choose(
 
     def worth_of(action: PowerAction) -> float:
         if view.step == "adjust":
-            return plan.best_turn(
-                pad, dice.changed(action, roll) if isinstance(action, Flip) else roll
-            )[0]
+            changed = dice.flipped(roll, action.die) if isinstance(action, Flip) else roll
+            return plan.best_turn(pad, changed)[0]
         if view.step == "white" and view.seat == view.active:
             return plan.best_colour(pad, roll, action)[0]
         if view.step == "rescue":

@@ -21,17 +21,15 @@ def outlook(grid: Grid, pad: Pad, other_marks: int = 0) -> float:
         return grid.score(pad)
     total = -_PENALTY * pad.penalties
     for line, scoring in grid.scoring.items():
-        crosses = grid.crosses(line, pad.marks) + _to_come(grid, pad.open & scoring)
+        crosses = grid.crosses(line, pad.marks) + _CATCH_RATE * _to_come(grid, pad.open & scoring)
         total += crosses * (crosses + 1) / 2
     return total
 
 
 @functools.lru_cache(maxsize=1 << 12)
 def _to_come(grid: Grid, open_cells: int) -> float:
-    """How many of these cells will be crossed. A bonus cell has to be rolled twice."""
+    """These cells, each weighed by how easily it is rolled. A bonus cell has to come twice."""
     return math.fsum(
-        _CATCH_RATE
-        * (1 - abs(7 - cell.number) / 6) ** _RARITY
-        / (1 + (cell.colour in BONUS_COLOURS))
+        (1 - abs(7 - cell.number) / 6) ** _RARITY / (2 if cell.colour in BONUS_COLOURS else 1)
         for cell in grid.cells_in(open_cells & ~grid.last_cells)
     )

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any, ClassVar, Final
 
 import attrs
 
-from boardrules.core.cards import Cards
+from boardrules.core.cards import Cards, make_cards
 from boardrules.core.data import to_data
 from boardrules.core.dice import Dice
 from boardrules.core.errors import Violation
 from boardrules.core.match import Match, start
 from boardrules.core.validation import Problems
-from boardrules.core.values import Result, leaders, without
+from boardrules.core.values import Result, leaders
 from boardrules.qwixx import actions, checks, dice, position, turn
 from boardrules.qwixx.actions import PowerAction
 from boardrules.qwixx.grid import Grid, grid_of
@@ -73,10 +73,10 @@ class DiceRules:
         if state.step == "roll":
             return state.dice
         if state.step == "reroll":
-            return dice.dice_named(without(state.dice.names, state.roll.names))
+            return dice.dice_besides(state.dice.names, state.roll.names)
         taken = [pad.power.name for pad in state.pads]
-        left = tuple(str(power.name) for power in self.cast if power.name not in taken)
-        return Cards(left, 1, turn.next_to_deal(state))
+        left = tuple([str(power.name) for power in self.cast if power.name not in taken])
+        return make_cards(left, 1, taken.index(None))
 
     def legal_actions(self, state: State, seat: int) -> tuple[PowerAction, ...]:
         grid, step, pad = self.grid, state.step, state.pads[seat]
@@ -103,10 +103,10 @@ class DiceRules:
             case "adjust":
                 return turn.adjusted(state, action)
             case "reroll":
-                return turn.white_step(state, dice.joined(state.roll, action))
+                return turn.white_step(state, dice.joined(state.dice, state.roll, action))
             case _:
-                powers = {power.name: power for power in self.cast}
-                return turn.dealt(self.grid, state, powers[action.cards[0]])
+                power = next(each for each in self.cast if each.name == action.cards[0])
+                return turn.dealt(self.grid, state, power)
 
     def parse(self, text: str) -> PowerAction:
         return actions.parse_with_powers(text) if self.cast else actions.parse(text)

@@ -48,14 +48,9 @@ def with_locks(grid: Grid, pads: tuple[Pad, ...]) -> tuple[tuple[Pad, ...], Dice
     return shut, dice.dice_left(grid.locked_by(locking))
 
 
-def next_to_deal(state: State) -> int:
-    """The first seat without a character."""
-    return [pad.power.name for pad in state.pads].index(None)
-
-
 def dealt(grid: Grid, state: State, power: Power) -> State:
-    """After a character is dealt."""
-    seat = next_to_deal(state)
+    """After a character is dealt to the first seat without one."""
+    seat = [pad.power.name for pad in state.pads].index(None)
     pad = grid.pad(state.pads[seat].marks, state.pads[seat].penalties, power, 0)
     # A power can change which cells are open, so `opening` shuts the locked rows again.
     return opening(grid, put(state.pads, seat, pad), state.active, seat + 1 < len(state.pads))
@@ -73,12 +68,11 @@ def rolled(state: State, roll: Roll) -> State:
 
 def adjusted(state: State, action: Keep | Reroll | Flip) -> State:
     """After the active seat has kept or changed the dice."""
-    roll = state.roll if isinstance(action, Keep) else dice.changed(action, state.roll)
+    roll, active = state.roll, state.active
     if isinstance(action, Reroll):
-        return make_state(
-            "reroll", _BY_CHANCE, state.active, state.pads, state.dice, roll, (), False
-        )
-    return white_step(state, roll)
+        kept = dice.kept(roll, action.dice)
+        return make_state("reroll", _BY_CHANCE, active, state.pads, state.dice, kept, (), False)
+    return white_step(state, dice.flipped(roll, action.die) if isinstance(action, Flip) else roll)
 
 
 def white_step(state: State, roll: Roll) -> State:
@@ -109,8 +103,9 @@ def chose(grid: Grid, state: State, action: Action) -> State:
     active, pads = state.active, state.pads
     pad = pads[active]
     if type(action) is Cross:
-        crossed = grid.cross(pad, action)
-        pads = put(pads, active, crossed)
+        after = [*pads]
+        crossed = after[active] = grid.cross(pad, action)
+        pads = tuple(after)
         step: Step = (
             "second_colour" if pad.power.second_colour and state.step == "colour" else "roll"
         )

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeAlias
 
 import attrs
 
-from boardrules.core.cards import Cards, Draw
+from boardrules.core.cards import Cards, Draw, make_cards
 from boardrules.core.errors import Violation
 from boardrules.core.values import CHANCE, Result, leaders
 from boardrules.qwixx.cards import actions, checks, deck, turn
@@ -50,8 +50,8 @@ class CardRules:
 
     def chance(self, state: State) -> Cards:
         if state.step == "deal":
-            return Cards(state.piles.pile, DEALT, state.piles.hands.index(()))
-        return Cards(state.piles.pile, 1)
+            return make_cards(state.piles.pile, DEALT, state.piles.hands.index(()))
+        return make_cards(state.piles.pile, 1, None)
 
     def legal_actions(self, state: State, seat: int) -> tuple[Action, ...]:
         return checks.legal_actions(state, seat)
