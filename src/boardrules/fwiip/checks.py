@@ -7,7 +7,7 @@ from typing import Final, assert_never
 
 from boardrules.core.errors import Violation
 from boardrules.fwiip.actions import Action, Face, Out, Pass, Play, UseRule
-from boardrules.fwiip.cards import CARDS, RESET, X_VALUES, X
+from boardrules.fwiip.deck import CARDS, RESET, X_VALUES, X
 from boardrules.fwiip.reasons import Reason
 
 FUSION: Final = 2

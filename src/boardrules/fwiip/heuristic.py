@@ -5,8 +5,8 @@ from random import Random
 from typing import Final
 
 from boardrules.fwiip.actions import Action, Play
-from boardrules.fwiip.cards import RESET, X
 from boardrules.fwiip.checks import spent
+from boardrules.fwiip.deck import RESET, X
 from boardrules.fwiip.rules import FwiipRules
 from boardrules.fwiip.view import View
 

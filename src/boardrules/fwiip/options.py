@@ -4,7 +4,7 @@ from typing import Final
 
 from boardrules.core.validation import Problems
 from boardrules.fwiip import house
-from boardrules.fwiip.cards import BOX, CARDS, HAND, deck_of
+from boardrules.fwiip.deck import BOX, CARDS, HAND, deck_of
 from boardrules.fwiip.rules import FwiipRules
 
 _REWARD_TABLES: Final = range(4, 11)

@@ -3,7 +3,7 @@
 from typing import Required, TypedDict
 
 from boardrules.core.validation import Problems
-from boardrules.fwiip.cards import HIGHEST_VALUE
+from boardrules.fwiip.deck import HIGHEST_VALUE
 from boardrules.fwiip.state import Piles, Round, State
 
 

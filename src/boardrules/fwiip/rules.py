@@ -12,7 +12,7 @@ from boardrules.core.errors import Violation
 from boardrules.core.values import CHANCE, Result, leaders, without
 from boardrules.fwiip import actions, checks, house, position, turn
 from boardrules.fwiip.actions import Action, Out, Pass, Play
-from boardrules.fwiip.cards import CARDS, HAND
+from boardrules.fwiip.deck import CARDS, HAND
 from boardrules.fwiip.house import HouseRule
 from boardrules.fwiip.state import State, make_state
 from boardrules.fwiip.view import View, sample, view_of

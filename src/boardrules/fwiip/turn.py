@@ -3,7 +3,7 @@
 import attrs
 
 from boardrules.core.values import put, without
-from boardrules.fwiip.cards import X
+from boardrules.fwiip.deck import X
 from boardrules.fwiip.state import (
     Piles,
     Reward,

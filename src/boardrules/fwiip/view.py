@@ -8,7 +8,7 @@ import attrs
 
 from boardrules.core.companions import BaseView
 from boardrules.core.values import Result, without
-from boardrules.fwiip.cards import RESET, X
+from boardrules.fwiip.deck import RESET, X
 from boardrules.fwiip.state import Hands, Piles, Reward, Round, State, Step
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from typing import Final, assert_never
 from boardrules.core.errors import Violation
 from boardrules.keezen.actions import CardPlay, Enter, Field, Leg, Swap, Walk
 from boardrules.keezen.board import PAWNS, Board, Pawns
-from boardrules.keezen.cards import ENTERING, STEPS, Rank
+from boardrules.keezen.deck import ENTERING, STEPS, Rank
 from boardrules.keezen.options import Table
 from boardrules.keezen.reasons import Reason
 

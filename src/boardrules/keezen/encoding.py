@@ -5,8 +5,8 @@ from typing import Final, assert_never, get_args
 from boardrules.core.features import Blocks, counts, flags, from_viewer, one_hot
 from boardrules.keezen.actions import Action, Enter, Fold, Give, Leg, Swap, Walk
 from boardrules.keezen.board import PAWNS, Board, Pawns
-from boardrules.keezen.cards import CARDS, DEALS, ENTERING, RANKS, STEPS
 from boardrules.keezen.checks import SEVEN
+from boardrules.keezen.deck import CARDS, DEALS, ENTERING, RANKS, STEPS
 from boardrules.keezen.options import Table
 from boardrules.keezen.rules import KeezenRules
 from boardrules.keezen.state import Step

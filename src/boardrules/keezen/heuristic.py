@@ -5,7 +5,7 @@ from random import Random
 from typing import Final
 
 from boardrules.keezen.actions import Action, Fold, Give
-from boardrules.keezen.cards import ENTERING
+from boardrules.keezen.deck import ENTERING
 from boardrules.keezen.rules import KeezenRules
 from boardrules.keezen.turn import pawns_after
 from boardrules.keezen.view import View, pawns_in

@@ -10,7 +10,7 @@ from boardrules.core.referee import admit_action, admit_seat
 from boardrules.core.validation import shown
 from boardrules.keezen.actions import Action, CardPlay, Enter, Field, Swap, Walk
 from boardrules.keezen.board import Pawns
-from boardrules.keezen.cards import STEPS
+from boardrules.keezen.deck import STEPS
 from boardrules.keezen.options import Table
 from boardrules.keezen.rules import KeezenRules
 from boardrules.keezen.state import State

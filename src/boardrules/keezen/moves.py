@@ -6,8 +6,8 @@ from typing import Final, TypeAlias
 from boardrules.core.values import fast_constructor
 from boardrules.keezen.actions import CardPlay, Enter, Leg, Swap, Walk
 from boardrules.keezen.board import FIELDS_PER_SEAT, PAWNS, Board, Pawns
-from boardrules.keezen.cards import ENTERING, RANKS, STEPS, Card, Rank
 from boardrules.keezen.checks import SEVEN
+from boardrules.keezen.deck import ENTERING, RANKS, STEPS, Card, Rank
 from boardrules.keezen.options import Table
 
 _BACK: Final = -STEPS["4"]

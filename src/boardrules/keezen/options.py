@@ -1,9 +1,17 @@
 """The options, and the few rules that follow from them alone."""
 
+from typing import Final
+
 import attrs
 
+from boardrules.core.validation import Problems
 from boardrules.keezen.board import Board, Pawns, board_for
-from boardrules.keezen.cards import Card, deck_for
+from boardrules.keezen.deck import Card, deck_for
+
+PLAYERS: Final = range(2, 7)
+
+_TEAM_TABLES: Final = (4, 6)
+_MOST_JOKERS: Final = 6
 
 
 @attrs.frozen
@@ -40,3 +48,35 @@ class Table:
     def has_won(self, pawns: Pawns, seat: int) -> bool:
         """Whether this seat has no pawn left to bring home, for itself or for its partner."""
         return pawns[self.colour(pawns, seat)] == self.board.all_home
+
+
+def read(
+    problems: Problems,
+    players: object,
+    teams: object,
+    swap: object,
+    jokers: object,
+    king_moves: object,
+    jack_from_start: object,
+    quick_return: object,
+) -> Table:
+    """The table with these options."""
+    seats = problems.integer(players, "players", PLAYERS[0], PLAYERS[-1])
+    seats_are_known = not problems.found
+    in_teams = seats in _TEAM_TABLES if teams is None else problems.flag(teams, "teams")
+    swaps = in_teams if swap is None else problems.flag(swap, "swap")
+    if seats_are_known and in_teams and seats not in _TEAM_TABLES:
+        problems.add(f"teams need 4 or 6 players, not {seats}")
+    if seats_are_known and swaps and not in_teams:
+        problems.add("swap needs teams: the cards go to a partner")
+    if jokers is None:
+        jokers = 2 if seats < 5 else 4
+    return Table(
+        seats,
+        in_teams,
+        swaps,
+        problems.integer(jokers, "jokers", 0, _MOST_JOKERS),
+        problems.flag(king_moves, "king_moves"),
+        problems.flag(jack_from_start, "jack_from_start"),
+        problems.flag(quick_return, "quick_return"),
+    )

@@ -4,7 +4,7 @@ from typing import Required, TypedDict, cast
 
 from boardrules.core.validation import Problems
 from boardrules.keezen.board import PAWNS, Board, Pawns
-from boardrules.keezen.cards import DEALS, Card
+from boardrules.keezen.deck import DEALS, Card
 from boardrules.keezen.options import Table
 from boardrules.keezen.state import Hands, Piles, State
 

@@ -12,7 +12,7 @@ from boardrules.core.errors import Violation
 from boardrules.core.values import CHANCE, Result
 from boardrules.keezen import actions, checks, moves, position, turn
 from boardrules.keezen.actions import FOLD, Action, Fold, Give
-from boardrules.keezen.cards import CARDS, DEALS
+from boardrules.keezen.deck import CARDS, DEALS
 from boardrules.keezen.options import Table
 from boardrules.keezen.reasons import Reason
 from boardrules.keezen.state import State

@@ -6,7 +6,7 @@ import attrs
 
 from boardrules.core.values import fast_constructor
 from boardrules.keezen.board import Pawns
-from boardrules.keezen.cards import Card
+from boardrules.keezen.deck import Card
 
 Step: TypeAlias = Literal["deal", "give", "play", "over"]
 Hands: TypeAlias = tuple[tuple[Card, ...], ...]

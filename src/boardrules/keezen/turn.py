@@ -5,7 +5,7 @@ from typing import Final, Literal, assert_never
 from boardrules.core.values import CHANCE, fast_constructor, put, without
 from boardrules.keezen.actions import CardPlay, Enter, Field, Swap, Walk
 from boardrules.keezen.board import Board, Pawns, shifted
-from boardrules.keezen.cards import DEALS, Card, in_order
+from boardrules.keezen.deck import DEALS, Card, in_order
 from boardrules.keezen.options import Table
 from boardrules.keezen.state import Gift, Gifts, Piles, State, make_piles, make_state
 

@@ -11,7 +11,7 @@ from boardrules.core.sealed import answered, guess_answers, own_answer
 from boardrules.core.values import Result, without
 from boardrules.keezen.actions import Field
 from boardrules.keezen.board import PAWNS, Board, Pawns
-from boardrules.keezen.cards import Card, in_order
+from boardrules.keezen.deck import Card, in_order
 from boardrules.keezen.options import Table
 from boardrules.keezen.state import Gift, Hands, Piles, State, Step
 

@@ -5,8 +5,9 @@ from typing import Final, get_args
 from boardrules.core.features import Blocks, flags, from_viewer, one_hot
 from boardrules.qenj.actions import SIDES, Action, Lift, Sit, Take
 from boardrules.qenj.columns import COLOURS, COLUMNS, FULL, MOST_LIFTED
-from boardrules.qenj.rules import PASSES_TO_DRAW, QenjRules
-from boardrules.qenj.state import PIECES_TO_WIN, Step
+from boardrules.qenj.rules import QenjRules
+from boardrules.qenj.state import Step
+from boardrules.qenj.turn import PASSES_TO_DRAW, PIECES_TO_WIN
 from boardrules.qenj.view import View
 
 VERSION: Final = 1
@@ -55,7 +56,7 @@ def observe(rules: QenjRules, view: View) -> Blocks:
         "south seat": one_hot(view.south, seats),
         "r, g or b, by column and from the south": [b for c in cells for b in one_hot(c, COLOURS)],
         "pieces won out of 3, per seat": [view.won[seat] / PIECES_TO_WIN for seat in seats],
-        "turns towards a draw, as a share": [view.quiet_turns / rules.draw_after],
+        "turns towards a draw, as a share": [view.quiet_turns / rules.table.draw_after],
         "passes out of 2": [view.passes / PASSES_TO_DRAW],
     }
 

@@ -5,7 +5,8 @@ from typing import Required, TypedDict
 
 from boardrules.core.validation import Problems
 from boardrules.qenj.columns import COLOURS, COLUMNS, FULL, crowded
-from boardrules.qenj.state import PIECES_TO_WIN, State
+from boardrules.qenj.state import State
+from boardrules.qenj.turn import PIECES_TO_WIN
 
 
 class Position(TypedDict, total=False):

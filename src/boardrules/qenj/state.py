@@ -9,8 +9,6 @@ from boardrules.qenj.columns import Columns
 
 Step: TypeAlias = Literal["layout", "sit", "move", "take", "over"]
 
-PIECES_TO_WIN: Final = 3
-
 
 @attrs.frozen
 class State:

@@ -5,6 +5,7 @@ import attrs
 from boardrules.core.companions import BaseView
 from boardrules.core.values import Result
 from boardrules.qenj.columns import full_column
+from boardrules.qenj.options import Table
 from boardrules.qenj.state import State, Step
 
 
@@ -30,9 +31,7 @@ class View(BaseView):
     result: Result | None
 
 
-def view_of(
-    state: State, seat: int | None, directions: tuple[int, ...], result: Result | None
-) -> View:
+def view_of(table: Table, state: State, seat: int | None, result: Result | None) -> View:
     """The view of ``seat``."""
     full = full_column(state.columns)
     return View(
@@ -41,7 +40,7 @@ def view_of(
         state.actors,
         state.columns,
         state.south,
-        directions,
+        () if state.south is None else tuple(table.direction(s == state.south) for s in (0, 1)),
         None if full is None else full + 1,
         state.won,
         state.quiet_turns,
