@@ -26,18 +26,25 @@ class Encoding:
     True
     """
 
+    version: int
+    action_layout: dict[str, int]
+    observation_layout: dict[str, int]
+    actions: int
+    size: int
+    score_range: tuple[int, int]
+
     def __init__(self, rules: Rules) -> None:
         module = companion(rules, "encoding")
         if module is None:
             raise BoardRulesError(f"only built-in games have an encoding, not {shown(rules)}")
         self._rules, self._module = rules, module
-        self.version: int = module.VERSION
-        self.action_layout: dict[str, int] = module.action_blocks(rules)
+        self.version = module.VERSION
+        self.action_layout = module.action_blocks(rules)
         blocks = module.observe(rules, rules.view(rules.start(), 0))
-        self.observation_layout: dict[str, int] = {name: len(b) for name, b in blocks.items()}
-        self.actions: int = sum(self.action_layout.values())
-        self.size: int = sum(self.observation_layout.values())
-        self.score_range: tuple[int, int] = module.score_range(rules)
+        self.observation_layout = {name: len(b) for name, b in blocks.items()}
+        self.actions = sum(self.action_layout.values())
+        self.size = sum(self.observation_layout.values())
+        self.score_range = module.score_range(rules)
         firsts = itertools.accumulate(self.action_layout.values(), initial=0)
         self._first = dict(zip(self.action_layout, firsts, strict=False))
 

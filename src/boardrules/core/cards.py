@@ -12,6 +12,7 @@ import attrs
 from boardrules.core.errors import IllegalAction
 from boardrules.core.notation import impossible_parts, tidy, unreadable
 from boardrules.core.reasons import SharedReason
+from boardrules.core.validation import Problems
 from boardrules.core.values import BaseAction, fast_constructor, without
 
 if TYPE_CHECKING:
@@ -44,6 +45,13 @@ class Cards:
     pile: tuple[str, ...]
     count: int
     seat: int | None = None
+
+    def __attrs_post_init__(self) -> None:
+        problems = Problems()
+        problems.words(self.pile, "pile", r"\S+", "one word")
+        problems.report()
+        problems.integer(self.count, "count", 1, len(self.pile))
+        problems.report()
 
     def __str__(self) -> str:
         return blank_draw(self.count) + ("" if self.seat is None else f" for seat {self.seat}")

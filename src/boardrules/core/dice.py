@@ -12,6 +12,7 @@ import attrs
 from boardrules.core.errors import IllegalAction
 from boardrules.core.notation import tidy, unreadable
 from boardrules.core.reasons import SharedReason
+from boardrules.core.validation import Problems
 from boardrules.core.values import BaseAction, fast_constructor
 
 if TYPE_CHECKING:
@@ -33,6 +34,7 @@ class Roll(BaseAction):
 make_roll = fast_constructor(Roll)
 _Faces = tuple[tuple[int, ...], ...]
 _LARGEST_TABLE = 1296
+_MOST_SIDES = 1000
 
 
 @attrs.frozen
@@ -53,6 +55,11 @@ class Dice:
 
     @cases.default
     def _count_cases(self) -> int:
+        # attrs runs validators after defaults, which would be too late for these two.
+        problems = Problems()
+        problems.words(self.names, "names", "[a-z]+", "lower-case letters")
+        problems.integer(self.sides, "sides", 1, _MOST_SIDES)
+        problems.report()
         return int(self.sides ** len(self.names))
 
     @_tables.default

@@ -29,6 +29,8 @@ class BoardRulesError(ValueError):
 class IllegalAction(BoardRulesError):
     """A move was refused; ``violation`` says why."""
 
+    violation: Violation
+
     def __init__(self, violation: Violation) -> None:
         # Pickle rebuilds an exception from its arguments, so they must be the constructor's.
         super().__init__(violation)
@@ -37,6 +39,8 @@ class IllegalAction(BoardRulesError):
 
 class InvalidSetup(BoardRulesError):
     """A game cannot start as asked; ``problems`` lists everything that is wrong."""
+
+    problems: tuple[str, ...]
 
     def __init__(self, problems: Iterable[str]) -> None:
         self.problems = tuple(problems)
@@ -51,6 +55,9 @@ class InvalidRecord(BoardRulesError):
 
     For an illegal move, ``move`` is its number, counting from 1, and ``violation`` says why.
     """
+
+    move: int | None
+    violation: Violation | None
 
     def __init__(
         self, message: str, move: int | None = None, violation: Violation | None = None

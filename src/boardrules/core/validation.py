@@ -2,6 +2,7 @@
 
 import math
 import operator
+import re
 import reprlib
 from collections.abc import Iterable, Mapping, Sequence
 from typing import SupportsIndex, TypeVar
@@ -110,6 +111,11 @@ class Problems:
         else:
             return value
         return ()
+
+    def words(self, value: object, name: str, pattern: str, each: str) -> None:
+        items = value if isinstance(value, tuple) else ()
+        if not items or not all(isinstance(i, str) and re.fullmatch(pattern, i) for i in items):
+            self.must_be(name, f"a tuple of one or more strings, each {each}", value)
 
     def fields(
         self, value: object, name: str, required: Sequence[str] = (), optional: Sequence[str] = ()

@@ -12,9 +12,7 @@ from boardrules.core.errors import Violation
 from boardrules.core.values import CHANCE, Result
 from boardrules.qenj import actions, checks, position, turn
 from boardrules.qenj.actions import Action, Lift, Pass, Sit, Take
-from boardrules.qenj.columns import (
-    COLUMNS,
-)
+from boardrules.qenj.columns import COLUMNS
 from boardrules.qenj.layouts import Layouts
 from boardrules.qenj.options import Table
 from boardrules.qenj.state import State

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, cast
 
 import attrs
 
@@ -87,6 +87,8 @@ def _read_row(given: object, name: str, problems: Problems) -> tuple[list[Cross]
     fields = problems.fields(data, name, ("cells",), ("padlock",))
     padlock = fields.get("padlock")
     colour = None if padlock is None else problems.choice(padlock, f"{name}.padlock", COLOURS)
+    if colour is not None and colour != str(padlock):
+        colour = cast(Colour, name)  # a stand-in that no other row's padlock can clash with
     texts = problems.items(fields.get("cells", ()), f"{name}.cells")
     if len(texts) not in _ROW_LENGTHS:
         wanted = f"{_ROW_LENGTHS[0]} to {_ROW_LENGTHS[-1]}"
