@@ -1,0 +1,83 @@
+"""Pig: roll as often as you dare, but a 1 loses the turn's points. The first to the goal wins."""
+
+import attrs
+
+import boardrules
+from boardrules import CHANCE, Dice, Result, Violation
+
+
+@attrs.frozen
+class State:
+    scores: tuple[int, ...]
+    turn: int = 0
+    at_stake: int = 0
+    rolling: bool = False
+
+
+@attrs.frozen
+class Pig:
+    players: int = 2
+    goal: int = 100
+    name = "pig"
+    revision = 1
+
+    @property
+    def options(self):
+        return {"players": self.players, "goal": self.goal}
+
+    def start(self):
+        return State((0,) * self.players)
+
+    def actors(self, state):
+        return () if self.result(state) else (CHANCE if state.rolling else state.turn,)
+
+    def chance(self, state):
+        return Dice(("d",))
+
+    def parse(self, text):
+        if (word := text.strip().lower()) not in ("roll", "hold"):
+            raise ValueError("write 'roll' or 'hold'")
+        return word
+
+    def check(self, state, action, seat):
+        if action == "hold" and state.at_stake == 0:
+            return Violation("nothing_at_stake", "there is nothing to hold yet; roll first")
+        return None
+
+    def legal_actions(self, state, seat):
+        return tuple(a for a in ("roll", "hold") if self.check(state, a, seat) is None)
+
+    def apply_unchecked(self, state, action, seat):
+        if action == "roll":
+            return attrs.evolve(state, rolling=True)
+        if seat == CHANCE and action.faces != (1,):
+            return State(state.scores, state.turn, state.at_stake + action.faces[0])
+        scores = list(state.scores)
+        scores[state.turn] += state.at_stake if action == "hold" else 0
+        return State(tuple(scores), (state.turn + 1) % self.players)
+
+    def scores(self, state):
+        return state.scores
+
+    def result(self, state):
+        winners = tuple(seat for seat, score in enumerate(state.scores) if score >= self.goal)
+        return Result(winners, "goal_reached") if winners else None
+
+    # Pig has no secrets: a view is the whole state, and a log shows every move.
+    def view(self, state, seat):
+        return state
+
+    def sample(self, view, rng):
+        return view
+
+    def redact(self, state, action, seat, viewer):
+        return str(action)
+
+
+def hold_at_20(view, actions, rules, rng):
+    return "hold" if view.at_stake >= 20 else "roll"
+
+
+if __name__ == "__main__":
+    boardrules.testing.check_rules(Pig())
+    print(boardrules.simulate(Pig(), bots=[hold_at_20, "random"], games=200, seed=1, rotate=True))
