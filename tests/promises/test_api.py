@@ -1,0 +1,20 @@
+"""Programs keep working: a line of api.txt never goes away."""
+
+import pytest
+
+from tests.promises.surface import ADAPTERS, listed, surface
+
+
+def test_everything_promised_is_still_there():
+    needs_extras = tuple(f"boardrules.{adapter}" for adapter in ADAPTERS)
+    assert {line for line in listed() if not line.startswith(needs_extras)} - surface() == set()
+
+
+def test_everything_public_is_listed():
+    """Once a new line is meant for good: python -m tests.promises.surface >> api.txt"""
+    assert surface() - listed() == set()
+
+
+@pytest.mark.integration
+def test_the_adapters_are_as_listed():
+    assert surface(*ADAPTERS) == listed()

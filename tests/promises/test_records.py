@@ -1,0 +1,43 @@
+"""Saved games keep opening. Never regenerate or edit a sample: add new ones beside them.
+
+The expected results were tallied from each record's moves by plain models of the rules.
+"""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import boardrules
+from boardrules.core.records import FORMAT
+from tests.support import GAMES, after
+
+FOLDER = Path(__file__).parent / "records"
+EXPECTED = json.loads((FOLDER / "expected.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_a_sample_opens_whole(name):
+    text = (FOLDER / name).read_bytes()
+    game = boardrules.from_json(text)
+    assert list(game.scores()) == EXPECTED[name]["scores"]
+    assert boardrules.to_data(game.result()) == EXPECTED[name]["result"]
+    stored, saved = json.loads(text), json.loads(game.to_json())
+    assert saved["options"].items() >= stored["options"].items()
+    for field in ("game", "chance", "position", "moves"):
+        assert saved.get(field) == stored.get(field)
+
+
+@pytest.mark.parametrize("name", [name for name in EXPECTED if EXPECTED[name]["seed"] is not None])
+def test_a_seed_gives_the_stored_game(name):
+    stored = json.loads((FOLDER / name).read_bytes())
+    game = boardrules.new(stored["game"], seed=EXPECTED[name]["seed"], **stored["options"])
+    game = after(game, *(move for move in stored["moves"] if not move.startswith("*")))
+    assert [str(move) for move in game.history] == stored["moves"]
+
+
+def test_every_game_has_samples_in_the_current_format():
+    stored = {path.relative_to(FOLDER).as_posix() for path in FOLDER.glob("*/*.json")}
+    assert stored == set(EXPECTED)
+    kinds = ("finished", "unfinished")
+    assert stored >= {f"format-{FORMAT}/{name}-{kind}.json" for name in GAMES for kind in kinds}

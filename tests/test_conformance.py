@@ -1,0 +1,38 @@
+"""Every game passes check_rules, at every table size and with every option."""
+
+import pytest
+
+import boardrules
+from boardrules.testing import check_rules
+
+CAST = ["double-dutch", "tina-turner", "magic-mike", "chris-cross", "miss-take"]
+TABLES = [
+    (game.name, {"players": players})
+    for game in boardrules.games()
+    for players in game.players
+    if (game.name, players) != ("qwixx.characters", 6)
+]
+OPTIONS = [
+    ("qwixx.characters", {"players": 6, "characters": [*CAST, None]}),
+    *(("qwixx.characters", {"players": 5, "sheet": s}) for s in ("mixx_a", "mixx_b", "big_points")),
+    ("qwixx.cards", {"jokers": True}),
+    ("qwixx.cards", {"refill": "after"}),
+    ("qwixx.cards", {"players": 6, "jokers": True, "refill": "after"}),
+    ("keezen", {"teams": False}),
+    ("keezen", {"swap": False, "jokers": 0, "king_moves": False}),
+    ("keezen", {"players": 2, "jokers": 6, "jack_from_start": True}),
+    ("keezen", {"players": 3, "quick_return": True}),
+    ("keezen", {"players": 6, "teams": False}),
+    ("qenj", {"arrows": "opposed"}),
+    ("qenj", {"heights": (2,) * 9, "draw_after": 3}),
+    ("qenj", {"heights": (4, 4, 4, 4, 4, 4, 1, 1, 1)}),
+    ("fwiip", {"players": 4, "reward": False, "rounds": 3}),
+    ("fwiip", {"players": 5, "house_rules": ["skip", "reverse"], "rounds": 2}),
+    ("fwiip", {"players": 4, "deck": {"2": 12, "7": 11, "X": 1}}),
+    *(("fwiip.mega", {"players": players, "teams": True}) for players in (10, 12, 14)),
+]
+
+
+@pytest.mark.parametrize(("name", "options"), TABLES + OPTIONS, ids=str)
+def test_check_rules(name, options):
+    assert check_rules(name, games=1, **options) is None
