@@ -1,6 +1,8 @@
 """A game in numbers: one interface over the encoding in each game's package."""
 
+import contextlib
 import itertools
+from collections.abc import Iterable
 from typing import Any
 
 from boardrules.core.companions import companion
@@ -55,9 +57,14 @@ class Encoding:
         return self
 
     def number(self, view: object, action: object) -> int:
-        """The number of an action that is legal for the seat whose view this is."""
-        block, index = self._module.locate(self._rules, view, action)
-        return int(self._first[block] + index)
+        """The number of a legal action, or of its notation, for the seat whose view this is."""
+        meant = self._rules.parse(str(action))
+        # The games number only what is legal; whatever else gets a number does not come back.
+        with contextlib.suppress(ValueError, LookupError):
+            (number,) = legal_numbers(self, view, [meant])
+            if self.action(view, number) == meant:
+                return number
+        raise BoardRulesError(f"'{meant}' has no number here, since it is not legal")
 
     def action(self, view: object, number: int) -> Any:
         """The action that a number stands for, legal or not; ``IllegalAction`` if there is none."""
@@ -73,3 +80,9 @@ class Encoding:
     def observe(self, view: object) -> list[float]:
         """A view as ``size`` numbers from 0 to 1."""
         return list(itertools.chain(*self._module.observe(self._rules, view).values()))
+
+
+def legal_numbers(encoding: Encoding, view: object, actions: Iterable[object]) -> list[int]:
+    """The numbers of actions that are known to be legal, ascending."""
+    places = (encoding._module.locate(encoding._rules, view, action) for action in actions)
+    return sorted(encoding._first[block] + index for block, index in places)

@@ -7,7 +7,7 @@ from typing import Any, Final, Literal, TypeAlias
 import attrs
 
 from boardrules import catalog
-from boardrules.adapters.encoding import Encoding
+from boardrules.adapters.encoding import Encoding, legal_numbers
 from boardrules.core.errors import InvalidSetup
 from boardrules.core.match import Match
 from boardrules.core.protocols import Rules
@@ -50,8 +50,7 @@ class Task:
 
     def numbers(self, game: Match, seat: int) -> list[int]:
         """The numbers of a seat's legal actions, ascending."""
-        view = game.view(seat)
-        return sorted(self.encoding.number(view, action) for action in game.legal_actions(seat))
+        return legal_numbers(self.encoding, game.view(seat), game.legal_actions(seat))
 
 
 def task_for(

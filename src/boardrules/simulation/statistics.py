@@ -51,4 +51,4 @@ def _moments(values: Iterable[float]) -> tuple[int, float, float]:
 def _student(freedom: int) -> float:
     if freedom <= len(_T):
         return _T[freedom - 1]
-    return _Z + 2.3723 / freedom + 2.8225 / freedom**2 + 2.5558 / freedom**3
+    return _Z + 2.3723 / freedom + 2.8225 / freedom**2 + 2.5558 / freedom**3 + 1.5895 / freedom**4
