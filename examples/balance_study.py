@@ -1,0 +1,97 @@
+"""Are the five Qwixx characters balanced, and does Keezen's quick return shorten the game?
+
+    python examples/balance_study.py [--games 5000] [--workers 2] [--chart characters.svg]
+
+The chart needs matplotlib.
+"""
+
+import argparse
+
+import attrs
+
+import boardrules
+
+CAST = ["double-dutch", "tina-turner", "magic-mike", "chris-cross", "miss-take"]
+SLOWER = {"random": 1, "heuristic": 1, "mcts": 10}  # the search plays a tenth of the games
+
+
+@attrs.frozen
+class AsCharacter:
+    """A built-in bot under the name of its character, so that the report is by character."""
+
+    name: str
+    bot: boardrules.bots.Bot
+
+    def __call__(self, view, actions, rules, rng):
+        return self.bot(view, actions, rules, rng)
+
+
+def characters(bot, games, workers):
+    """Each character's win rate at a table of five, where each sits in every seat in turn."""
+    policy = boardrules.bots.MCTS(30) if bot == "mcts" else getattr(boardrules.bots, bot)
+    wins = {name: [] for name in CAST}
+    for shift in range(len(CAST)):
+        seating = CAST[shift:] + CAST[:shift]
+        report = boardrules.simulate(
+            "qwixx.characters",
+            bots=[AsCharacter(name, policy) for name in seating],
+            characters=seating,
+            games=max(games // len(CAST), 1),
+            seed=2026 + shift,
+            workers=workers,
+        )
+        for name in CAST:
+            wins[name].append(report.by_bot[name].win_rate)
+    return {name: pooled(rates) for name, rates in wins.items()}
+
+
+def pooled(rates):
+    """The mean of independent studies of one size, and its 95% margin."""
+    margin = sum(((rate.high - rate.low) / 2) ** 2 for rate in rates) ** 0.5
+    return sum(rate.mean for rate in rates) / len(rates), margin / len(rates)
+
+
+def draw(results, path):
+    import matplotlib.pyplot as plt
+
+    figure, axes = plt.subplots(figsize=(7, 3.4), layout="constrained")
+    for index, ((bot, rates), hatch) in enumerate(
+        zip(results.items(), ("", "//", ".."), strict=True)
+    ):
+        means, margins = zip(*rates.values(), strict=True)
+        places = [place + 0.27 * (index - 1) for place in range(len(CAST))]
+        axes.bar(places, means, 0.25, yerr=margins, label=bot, hatch=hatch, edgecolor="white")
+    axes.axhline(1 / len(CAST), color="black", linestyle="--", linewidth=1, label="balanced")
+    axes.set_xticks(range(len(CAST)), CAST)
+    axes.set_ylabel("win rate, with 95% interval")
+    axes.yaxis.set_major_formatter("{x:.0%}")
+    figure.legend(loc="outside upper center", ncols=4, frameon=False)
+    figure.savefig(path)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, default=5000)
+    parser.add_argument("--workers", type=int, default=2)
+    parser.add_argument("--chart", metavar="FILE")
+    args = parser.parse_args()
+    results = {bot: characters(bot, args.games // n, args.workers) for bot, n in SLOWER.items()}
+    print(f"| Character | {' | '.join(results)} |\n|---|{'--:|' * len(results)}")
+    for name in CAST:
+        cells = ["{:.1%} ± {:.1%}".format(*rates[name]) for rates in results.values()]
+        print(f"| `{name}` | {' | '.join(cells)} |")
+    print("\n| Bots | Usual rules | `quick_return` |\n|---|--:|--:|")
+    for bot in ("random", "heuristic"):
+        study = {"bots": [bot] * 4, "games": max(args.games // 5, 2), "workers": args.workers}
+        reports = [
+            boardrules.simulate("keezen", **study, seed=2026, quick_return=quick)
+            for quick in (False, True)
+        ]
+        cells = [f"{r.length.mean:.0f} ± {r.length.high - r.length.mean:.0f}" for r in reports]
+        print(f"| {bot} | {' | '.join(cells)} |")
+    if args.chart:
+        draw(results, args.chart)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,62 @@
+"""Each example runs as a user would run it."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import ROOT
+
+
+def output(script, *arguments):
+    command = [sys.executable, ROOT / "examples" / script, *arguments]
+    return subprocess.check_output(command, text=True)
+
+
+def test_the_referee():
+    out = output("referee.py")
+    assert re.findall("Not (.*?):", out) == ["red 3", "roll w6 w6 r1 y1 g5", "red 12"]
+    assert re.findall(r"score (\d+)", out) == ["4", "4"]
+
+
+def test_validating_moves():
+    expected = ["bad_notation", "prompt 1", "not_your_turn", "prompt 2", "stale_move"]
+    assert output("validate_moves.py").splitlines() == expected
+
+
+def test_keezen_by_clicks():
+    assert output("keezen_clicks.py").splitlines() == [
+        "Highlight ['7', 'A', 'J']; the player clicks 7",
+        "Highlight [5, 61]; the player clicks 5",
+        "Highlight [10, 11, 12, 6, 7, 8, 9]; the player clicks 8",
+        "Highlight [61]; the player clicks 61",
+        "Highlight ['h2']; the player clicks h2",
+        "Seat 0's pawn, walk: 5, 6, 7, 8",
+        "Seat 1's pawn, captured: 8, reserve",
+        "Seat 0's pawn, walk: 61, 62, 63, h1, h2",
+    ]
+
+
+def test_pig():
+    assert output("pig.py").startswith("pig: 200 games")
+
+
+@pytest.mark.integration
+def test_the_study(tmp_path):
+    out = output("balance_study.py", "--games", "10", "--chart", tmp_path / "chart.svg")
+    heuristic = [float(rate) for rate in re.findall(r"` \| .*? \| ([0-9.]+)%", out)]
+    assert sum(heuristic) == pytest.approx(100, abs=0.3)
+    assert "magic-mike" in (tmp_path / "chart.svg").read_text()
+
+
+@pytest.mark.integration
+def test_openspiels_search_beats_random_moves():
+    wins, games = map(int, re.search(r"won (\d+) of (\d+)", output("openspiel_search.py")).groups())
+    assert wins > games / 2 + games**0.5  # two standard deviations
+
+
+@pytest.mark.integration
+def test_the_learner_ends_up_better_than_random():
+    before, after = map(float, re.findall(r"([0-9.]+)%", output("pettingzoo_learner.py")))
+    assert 45 < before < 55 < 60 < after
