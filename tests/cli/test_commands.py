@@ -1,0 +1,127 @@
+import csv
+import io
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import boardrules
+from tests.core.test_records import RECORD, TEXT, changed
+from tests.promises.test_records import FOLDER
+from tests.support import GAMES
+
+COMMAND = [sys.executable, "-m", "boardrules"]
+
+
+def test_games(run):
+    status, out, _ = run("games")
+    assert (status, [line.split()[0] for line in out.splitlines()]) == (0, GAMES)
+
+
+def test_without_a_command_it_shows_the_help(run):
+    status, out, _ = run("")
+    assert (status, out.startswith("usage: boardrules")) == (2, True)
+
+
+def test_replay_prints_the_standing_or_the_result(run):
+    Path("game.json").write_text(changed(chance="auto"), "utf-16")
+    expected = "qwixx: all 4 moves are legal\nWaiting for chance\nScores: Seat 0: 1, Seat 1: 0\n"
+    assert run("replay game.json") == (0, expected, "")
+    Path("over.json").write_bytes((FOLDER / "format-1" / "keezen-finished.json").read_bytes())
+    assert "Game over (all home): Seat 1 and Seat 3 won" in run("replay over.json")[1]
+
+
+def test_replay_names_the_first_illegal_move_on_standard_input():
+    record = changed(moves=[*RECORD["moves"][:2], "0: red 6", "0: red 7"])
+    done = subprocess.run([*COMMAND, "replay", "-"], input=record, capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert done.stderr.startswith("boardrules: move 3, '0: red 6', is refused: red 6 does not")
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("replay missing.json", "cannot read missing.json: No such file"),
+        ("replay .", "cannot read .: "),
+        ("simulate quixx", "did you mean 'qwixx'?"),
+        ("simulate qwixx --games 0", "games must be a whole number"),
+        ("simulate qwixx --bots clever", "there is no bot 'clever'"),
+        ("simulate qwixx --option players", "write an option as K=V"),
+        ("simulate qwixx --option seed=1", "is not an option of a game"),
+        ("simulate qwixx --option position={", "is not valid JSON"),
+        ("simulate qwixx --option bots=1 --bots random", "has no option 'bots'"),
+        ("schema chess view", "there is no game 'chess'"),
+        ("play", "name a game"),
+        ("play qenj --bots human", "players must be 2, not 1"),
+        ("play --resume game.json --bots human", "one name per seat: 2, not 1"),
+        ("play qenj --resume game.json", "is a game of qwixx, not of qenj"),
+        ("play --resume game.json --option players=3", "cannot go with --resume"),
+        ("play --resume -", "--resume needs a file"),
+    ],
+)
+def test_a_mistake_gets_one_line(run, line, expected):
+    Path("game.json").write_text(TEXT)
+    status, out, errors = run(line)
+    assert (status, out, errors.count("\n")) == (1, "", 1)
+    assert expected in errors
+
+
+def test_simulate_prints_what_the_function_gives(run):
+    report = boardrules.simulate("fwiip", bots=["heuristic", "random", "random"], games=9, seed=2)
+    line = "simulate fwiip --option players=3 --games 9 --seed 2"
+    assert run(line) == (0, f"{report}\n", "")
+    assert json.loads(run(f"{line} --json --workers 2")[1]) == boardrules.to_data(report)
+    rows = list(csv.DictReader(io.StringIO(run(f"{line} --csv")[1])))
+    assert rows == [{key: str(value) for key, value in row.items()} for row in report.rows()]
+
+
+def test_options_are_words_lists_or_json(run):
+    line = "simulate qwixx.characters --games 1 --json --bots random,random"
+    data = json.loads(run(f"{line} --option characters=miss-take,None --option sheet=mixx_a")[1])
+    assert data["options"] == {"players": 2, "sheet": "mixx_a", "characters": ["miss-take", None]}
+    assert data["length"]["low"] is None
+    data = json.loads(run("simulate keezen --games 1 --json --option quick-return=True")[1])
+    assert data["options"]["quick_return"] is True
+
+
+def test_simulate_works_without_rich(run, monkeypatch):
+    monkeypatch.setitem(sys.modules, "rich.console", None)
+    assert run("simulate fwiip --games 3")[1].startswith("fwiip: 3 games")
+
+
+@pytest.mark.integration
+def test_a_terminal_gets_a_progress_bar_on_stderr():
+    ours, theirs = os.openpty()
+    command, environment = (
+        [*COMMAND, "simulate", "fwiip", "--games", "2"],
+        {**os.environ, "TERM": "xterm"},
+    )
+    out = subprocess.check_output(command, stderr=theirs, text=True, env=environment)
+    assert b"Playing" in os.read(ours, 10_000)
+    assert out.startswith("fwiip: 2 games")
+    os.close(ours)
+    os.close(theirs)
+
+
+def test_schema(run):
+    schema = json.loads(run("schema qwixx.bingo view")[1])
+    assert schema["$schema"] == "https://json-schema.org/draft/2020-12/schema"
+    assert schema["title"] == "QwixxMixxBView"
+
+
+def test_a_terminal_that_cannot_write_an_accent():
+    out = subprocess.check_output(
+        [*COMMAND, "games"], env={**os.environ, "PYTHONIOENCODING": "ascii"}
+    )
+    assert b"Fwiip M?ga" in out
+
+
+def test_a_seed_gives_one_study_whatever_the_hash_seed():
+    command = [*COMMAND, "simulate", "keezen", "--games", "2", "--seed", "1", "--csv"]
+    outputs = {
+        subprocess.check_output(command, env={**os.environ, "PYTHONHASHSEED": n}) for n in "12"
+    }
+    assert len(outputs) == 1

@@ -1,0 +1,37 @@
+"""Bots that other processes can import."""
+
+import os
+import time
+from pathlib import Path
+
+
+def passer(view, actions, rules, rng):
+    return "pass"
+
+
+def cheater(view, actions, rules, rng):
+    return "red 13" if view.dice[0].face == 6 else "pass"
+
+
+def crasher(view, actions, rules, rng):
+    return {}["oops"]
+
+
+def killer(view, actions, rules, rng):
+    os._exit(9)
+
+
+def sleeper(view, actions, rules, rng):
+    Path(f"{os.getpid()}.pid").touch()
+    time.sleep(600)
+
+
+class Counting:
+    """Remembers its moves, so it would carry one game over into the next."""
+
+    def __init__(self):
+        self.moves = 0
+
+    def __call__(self, view, actions, rules, rng):
+        self.moves += 1
+        return actions[self.moves % len(actions)]

@@ -1,0 +1,62 @@
+from random import Random
+
+import pytest
+
+import boardrules
+from boardrules import BoardRulesError, InvalidSetup, bots, simulate
+from examples.pig import Pig
+from tests.fwiip.support import at as fwiip
+from tests.keezen.support import H
+from tests.keezen.support import at as keezen
+from tests.qenj.support import at as qenj
+from tests.qwixx.support import at, roll
+from tests.support import GAMES, playout, table
+
+
+def choice(bot, game, seat=0):
+    return str(bot(game.view(seat), game.legal_actions(seat), game.rules, Random(0)))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_heuristic_beats_random_play(name):
+    pairs = table(name).rules.players // 2
+    games = 300 if name.startswith("fwiip") else 40
+    report = simulate(name, bots=["heuristic", "random"] * pairs, games=games, seed=5, rotate=True)
+    assert report.by_bot["heuristic"].win_rate.low > report.by_bot["random"].win_rate.high
+
+
+def test_the_solitaire_heuristic_lies_between_the_published_one_and_optimal_play():
+    score = simulate("qwixx", bots=["heuristic"], games=1000, seed=77).by_seat[0].score
+    assert 90.4 < score.low < score.high < 115.48
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_search_gives_any_seat_a_legal_move(name):
+    games = list(playout(boardrules.new(name, seed=1), purpose=0.5))[:-1]
+    for game in games[:: len(games) // 6 + 1]:
+        seat = game.actors()[-1]
+        assert game.check(choice(bots.MCTS(5), game, seat), seat) is None
+
+
+@pytest.mark.parametrize("bot", [bots.heuristic, bots.MCTS(200)], ids=["heuristic", "mcts"])
+def test_a_plain_win_is_taken(bot):
+    assert choice(bot, keezen([[29, *H[1:]], [14, *H[1:]]], "2 3 4")) == "3 29>h1"
+    assert choice(bot, qenj("r rggbb g b", won=[2, 2])).startswith("1 from 1 ")
+    assert choice(bot, at({"penalties": 3}, moves=[roll(1, 2), "0: pass"])) != "pass"
+
+
+def test_the_search_cannot_tell_two_hidden_hands_apart():
+    one, other = fwiip("2 5 7 X|1 1 X", value=4), fwiip("2 5 7 X|2 2 3", value=4)
+    assert choice(bots.MCTS(), one) == choice(bots.MCTS(), other)
+
+
+def test_the_search_plays_a_users_game():
+    report = simulate(Pig(goal=20), bots=["mcts:30", "random"], games=150, seed=1, rotate=True)
+    assert report.by_bot["mcts:30"].win_rate.low > 0.5
+
+
+def test_bad_bots():
+    with pytest.raises(InvalidSetup, match=r"^iterations must be .*; horizon must be"):
+        bots.MCTS(0, 1.5)
+    with pytest.raises(BoardRulesError, match="pig has no built-in heuristic"):
+        choice(bots.heuristic, boardrules.new(Pig()))
