@@ -11,7 +11,8 @@ from boardrules.qenj.view import View
 def _sides(view: View, names: Sequence[str]) -> tuple[str, str]:
     """What to write at the north side and at the south side."""
     if view.south is None:
-        return f"{called(names, 0, view.seat)} chooses a side", called(names, 1, view.seat)
+        chooser, other = (called(names, seat, view.seat) for seat in (0, 1))
+        return "North", f"South. {chooser} chooses a side, and {other} takes the other"
     north, south = (
         f"{side}: {called(names, seat, view.seat)}, won {view.won[seat]}, moves towards "
         f"{'higher' if view.directions[seat] > 0 else 'lower'} columns"
