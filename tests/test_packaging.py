@@ -1,0 +1,100 @@
+"""The package as a user gets it: built, installed elsewhere, and type-checked against."""
+
+import shutil
+import subprocess
+import sys
+import venv
+
+import pytest
+
+from tests.support import ROOT
+from tests.test_docs import examples_in
+
+pytestmark = pytest.mark.integration
+
+USERS_SCRIPT = """
+import random
+from typing import assert_never
+
+import boardrules
+from boardrules import fwiip, keezen, qwixx
+
+
+def play(game: boardrules.Game) -> tuple[int, ...]:
+    while not game.is_terminal():
+        game = game.apply(random.choice(game.legal_actions()))
+    return game.scores()
+
+
+def describe(action: qwixx.Action) -> int:
+    match action:
+        case qwixx.Cross(_, number):
+            return number
+        case qwixx.Pass():
+            return 0
+        case _:
+            assert_never(action)
+
+
+game = boardrules.qwixx.new(players=3, seed=7)
+play(game)
+play(boardrules.new("qenj", arrows="opposed"))
+numbers: list[int] = [describe(action) for action in game.legal_actions(1)]
+penalties: int = boardrules.from_json(game.to_json(), rules=game.rules).view(0).sheets[0].penalties
+hand: tuple[keezen.Card, ...] = keezen.new().view(0).hand
+fwiip.mega.new(house_rules={"same": lambda passed: passed})
+report = boardrules.simulate("qenj", bots=["random", boardrules.bots.MCTS()], games=1)
+length: float = report.length.mean
+"""
+
+
+def run(*command, cwd, **arguments):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, **arguments)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def test_a_users_script_type_checks_and_a_wrong_option_does_not(tmp_path):
+    (tmp_path / "good.py").write_text(USERS_SCRIPT)
+    (tmp_path / "bad.py").write_text('import boardrules\nboardrules.qwixx.new(players="3")\n')
+    command = [sys.executable, "-m", "mypy", "--strict", "good.py", "bad.py"]
+    *errors, _ = subprocess.run(
+        command, cwd=tmp_path, capture_output=True, text=True
+    ).stdout.splitlines()
+    assert len(errors) == 1, errors
+    assert errors[0].startswith(
+        'bad.py:2: error: Argument "players" to "new" has incompatible type'
+    )
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_the_tour_and_the_command_run_outside_the_checkout(tmp_path, source):
+    project = tmp_path / "project"
+    shutil.copytree(ROOT / "src", project / "src", ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, project)
+    if source == "wheel":
+        run(sys.executable, "-m", "build", cwd=project)
+        run(
+            sys.executable, "-m", "twine", "check", "--strict", *project.glob("dist/*"), cwd=project
+        )
+        (wanted,) = project.glob("dist/*.whl")
+    else:
+        git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+        for arguments in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "test"]):
+            run(*git, *arguments, cwd=project)
+        wanted = f"git+{project.as_uri()}"
+    venv.create(tmp_path / "env", with_pip=True)
+    tools = tmp_path / "env" / "bin"
+    run(tools / "pip", "install", wanted, cwd=tmp_path)
+    installed = {
+        line.split()[0].split("=")[0]
+        for line in run(tools / "pip", "freeze", cwd=tmp_path).splitlines()
+    }
+    assert installed == {"attrs", "boardrules", "typing_extensions"}
+    tour = [code for kind, code in examples_in(ROOT / "README.md") if kind == "pycon"]
+    (tmp_path / "tour.txt").write_text("\n".join(tour))
+    assert "Test passed" in run(tools / "python", "-m", "doctest", "-v", "tour.txt", cwd=tmp_path)
+    assert "keezen: 5 games" in run(
+        tools / "boardrules", "simulate", "keezen", "--games", "5", cwd=tmp_path
+    )
