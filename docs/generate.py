@@ -1,0 +1,76 @@
+"""The parts of the manual that are made from the code: pictures, reason codes and encodings."""
+
+from random import Random
+
+import boardrules
+from boardrules.schemas import reasons_of
+
+TYPES = {str: "text", int: "number", list[str]: "list of texts", list[int]: "list of numbers"}
+
+
+def picture(name, decisions, **options):
+    """Seat 0's view after so many decisions of the heuristic."""
+    game, rng = boardrules.new(name, seed=3, **options), Random(0)
+    for _ in range(decisions):
+        view = game.view(game.actors()[0])
+        game = game.apply(boardrules.bots.heuristic(view, game.legal_actions(), game.rules, rng))
+    return game.to_svg(0)
+
+
+def pictures():
+    found = {game.name: picture(game.name, 30) for game in boardrules.games()[:8]}
+    return found | {
+        "keezen": picture("keezen", 104),
+        "qenj": picture("qenj", 3),
+        "fwiip": picture("fwiip", 8, players=4),
+        "fwiip.mega": picture("fwiip.mega", 24, players=10, teams=True),
+    }
+
+
+def reasons():
+    groups = {}
+    for game in boardrules.games():
+        for reason in reasons_of(game.name):
+            package = type(reason).__module__.removeprefix("boardrules.").removesuffix(".reasons")
+            groups.setdefault("every game" if package == "core" else f"`{package}`", {})[reason] = 1
+    for title, group in groups.items():
+        yield f"\n### Codes of {title}\n\n| Code | Details | English message |\n|---|---|---|"
+        for reason in group:
+            details = ", ".join(f"`{key}` ({TYPES[kind]})" for key, kind in reason.details.items())
+            message = reason.value.format_map({key: Placeholder(key) for key in reason.details})
+            yield f"| `{reason.code}` | {details} | {message} |"
+
+
+class Placeholder(str):
+    __slots__ = ()
+
+    def __format__(self, _):
+        return f"*{self!s}*"
+
+
+def encodings():
+    sharing = {}
+    for game in boardrules.games():
+        encoding = boardrules.adapters.Encoding(boardrules.new(game.name).rules)
+        sharing.setdefault("\n".join(layout(encoding)), []).append(f"`{game.name}`")
+    for text, names in sharing.items():
+        yield f"\n## {', '.join(names)}\n\n{text}"
+
+
+def layout(encoding):
+    yield f"Version {encoding.version}."
+    blocks = {"Actions": encoding.action_layout, "Observation": encoding.observation_layout}
+    for title, sizes in blocks.items():
+        yield f"\n| From | Size | {title} ({sum(sizes.values())} in all) |\n|--:|--:|---|"
+        first = 0
+        for description, size in sizes.items():
+            yield f"| {first} | {size} | {description} |"
+            first += size
+
+
+def write_all(folder):
+    folder.mkdir(exist_ok=True)
+    files = {f"{name}.svg": svg for name, svg in pictures().items()}
+    files |= {"reasons.md": "\n".join(reasons()), "encodings.md": "\n".join(encodings())}
+    for name, text in files.items():
+        (folder / name).write_text(text + "\n", "utf-8")
