@@ -91,6 +91,10 @@ def test_the_text_of_qwixx():
     ]
 
 
+def test_a_sealed_choice_waits_for_every_seat():
+    assert lines(table("qwixx", roll(1, 2)), None)[0] == "Waiting for Seat 0 and Seat 1"
+
+
 def test_the_text_of_the_card_game_and_the_duel():
     hands = [line for line in lines(played("r2 r4"), 1) if line.startswith("hand")]
     assert hands == ["hand ?6 ?9 ?10", "hand b2 b3 b4 b5"]

@@ -31,6 +31,8 @@ def exact_odds(event, parts=()):
     [
         DICE,
         CARDS,
+        Cards(("A", "7", "7"), 1),
+        Cards(("A", "7", "7"), 2),
         Dice(("d",)),
         Dice(("w", "w")),
         Dice(("a", "b", "b", "c"), 3),
@@ -120,6 +122,13 @@ def test_impossible_outcomes_are_refused(event, text, expected):
     assert f"{error.value.violation.code}: {error.value}" == expected
 
 
+@pytest.mark.parametrize("card", ["\x1b[2j", "\ud800"], ids=range(2))
+def test_a_message_repeats_nothing_that_cannot_be_printed(card):
+    with pytest.raises(IllegalAction) as error:
+        CARDS.parse(f"draw A K {card}")
+    assert str(error.value).isprintable()
+
+
 def test_every_reason_of_chance_is_reached():
     of_seats = {"unknown_seat", "not_your_turn", "stale_move", "game_over"}
     assert codes_in(REFUSALS) == codes_of(SharedReason) - of_seats
@@ -172,3 +181,8 @@ def test_a_loaded_match_goes_on_with_its_seed_or_else_with_a_fresh_key():
     record = game.to_json()
     assert finished(boardrules.from_json(record, seed=11)) == finished(game)
     assert finished(boardrules.from_json(record)) != finished(game)
+
+
+def test_a_count_above_seven_is_written_in_digits():
+    with pytest.raises(IllegalAction, match=r"it holds 8$"):
+        Cards(("A",) * 8 + ("K",), 9).parse("draw" + " A" * 9)

@@ -381,3 +381,9 @@ def test_importing_the_package_loads_no_game_and_no_tool():
     code = "import sys, boardrules; print(*(m for m in sys.modules if m.startswith('boardrules.')))"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert {name.split(".")[1] for name in loaded} == {"core", "catalog", "loading"}
+
+
+@pytest.mark.parametrize("name", ["qwixx.characters", "qwixx.duel", "qenj"])
+def test_a_game_without_hidden_cards_logs_every_move(name):
+    game = finished(table(name))
+    assert list(map(str, game.log(None))) == list(map(str, game.history))

@@ -40,7 +40,9 @@ def test_a_rule_gets_the_round_as_a_pass_leaves_it():
     assert given == [Round((("2",), ("3",)), 9, 1, 0, 1, 1, ())]
 
 
-@pytest.mark.parametrize("rules", [["skip", halve], {"skip": "skip", "halve": halve}])
+@pytest.mark.parametrize(
+    "rules", [["skip", halve], ("skip", halve), {"skip": "skip", "halve": halve}]
+)
 def test_a_users_rule_is_played_saved_and_loaded(rules):
     game = at("X|7", value=14, house_rules=rules)
     assert legal(game) == {"X pass", "X skip", "X halve"}
@@ -72,6 +74,10 @@ IMPOSSIBLE = [
         "the hands must keep all their cards between them",
     ),
     ({"hands": (("2",), (), ("3",))}, "a seat that is out cannot hold cards"),
+    (
+        {"hands": ((), ("2",), ("3",), ())},
+        "hands must have 3 entries, not 4; the hands must keep all their cards between them",
+    ),
     ({"out": ()}, "out and mover cannot be changed"),
     ({"mover": 2}, "out and mover cannot be changed"),
     ({"turn": 0}, "turn must be a seat that is still in, not 0"),
@@ -130,4 +136,5 @@ def test_bad_house_rules():
         "'skip' is a built-in house rule; give yours another name"
     ]
     assert len(problems("fwiip", house_rules={"skip": "reverse"})) == 1
+    assert problems("fwiip", house_rules=0) == ["house_rules must be a list, not 0"]
     assert problems("fwiip", house_rules="skip") == ["house_rules must be a list, not 'skip'"]

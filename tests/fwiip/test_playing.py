@@ -274,3 +274,12 @@ def test_a_refusal_says_what_would_work(hand, move, expected):
 
 def test_every_reason_is_reached():
     assert codes_in(REFUSALS) == codes_of(Reason) | {"bad_notation"}
+
+
+def test_a_seat_can_collect_several_rewards():
+    view = at("2|3|4|5", "0: out", "1: out", value=9, setter=3).view(3)
+    assert view.rewards == (Reward(0, 3, "2", True), Reward(1, 3, "3", True))
+
+
+def test_a_position_has_a_hand_per_seat():
+    assert problems("fwiip", position={"hands": [[]]}) == ["hands must have 2 entries, not 1"]

@@ -138,3 +138,10 @@ def test_a_sample_guesses_a_sealed_gift_out_of_the_guessed_hand():
     views = [game.rules.view(state, 1) for state in samples(game, 0)]
     assert all(view.answer in view.hand for view in views)
     assert len({view.answer for view in views}) > 5
+
+
+def test_a_gift_of_the_first_deal_is_remembered_in_the_second():
+    game = after(dealt(*["2 3 5 6 8"] * 4), *(f"{seat}: give 2" for seat in range(4)))
+    game = after(game, *(f"{seat}: fold" for seat in range(4)), *["*: draw 9 10 J Q"] * 4)
+    game = after(game, *(f"{seat}: give Q" for seat in range(4)), "0: fold")
+    assert game.view(2).gifts[2:] == (Gift(2, "2", "folded"), Gift(2, "Q", "folded"))

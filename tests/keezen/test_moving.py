@@ -201,3 +201,7 @@ def test_a_preview_of_what_moves_no_pawn():
             BoardRulesError, match=r"^preview takes a match of keezen, not (<M|None)"
         ):
             preview(wrong, "fold")
+
+
+def test_the_rest_of_a_7_may_move_a_partners_pawn_next_to_its_start():
+    assert legal(at([[63, *H[1:]], [], [33], []], "7")) == {"7 63>h1 33>39"}

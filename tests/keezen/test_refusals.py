@@ -337,3 +337,9 @@ def test_a_position_is_in_the_first_deal_with_the_rest_of_the_deck_in_the_pile()
     game = table("keezen", position={"hands": [[]] * 4, "pawns": [[], H, [], H]})
     assert (game.result().winners, game.view(0).deal, game.view(0).leader) == ((1, 3), 1, 0)
     assert game.rules.sample(game.view(0), Random(0)) == game.state
+
+
+def test_a_position_may_hold_a_whole_deal_in_any_order():
+    game = at([[], []], "joker K 10 2 A")
+    assert game.view(0).hand == ("A", "2", "10", "K", "joker")
+    assert at([H, []], "A").actors() == ()

@@ -258,3 +258,14 @@ def test_a_position_must_be_consistent():
     ]
     assert problems("qenj", position={"columns": []}) == ["columns must have 9 entries, not 0"]
     assert table("qenj", position={"columns": columns}).state == at(LAYOUT[10:]).state
+
+
+def test_nothing_counts_towards_a_draw_at_the_start_or_after_a_take():
+    starts = [table("qenj"), table("qenj", LAYOUT), table("qenj", LAYOUT, "0: sit south")]
+    for game in (*starts, table("qenj", *SIX, "1: take 1")):
+        assert (game.view(0).quiet_turns, game.view(0).passes) == (0, 0)
+
+
+def test_after_the_second_pass_nobody_acts():
+    view = at("rr rr", "0: pass", "1: pass", south=1, arrows="opposed").view(0)
+    assert (view.actors, view.south, view.directions) == ((), 1, (-1, 1))

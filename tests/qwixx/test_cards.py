@@ -357,3 +357,8 @@ def test_played_games_follow_a_plain_model(jokers, refill):
         )
         reached.add(game.result().reason)
     assert reached == {"reshuffle", "two_locks", "four_penalties", "locks of different seats"}
+
+
+def test_a_sample_holds_sealed_answers_in_the_shared_step_alone():
+    for game in (dealt(), to_play(), after(played("r2"), "0: pass")):
+        assert game.rules.sample(game.view(0), Random(0)).answers == game.view(0).just_played == ()

@@ -215,3 +215,8 @@ def test_a_position_must_be_consistent():
     ]
     assert problems("qwixx", position={"sheets": [{}]}) == ["sheets must have 2 entries, not 1"]
     assert len(problems("qwixx", position={"sheets": [{"marks": ["x" * 300]}, {}]})) == 1
+
+
+def test_a_position_can_be_the_end():
+    view = table("qwixx", position={"sheets": [{"penalties": 4}, {}], "active": 1}).view(None)
+    assert (view.step, view.active, view.result) == ("over", 1, Result((1,), "four_penalties"))

@@ -206,3 +206,8 @@ def test_played_games_follow_a_plain_model():
                 assert (view.dice, view.used) == ((), None)
         endings.add(game.result().reason)
     assert endings == {"two_locks", "four_misses", "supply_empty"}
+
+
+def test_the_leading_cell_may_be_either_seats():
+    game = rolling(turns("red 3", "blue 7", "red 5"), 3)
+    assert game.check("red 3").details == {"cell": "red 3", "leader": "red 5"}

@@ -169,3 +169,12 @@ def test_a_bad_sheet_is_listed_with_the_other_problems():
     assert problems("qwixx", sheet={"rows": [RED, BLUE], "max_crosses": True}) == [
         "max_crosses must be a whole number from 1 to 99, not True"
     ]
+
+
+def test_a_removed_die_makes_no_cell_anywhere():
+    game = at(
+        [*MIXX_A[2][0][:5], "green 2"], moves=[roll(6, 6, g=None), "0: pass"], name="qwixx.mixx_a"
+    )
+    assert legal(game) == {"red 7", "blue 7", "pass"}
+    own = at(BLUE.cells, moves=[roll(6, 6, b=None), "0: pass"], sheet=Sheet([RED, BLUE]))
+    assert legal(own) == {"red 7", "pass"}

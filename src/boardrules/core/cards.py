@@ -74,7 +74,7 @@ class Cards:
 
     def parse(self, text: str) -> Draw:
         verb, _, rest = tidy(text).partition(" ")
-        if verb != "draw":
+        if verb != "draw" or not rest.isprintable():  # a message may repeat a card's name
             raise unreadable(text, f"write '{blank_draw(self.count)}' with each card's name")
         spelling = {card.lower(): card for card in self.pile}
         cards = [spelling.get(word, word) for word in rest.split()]
