@@ -102,9 +102,10 @@ def report_of(study: Study, outcomes: Outcomes) -> Report:
         """Of whoever has these seats in the first games; the pattern then repeats."""
 
         def means(values: Sequence[float]) -> Iterator[float]:
-            for game in range(games):
-                seats = seats_by_game[game % len(seats_by_game)]
-                yield sum([values[game * players + seat] for seat in seats]) / len(seats)
+            stride = players * len(seats_by_game)
+            for game, seats in enumerate(seats_by_game):
+                columns = [values[game * players + seat :: stride] for seat in seats]
+                yield from (total / len(seats) for total in map(sum, zip(*columns, strict=True)))
 
         return Standing(rate_of(means(outcomes.shares)), mean_of(means(outcomes.scores)))
 
