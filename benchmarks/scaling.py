@@ -17,16 +17,16 @@ from random import Random
 import boardrules
 
 
-def seconds(games, workers=1):
+def seconds(games: int, workers: int = 1) -> float:
     started = time.perf_counter()
     boardrules.simulate("qwixx", bots=["random"] * 2, games=games, seed=1, workers=workers)
     return time.perf_counter() - started
 
 
-def cost_of(record):
+def cost_of(record: str) -> tuple[float, int, int]:
     """The time to load, save, pickle and compare a game, and the memory that it takes."""
 
-    def round_trip():
+    def round_trip() -> tuple[str, bool]:
         game = boardrules.from_json(record)
         return game.to_json(), pickle.loads(pickle.dumps(game)) == game
 
@@ -38,7 +38,7 @@ def cost_of(record):
     return duration, memory, len(game.history)
 
 
-def long_game():
+def long_game() -> None:
     rng, moves = Random(0), []
     while len(moves) < 1500:
         game = boardrules.new("keezen", players=6, seed=rng.getrandbits(64))
@@ -53,7 +53,7 @@ def long_game():
     print(f"Keezen, 1,500 moves to 150: time x{time_ratio:.1f}, memory x{memory_ratio:.1f}")
 
 
-def main():
+def main() -> None:
     long_game()
     gains = [seconds(20_000) / seconds(20_000, workers=2) for _ in range(5)]
     print(f"Two workers to one: speed x{statistics.median(gains):.2f} (median of five)")

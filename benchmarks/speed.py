@@ -11,7 +11,9 @@ import platform
 import random
 import statistics
 import time
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import chess
 import pyspiel
@@ -22,7 +24,7 @@ PLAYERS = {"keezen": 4, "fwiip": 4}  # the others play with their default
 MAEDN = pyspiel.load_game("maedn")
 
 
-def play_ours(name, options):
+def play_ours(name: str, options: dict[str, Any]) -> int:
     decisions = 0
     game = boardrules.new(name, seed=random.getrandbits(64), **options)
     while not game.is_terminal():
@@ -31,7 +33,7 @@ def play_ours(name, options):
     return decisions
 
 
-def play_maedn():
+def play_maedn() -> int:
     # Its die is fair, so the same uniform choice serves its chance nodes: its fastest way.
     decisions = 0
     state = MAEDN.new_initial_state()
@@ -41,21 +43,21 @@ def play_maedn():
     return decisions
 
 
-def play_chess():
+def play_chess() -> int:
     board = chess.Board()
     while not board.is_game_over():
         board.push(random.choice(list(board.legal_moves)))
     return board.ply()
 
 
-def rate(play, seconds):
+def rate(play: Callable[[], int], seconds: float) -> float:
     decisions, started = 0, time.perf_counter()
     while (elapsed := time.perf_counter() - started) < seconds:
         decisions += play()
     return decisions / elapsed
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("games", nargs="*", default=[game.name for game in boardrules.games()])
     parser.add_argument("--seconds", type=float, default=0.3, help="per measurement")

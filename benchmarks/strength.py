@@ -15,11 +15,11 @@ GAMES = {"heuristic": 1000, "mcts": 100}
 MORE_GAMES = {"fwiip": 10, "fwiip.mega": 10}
 
 
-def written(estimate, style):
+def written(estimate: boardrules.Estimate, style: str) -> str:
     return f"{estimate.mean:{style}} ({estimate.low:{style}} to {estimate.high:{style}})"
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("games", nargs="*", default=[game.name for game in boardrules.games()])
     parser.add_argument("--workers", type=int, default=2)

@@ -1,6 +1,9 @@
 """The parts of the manual that are made from the code: pictures, reason codes and encodings."""
 
+from collections.abc import Iterator
+from pathlib import Path
 from random import Random
+from typing import Any
 
 import boardrules
 from boardrules.schemas import reasons_of
@@ -8,7 +11,7 @@ from boardrules.schemas import reasons_of
 TYPES = {str: "text", int: "number", list[str]: "list of texts", list[int]: "list of numbers"}
 
 
-def picture(name, decisions, **options):
+def picture(name: str, decisions: int, **options: Any) -> str:
     """Seat 0's view after so many decisions of the heuristic."""
     game, rng = boardrules.new(name, seed=3, **options), Random(0)
     for _ in range(decisions):
@@ -17,7 +20,7 @@ def picture(name, decisions, **options):
     return game.to_svg(0)
 
 
-def pictures():
+def pictures() -> dict[str, str]:
     found = {game.name: picture(game.name, 30) for game in boardrules.games()[:8]}
     return found | {
         "keezen": picture("keezen", 104),
@@ -27,7 +30,7 @@ def pictures():
     }
 
 
-def reasons():
+def reasons() -> Iterator[str]:
     groups = {}
     for game in boardrules.games():
         for reason in reasons_of(game.name):
@@ -44,11 +47,11 @@ def reasons():
 class Placeholder(str):
     __slots__ = ()
 
-    def __format__(self, _):
+    def __format__(self, _: str) -> str:
         return f"*{self!s}*"
 
 
-def encodings():
+def encodings() -> Iterator[str]:
     sharing = {}
     for game in boardrules.games():
         encoding = boardrules.adapters.Encoding(boardrules.new(game.name).rules)
@@ -57,7 +60,7 @@ def encodings():
         yield f"\n## {', '.join(names)}\n\n{text}"
 
 
-def layout(encoding):
+def layout(encoding: boardrules.adapters.Encoding) -> Iterator[str]:
     yield f"Version {encoding.version}."
     blocks = {"Actions": encoding.action_layout, "Observation": encoding.observation_layout}
     for title, sizes in blocks.items():
@@ -68,7 +71,7 @@ def layout(encoding):
             first += size
 
 
-def write_all(folder):
+def write_all(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     files = {f"{name}.svg": svg for name, svg in pictures().items()}
     files |= {"reasons.md": "\n".join(reasons()), "encodings.md": "\n".join(encodings())}

@@ -6,6 +6,7 @@ The chart needs matplotlib.
 """
 
 import argparse
+from random import Random
 
 import attrs
 
@@ -22,14 +23,14 @@ class AsCharacter:
     name: str
     bot: boardrules.bots.Bot
 
-    def __call__(self, view, actions, rules, rng):
+    def __call__(self, view: object, actions: object, rules: object, rng: Random) -> object:
         return self.bot(view, actions, rules, rng)
 
 
-def characters(bot, games, workers):
+def characters(bot: str, games: int, workers: int) -> dict[str, tuple[float, float]]:
     """Each character's win rate at a table of five, where each sits in every seat in turn."""
     policy = boardrules.bots.MCTS(30) if bot == "mcts" else getattr(boardrules.bots, bot)
-    wins = {name: [] for name in CAST}
+    wins: dict[str, list[boardrules.Estimate]] = {name: [] for name in CAST}
     for shift in range(len(CAST)):
         seating = CAST[shift:] + CAST[:shift]
         report = boardrules.simulate(
@@ -45,13 +46,13 @@ def characters(bot, games, workers):
     return {name: pooled(rates) for name, rates in wins.items()}
 
 
-def pooled(rates):
+def pooled(rates: list[boardrules.Estimate]) -> tuple[float, float]:
     """The mean of independent studies of one size, and its 95% margin."""
     margin = sum(((rate.high - rate.low) / 2) ** 2 for rate in rates) ** 0.5
     return sum(rate.mean for rate in rates) / len(rates), margin / len(rates)
 
 
-def draw(results, path):
+def draw(results: dict[str, dict[str, tuple[float, float]]], path: str) -> None:
     import matplotlib.pyplot as plt
 
     figure, axes = plt.subplots(figsize=(7, 3.4), layout="constrained")
@@ -69,7 +70,7 @@ def draw(results, path):
     figure.savefig(path)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=5000)
     parser.add_argument("--workers", type=int, default=2)

@@ -1,9 +1,10 @@
 """Narrow Keezen's legal moves click by click (card, pawn, target), and animate the one chosen."""
 
+import boardrules
 from boardrules import keezen
 
 
-def clicks(action):
+def clicks(action: keezen.Action) -> list[int | str]:
     """What a player clicks to make this move."""
     if isinstance(action, keezen.Fold):
         return ["fold"]
@@ -19,16 +20,17 @@ def clicks(action):
             return [*card, "reserve"]
 
 
-def clickable(game, clicked):
+def clickable(game: boardrules.Game, clicked: list[int | str]) -> set[int | str]:
     """What to highlight after these clicks; nothing once they make a whole move."""
     ways = (clicks(action) for action in game.legal_actions())
     done = len(clicked)
     return {way[done] for way in ways if way[:done] == clicked and len(way) > done}
 
 
-def main():
+def main() -> None:
     position = {"pawns": [[5, 61], [8], [], []], "hands": [["A", "7", "J"], ["9"], [], []]}
-    game, clicked = keezen.new(position=position), []
+    game = keezen.new(position=position)
+    clicked: list[int | str] = []
     for click in ("7", 5, 8, 61, "h2"):
         print(f"Highlight {sorted(clickable(game, clicked), key=str)}; the player clicks {click}")
         clicked.append(click)

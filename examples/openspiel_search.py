@@ -8,7 +8,7 @@ import boardrules
 GAMES = 60
 
 
-def main():
+def main() -> None:
     game = boardrules.adapters.openspiel.load("fwiip", players=2)
     rng = np.random.RandomState(0)
     bot = ismcts.ISMCTSBot(

@@ -1,5 +1,7 @@
 """A linear policy learns Fwiip by REINFORCE, with masked actions. Needs the pettingzoo extra."""
 
+from typing import Any
+
 import numpy as np
 
 import boardrules
@@ -7,7 +9,9 @@ import boardrules
 TRAINING, TRIAL, LEARNING_RATE = 4000, 1000, 0.05
 
 
-def play(env, weights, learner, rng):
+def play(
+    env: Any, weights: np.ndarray, learner: str, rng: np.random.Generator
+) -> tuple[float, np.ndarray]:
     """One game against random moves. Gives the learner's reward and the gradient of its choices."""
     env.reset()
     gradient = np.zeros_like(weights)
@@ -31,15 +35,15 @@ def play(env, weights, learner, rng):
     return won, gradient
 
 
-def main():
+def main() -> None:
     env, rng = boardrules.adapters.pettingzoo.env("fwiip", payoff="win"), np.random.default_rng(0)
     env.reset(seed=0)
     agents = env.possible_agents
     features = env.observation_space(agents[0])["observation"].shape[0]
     weights = np.zeros((env.action_space(agents[0]).n, features))
 
-    def win_rate():
-        return np.mean([play(env, weights, agents[n % 2], rng)[0] for n in range(TRIAL)])
+    def win_rate() -> float:
+        return sum(play(env, weights, agents[n % 2], rng)[0] for n in range(TRIAL)) / TRIAL
 
     print(f"Before training it wins {win_rate():.1%}")
     for number in range(TRAINING):

@@ -1,5 +1,8 @@
 """Pig: roll as often as you dare, but a 1 loses the turn's points. The first to the goal wins."""
 
+from random import Random
+from typing import Any
+
 import attrs
 
 import boardrules
@@ -22,32 +25,32 @@ class Pig:
     revision = 1
 
     @property
-    def options(self):
+    def options(self) -> dict[str, int]:
         return {"players": self.players, "goal": self.goal}
 
-    def start(self):
+    def start(self) -> State:
         return State((0,) * self.players)
 
-    def actors(self, state):
+    def actors(self, state: State) -> tuple[int, ...]:
         return () if self.result(state) else (CHANCE if state.rolling else state.turn,)
 
-    def chance(self, state):
+    def chance(self, state: State) -> Dice:
         return Dice(("d",))
 
-    def parse(self, text):
+    def parse(self, text: str) -> str:
         if (word := text.strip().lower()) not in ("roll", "hold"):
             raise ValueError("write 'roll' or 'hold'")
         return word
 
-    def check(self, state, action, seat):
+    def check(self, state: State, action: str, seat: int) -> Violation | None:
         if action == "hold" and state.at_stake == 0:
             return Violation("nothing_at_stake", "there is nothing to hold yet; roll first")
         return None
 
-    def legal_actions(self, state, seat):
+    def legal_actions(self, state: State, seat: int) -> tuple[str, ...]:
         return tuple(a for a in ("roll", "hold") if self.check(state, a, seat) is None)
 
-    def apply_unchecked(self, state, action, seat):
+    def apply_unchecked(self, state: State, action: Any, seat: int) -> State:
         if action == "roll":
             return attrs.evolve(state, rolling=True)
         if seat == CHANCE and action.faces != (1,):
@@ -56,25 +59,25 @@ class Pig:
         scores[state.turn] += state.at_stake if action == "hold" else 0
         return State(tuple(scores), (state.turn + 1) % self.players)
 
-    def scores(self, state):
+    def scores(self, state: State) -> tuple[int, ...]:
         return state.scores
 
-    def result(self, state):
+    def result(self, state: State) -> Result | None:
         winners = tuple(seat for seat, score in enumerate(state.scores) if score >= self.goal)
         return Result(winners, "goal_reached") if winners else None
 
     # Pig has no secrets: a view is the whole state, and a log shows every move.
-    def view(self, state, seat):
+    def view(self, state: State, seat: int | None) -> State:
         return state
 
-    def sample(self, view, rng):
+    def sample(self, view: State, rng: Random) -> State:
         return view
 
-    def redact(self, state, action, seat, viewer):
+    def redact(self, state: State, action: object, seat: int, viewer: int | None) -> str:
         return str(action)
 
 
-def hold_at_20(view, actions, rules, rng):
+def hold_at_20(view: State, actions: tuple[str, ...], rules: Pig, rng: Random) -> str:
     return "hold" if view.at_stake >= 20 else "roll"
 
 

@@ -17,7 +17,7 @@ TABLE_TALK = [
 ]
 
 
-def main():
+def main() -> None:
     game = boardrules.qwixx.new(players=2, chance="manual")
     for seat, move in TABLE_TALK:
         if violation := game.check(move, seat):

@@ -1,11 +1,14 @@
 """The heart of a game server: one function from a client's request to the reply."""
 
 import secrets
+from typing import Any
 
 import boardrules
 
 
-def handle(stored, secret_seed, seat, request):
+def handle(
+    stored: str, secret_seed: int, seat: int, request: dict[str, Any]
+) -> tuple[str, dict[str, Any]]:
     """Gives the record to store and the reply. ``seat`` comes from the login, not the request."""
     game = boardrules.from_json(stored, seed=secret_seed)
     move, prompt = request.get("move"), request.get("prompt", -1)
@@ -19,7 +22,7 @@ def handle(stored, secret_seed, seat, request):
     }
 
 
-def main():
+def main() -> None:
     secret_seed = secrets.randbits(128)
     stored = boardrules.new("qwixx", seed=secret_seed).to_json()
     for seat, request in [

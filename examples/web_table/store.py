@@ -4,6 +4,8 @@ import contextlib
 import json
 import secrets
 import sqlite3
+from collections.abc import Iterator
+from typing import Any
 
 import attrs
 
@@ -29,21 +31,23 @@ class Place:
 
     game: boardrules.Match
     seat: int
-    seats: list[dict]
+    seats: list[dict[str, Any]]
 
 
 class Store:
-    def __init__(self, path):
+    def __init__(self, path: str) -> None:
         self.path = path
         with self._connect() as db:
             db.executescript(SCHEMA)
 
     @contextlib.contextmanager
-    def _connect(self):
+    def _connect(self) -> Iterator[sqlite3.Connection]:
         with contextlib.closing(sqlite3.connect(self.path, timeout=30)) as db, db:
             yield db
 
-    def add(self, game, seed, seats):
+    def add(
+        self, game: boardrules.Match, seed: int, seats: list[dict[str, Any]]
+    ) -> list[str | None]:
         """Store a new table. Gives a token per seat, or ``None`` for a bot's."""
         tokens = [None if seat["bot"] else secrets.token_urlsafe(24) for seat in seats]
         with self._connect() as db:
@@ -53,12 +57,12 @@ class Store:
             db.executemany("INSERT INTO links VALUES (?, ?, ?)", links)
         return tokens
 
-    def read(self, token):
+    def read(self, token: str) -> Place:
         with self._connect() as db:
             return _load(db, token)[1]
 
     @contextlib.contextmanager
-    def changing(self, token):
+    def changing(self, token: str) -> Iterator[Place]:
         """The place, whose ``game`` is stored afterwards. Changes take turns, so none is lost."""
         with self._connect() as db:
             db.execute("BEGIN IMMEDIATE")
@@ -67,7 +71,7 @@ class Store:
             db.execute("UPDATE tables SET record = ? WHERE id = ?", (place.game.to_json(), table))
 
 
-def _load(db, token):
+def _load(db: sqlite3.Connection, token: str) -> tuple[int, Place]:
     query = "SELECT id, record, seed, seat, seats FROM links JOIN tables ON id = table_id"
     row = db.execute(f"{query} WHERE token = ?", (token,)).fetchone()
     if row is None:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Final
 
-from boardrules.core.svg import FAINT, HIGHLIGHT, PALETTE, PANEL, WHITE, Canvas
+from boardrules.core.svg import FAINT, HIGHLIGHT, INK, PALETTE, PANEL, WHITE, Canvas
 from boardrules.core.wording import called, seat_names, spaced, standing
 from boardrules.keezen.actions import Field
 from boardrules.keezen.board import FIELDS_PER_SEAT, HOME, PAWNS
@@ -66,7 +66,7 @@ def svg(view: View, names: Sequence[str]) -> str:
         canvas.disc(
             *spot(number, 0), 10.5, PANEL if along else WHITE, FAINT if along else _COLOURS[seat]
         )
-        canvas.label(*spot(number, -0.85), number, 9, FAINT if along else _COLOURS[seat])
+        canvas.label(*spot(number, -0.85), number, 9, INK if along else _COLOURS[seat])
     for seat, own in enumerate(view.pawns):
         for home in HOME:
             canvas.disc(*spot_of(seat, home), 10.5, WHITE, _COLOURS[seat])
