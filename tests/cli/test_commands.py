@@ -88,7 +88,8 @@ def test_options_are_words_lists_or_json(run):
 
 
 def test_simulate_works_without_rich(run, monkeypatch):
-    monkeypatch.setitem(sys.modules, "rich.console", None)
+    monkeypatch.setitem(sys.modules, "rich", None)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     assert run("simulate fwiip --games 3")[1].startswith("fwiip: 3 games")
 
 

@@ -3,6 +3,7 @@
 import argparse
 import contextlib
 import csv
+import importlib.util
 import json
 import sys
 from collections.abc import Callable, Iterator
@@ -39,18 +40,13 @@ def run(args: argparse.Namespace) -> int:
 @contextlib.contextmanager
 def _progress(games: int) -> Iterator[Callable[[int], None]]:
     """Shows how many games are done, on a terminal and with the ``cli`` extra."""
-    try:
-        from rich.console import Console
-        from rich.progress import Progress
-    except ImportError:
+    if not sys.stderr.isatty() or importlib.util.find_spec("rich") is None:
         yield lambda _: None
         return
+    from rich.console import Console
+    from rich.progress import Progress
+
     # Without refreshes of its own it starts no thread, which forking the workers must not meet.
-    with Progress(
-        console=Console(stderr=True),
-        transient=True,
-        auto_refresh=False,
-        disable=not sys.stderr.isatty(),
-    ) as bar:
+    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
         task = bar.add_task("Playing", total=games)
         yield lambda done: bar.update(task, completed=done, refresh=True)
