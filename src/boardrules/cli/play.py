@@ -38,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _started(args: argparse.Namespace, names: list[str] | None) -> Match:
     if args.game is None:
-        raise BoardRulesError("name a game, as in `boardrules play qwixx`, or give --resume FILE")
+        raise BoardRulesError("name a game from `boardrules games`, or give --resume FILE")
     options = options_in(args.option)
     if names is not None:
         options.setdefault("players", len(names))

@@ -20,9 +20,9 @@ def type_tag(cls: type) -> str:
 def to_data(value: object) -> Any:
     """Plain JSON-ready data for a view, action, violation, result, history or log.
 
-    >>> import boardrules
-    >>> to_data(boardrules.qwixx.Cross("red", 5))
-    {'type': 'cross', 'notation': 'red 5', 'colour': 'red', 'number': 5}
+    >>> from boardrules import Draw
+    >>> to_data(Draw(("7", "K")))
+    {'type': 'draw', 'notation': 'draw 7 K', 'cards': ['7', 'K']}
     """
     if isinstance(value, enum.Enum):
         return to_data(value.value)
