@@ -120,3 +120,9 @@ def test_a_refereed_game_can_go_on_with_automatic_chance(run):
     run("play qwixx --chance manual --bots human", [ROLL, "red 5", "pass"])
     run("play --resume qwixx-1.json --chance auto", ["pass"])
     assert [move[0] for move in moves("qwixx-1.json")] == ["*", "0", "0", "*", "0"]
+
+
+@pytest.mark.parametrize(("name", "opened"), [("keezen", r"2: give \w+"), ("qwixx", r"1: \w.*")])
+def test_a_sealed_answer_is_told_once_it_is_open(run, name, opened):
+    before, after = run(f"play {name} --seed 4", ["#1"])[1].split("seat 0> ")[:2]
+    assert [len(re.findall(f"(?m)^{opened}$", screen)) for screen in (before, after)] == [0, 1]

@@ -19,7 +19,7 @@ from boardrules.cli import files
 from boardrules.cli.replay import summary
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.match import Match
-from boardrules.core.values import CHANCE
+from boardrules.core.values import CHANCE, Move
 
 _CLEAR: Final = "\x1b[H\x1b[2J\x1b[3J"  # the screen, and what has scrolled off it
 _COMMANDS: Final = ("help", "?", "undo", "save", "quit")
@@ -47,7 +47,7 @@ class Sitting:
     resume_with: str
     _saved: Match = attrs.field(init=False, default=attrs.Factory(lambda self: self.game, True))
     _reader: int | None = attrs.field(init=False, default=None)  # whose secrets are on the screen
-    _told: dict[int | None, int] = attrs.field(init=False, factory=dict)  # log entries, per viewer
+    _told: dict[int | None, tuple[Move[str], ...]] = attrs.field(init=False, factory=dict)
 
     @property
     def people(self) -> list[int]:
@@ -122,11 +122,10 @@ class Sitting:
         self._reader = None
 
     def _show(self, viewer: int | None) -> None:
-        log = self.game.log(viewer)
-        # A sealed answer shows as ? at first, so it is told again once it is open.
-        news = log[min(self._told.get(viewer, 0), len(log)) :]
-        still_sealed = itertools.takewhile(lambda move: move.action == "?", reversed(log))
-        self._told[viewer] = len(log) - len(list(still_sealed))
+        log, told = self.game.log(viewer), self._told.get(viewer, ())
+        # An entry that has changed is news too: a sealed answer is told again once it is open.
+        news = [move for index, move in enumerate(log) if move not in told[index : index + 1]]
+        self._told[viewer] = log
         print("", *[move for move in news[-_RECENT:] if move.action != "?"], sep="\n")
         print(self.game.view(viewer))
 
