@@ -81,7 +81,7 @@ def rerolls(roll: Roll) -> tuple[PowerAction, ...]:
     """Keeping the dice, and every choice of dice to roll again."""
     whites = _white_choices(roll.faces[0], roll.faces[1])
     found: list[PowerAction] = []
-    for with_whites in _coloured_choices(roll.names, roll.faces[2:]):
+    for with_whites in _coloured_choices(roll.names[2:], roll.faces[2:]):
         found += whites(with_whites)
     found[0] = KEEP  # in place of rolling no dice again
     return tuple(found)
@@ -104,7 +104,7 @@ def _coloured_choices(
     names: tuple[str, ...], faces: tuple[int, ...]
 ) -> tuple[tuple[Reroll, ...], ...]:
     choices: list[tuple[Die, ...]] = [()]
-    for die in map(_die, names[2:], faces):
+    for die in map(_die, names, faces):
         choices += [(*choice, die) for choice in choices]
     return tuple(map(_with_whites, choices))
 

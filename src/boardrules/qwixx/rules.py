@@ -76,7 +76,7 @@ class DiceRules:
             return dice.dice_besides(state.dice.names, state.roll.names)
         taken = [pad.power.name for pad in state.pads]
         left = tuple([str(power.name) for power in self.cast if power.name not in taken])
-        return make_cards(left, 1, taken.index(None))
+        return make_cards(left, 1, turn.next_to_deal(state))
 
     def legal_actions(self, state: State, seat: int) -> tuple[PowerAction, ...]:
         grid, step, pad = self.grid, state.step, state.pads[seat]

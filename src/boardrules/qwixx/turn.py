@@ -48,9 +48,14 @@ def with_locks(grid: Grid, pads: tuple[Pad, ...]) -> tuple[tuple[Pad, ...], Dice
     return shut, dice.dice_left(grid.locked_by(locking))
 
 
+def next_to_deal(state: State) -> int:
+    """The first seat without a character."""
+    return [pad.power.name for pad in state.pads].index(None)
+
+
 def dealt(grid: Grid, state: State, power: Power) -> State:
-    """After a character is dealt to the first seat without one."""
-    seat = [pad.power.name for pad in state.pads].index(None)
+    """After a character is dealt."""
+    seat = next_to_deal(state)
     pad = grid.pad(state.pads[seat].marks, state.pads[seat].penalties, power, 0)
     # A power can change which cells are open, so `opening` shuts the locked rows again.
     return opening(grid, put(state.pads, seat, pad), state.active, seat + 1 < len(state.pads))
@@ -103,7 +108,7 @@ def chose(grid: Grid, state: State, action: Action) -> State:
     active, pads = state.active, state.pads
     pad = pads[active]
     if type(action) is Cross:
-        after = [*pads]
+        after = [*pads]  # `put` without its call, since nearly every turn comes this way
         crossed = after[active] = grid.cross(pad, action)
         pads = tuple(after)
         step: Step = (
