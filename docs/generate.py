@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 import boardrules
-from boardrules.schemas import reasons_of
+from boardrules.core.reasons import SharedReason, details_in, messages_of
 
 TYPES = {str: "text", int: "number", list[str]: "list of texts", list[int]: "list of numbers"}
 
@@ -31,17 +31,20 @@ def pictures() -> dict[str, str]:
 
 
 def reasons() -> Iterator[str]:
-    groups = {}
+    """Each code once, under the first game that has it."""
+    groups = {"every game": messages_of(SharedReason)}
     for game in boardrules.games():
-        for reason in reasons_of(game.name):
-            package = type(reason).__module__.removeprefix("boardrules.").removesuffix(".reasons")
-            groups.setdefault("every game" if package == "core" else f"`{package}`", {})[reason] = 1
+        known = {pair for group in groups.values() for pair in group.items()}
+        own = boardrules.new(game.name).rules.spec.reasons
+        groups[f"`{game.name}`"] = dict(pair for pair in own.items() if pair not in known)
     for title, group in groups.items():
-        yield f"\n### Codes of {title}\n\n| Code | Details | English message |\n|---|---|---|"
-        for reason in group:
-            details = ", ".join(f"`{key}` ({TYPES[kind]})" for key, kind in reason.details.items())
-            message = reason.value.format_map({key: Placeholder(key) for key in reason.details})
-            yield f"| `{reason.code}` | {details} | {message} |"
+        if group:
+            yield f"\n### Codes of {title}\n\n| Code | Details | English message |\n|---|---|---|"
+        for code, template in group.items():
+            types = details_in(template)
+            details = ", ".join(f"`{key}` ({TYPES[kind]})" for key, kind in types.items())
+            message = template.format_map({key: Placeholder(key) for key in types})
+            yield f"| `{code}` | {details} | {message} |"
 
 
 class Placeholder(str):

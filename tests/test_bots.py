@@ -58,5 +58,5 @@ def test_the_search_plays_a_users_game():
 def test_bad_bots():
     with pytest.raises(InvalidSetup, match=r"^iterations must be .*; horizon must be"):
         bots.MCTS(0, 1.5)
-    with pytest.raises(BoardRulesError, match="pig has no built-in heuristic"):
+    with pytest.raises(BoardRulesError, match="pig has no heuristic"):
         choice(bots.heuristic, boardrules.new(Pig()))

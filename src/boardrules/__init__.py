@@ -3,9 +3,7 @@
 from typing import TYPE_CHECKING
 
 from boardrules.catalog import GameInfo, games, new
-from boardrules.core.cards import Cards, Draw
 from boardrules.core.data import to_data
-from boardrules.core.dice import Dice, Roll
 from boardrules.core.errors import (
     BoardRulesError,
     IllegalAction,
@@ -16,8 +14,9 @@ from boardrules.core.errors import (
 from boardrules.core.lazy import on_first_use
 from boardrules.core.match import Match
 from boardrules.core.protocols import Chance, Game, Rules
+from boardrules.core.spec import GameSpec
 from boardrules.core.values import CHANCE, BaseAction, Move, Result
-from boardrules.loading import from_json
+from boardrules.kit.options import Option
 
 if TYPE_CHECKING:
     from boardrules import adapters as adapters
@@ -27,6 +26,9 @@ if TYPE_CHECKING:
     from boardrules import qenj as qenj
     from boardrules import qwixx as qwixx
     from boardrules import testing as testing
+    from boardrules.kit.cards import Cards, Draw
+    from boardrules.kit.dice import Dice, Roll
+    from boardrules.loading import from_json
     from boardrules.simulation.report import Report, Standing
     from boardrules.simulation.run import simulate
     from boardrules.simulation.statistics import Estimate
@@ -35,6 +37,11 @@ else:
     __getattr__ = on_first_use(
         __name__,
         *("qwixx", "keezen", "qenj", "fwiip", "adapters", "bots", "testing"),
+        Cards="kit.cards",
+        Draw="kit.cards",
+        Dice="kit.dice",
+        Roll="kit.dice",
+        from_json="loading",
         simulate="simulation.run",
         SimulationError="simulation.study",
         Report="simulation.report",
@@ -53,11 +60,13 @@ __all__ = [
     "Estimate",
     "Game",
     "GameInfo",
+    "GameSpec",
     "IllegalAction",
     "InvalidRecord",
     "InvalidSetup",
     "Match",
     "Move",
+    "Option",
     "Report",
     "Result",
     "Roll",

@@ -1,42 +1,43 @@
-"""The games by name, each imported on first use."""
+"""The games by name, built in or installed. Each is imported on first use."""
 
-import functools
-import importlib
-import inspect
 import re
 from collections.abc import Mapping
-from types import MappingProxyType, ModuleType
-from typing import Any, overload
+from types import MappingProxyType
+from typing import Any, cast, overload
 
 import attrs
 
-from boardrules.core.errors import InvalidSetup
-from boardrules.core.match import Match, start
+from boardrules.core import plugins
+from boardrules.core.errors import InvalidSetup, setup_problem
+from boardrules.core.lazy import load
+from boardrules.core.match import Match, start, start_game
 from boardrules.core.protocols import A, Rules, S, V
 from boardrules.core.setup import ChanceMode
+from boardrules.core.spec import GameSpec
 from boardrules.core.validation import Problems, shown, suggestion
 
-NAMES = (
-    "qwixx",
-    "qwixx.deluxe",
-    "qwixx.mixx_a",
-    "qwixx.mixx_b",
-    "qwixx.big_points",
-    "qwixx.characters",
-    "qwixx.cards",
-    "qwixx.duel",
-    "keezen",
-    "qenj",
-    "fwiip",
-    "fwiip.mega",
+BUILT_IN = MappingProxyType(
+    {
+        "qwixx": "boardrules.qwixx:SPEC",
+        "qwixx.deluxe": "boardrules.qwixx.deluxe:SPEC",
+        "qwixx.mixx_a": "boardrules.qwixx.mixx_a:SPEC",
+        "qwixx.mixx_b": "boardrules.qwixx.mixx_b:SPEC",
+        "qwixx.big_points": "boardrules.qwixx.big_points:SPEC",
+        "qwixx.characters": "boardrules.qwixx.characters:SPEC",
+        "qwixx.cards": "boardrules.qwixx.cards:SPEC",
+        "qwixx.duel": "boardrules.qwixx.duel:SPEC",
+        "keezen": "boardrules.keezen:SPEC",
+        "qenj": "boardrules.qenj:SPEC",
+        "fwiip": "boardrules.fwiip:SPEC",
+        "fwiip.mega": "boardrules.fwiip.mega:SPEC",
+    }
 )
 _ALIASES = MappingProxyType({"qwixx.arc_en_ciel": "qwixx.mixx_a", "qwixx.bingo": "qwixx.mixx_b"})
-_NOT_OPTIONS = ("seed", "chance", "position")
 
 
 @attrs.frozen
 class GameInfo:
-    """One of the built-in games.
+    """A game that can be started by its name.
 
     ``options`` maps each option to its default; ``None`` means that it follows from the others.
     """
@@ -48,31 +49,61 @@ class GameInfo:
 
 
 def games() -> tuple[GameInfo, ...]:
-    """Every built-in game.
+    """Every built-in game, then those of the installed plug-ins that work.
 
-    >>> games()[0]
-    GameInfo(name='qwixx', title='Qwixx', players=range(1, 7), options={'players': 2, 'sheet': None})
-    """  # noqa: E501
+    >>> game = games()[0]
+    >>> game.name, game.title, game.players, game.options["players"]
+    ('qwixx', 'Qwixx', range(1, 7), 2)
+    """
+    specs = [*map(load, BUILT_IN.values()), *plug_ins()[0]]
     return tuple(
-        GameInfo(name, package(name).TITLE, package(name).PLAYERS, dict(defaults(name)))
-        for name in NAMES
+        GameInfo(s.name, s.title, s.players, {o.name: o.default for o in s.options}) for s in specs
     )
 
 
-def canonical_name(name: object) -> str:
-    """The name under which a game is listed; raises ``InvalidSetup`` if there is none."""
+def plug_ins() -> tuple[list[GameSpec], list[str]]:
+    """The installed games that work, and what is wrong with each of the others."""
+    specs, faults = [], []
+    for name in plugins.offered():
+        try:
+            if _key(name) in BUILT_IN:
+                faults.append(f"the plug-in {name!r} is ignored: a built-in game has that name")
+            else:
+                specs.append(plugins.installed(name))
+        except InvalidSetup as error:
+            faults.append(str(error))
+    return specs, faults
+
+
+def spec_named(name: object) -> GameSpec:
+    """The game with this name; raises ``InvalidSetup`` if there is none."""
+    if type(name) is str and name in BUILT_IN:
+        return cast(GameSpec, load(BUILT_IN[name]))
+    if isinstance(name, GameSpec):
+        raise _no_game(
+            "a GameSpec is started by its name, once it is installed as a plug-in; "
+            "until then, give its rules, with the GameSpec as their attribute `spec`"
+        )
     if not isinstance(name, str):
-        raise InvalidSetup([f"a game is given by its name or its Rules, not {_as_rules(name)}"])
-    if name in NAMES:
-        return name
+        raise _no_game(f"a game is given by its name or its Rules, not {_as_rules(name)}")
+    if (key := _key(name)) in BUILT_IN:
+        return spec_named(key)
+    offered = [known for known in plugins.offered() if _key(known) not in BUILT_IN]
+    if found := [known for known in offered if _key(known) == key]:
+        return plugins.installed(name if name in found else found[0])
+    names = (*BUILT_IN, *_ALIASES, *offered)
+    # A version is often asked for without its family.
+    versions = [known for known in names if known.partition(".")[2] == key != ""]
+    raise _no_game(f"there is no game {shown(name)}; {suggestion([*versions, key][0], names)}")
+
+
+def _key(name: str) -> str:
     key = re.sub(r"[- ]", "_", name.strip().lower())
-    key = _ALIASES.get(key, key)
-    if key not in NAMES:
-        # A version is often asked for without its family.
-        versions = [known for known in (*NAMES, *_ALIASES) if known.partition(".")[2] == key != ""]
-        hint = suggestion(versions[0] if versions else key, (*NAMES, *_ALIASES))
-        raise InvalidSetup([f"there is no game {shown(name)}; {hint}"])
-    return key
+    return _ALIASES.get(key, key)
+
+
+def _no_game(message: str) -> InvalidSetup:
+    return InvalidSetup([setup_problem(message, "name")])
 
 
 def _as_rules(value: object) -> str:
@@ -86,41 +117,6 @@ def _as_rules(value: object) -> str:
 def is_rules(value: object) -> bool:
     """Whether ``value`` is an instance of ``Rules``, rather than a name, a class or a mistake."""
     return not isinstance(value, str | type) and isinstance(value, Rules)
-
-
-@functools.cache
-def package(name: str) -> ModuleType:
-    """The package of the game with this canonical name."""
-    return importlib.import_module(f"boardrules.{name}")
-
-
-@functools.cache
-def defaults(name: str) -> Mapping[str, object]:
-    """The options of the game with this canonical name, each with its default."""
-    parameters = inspect.signature(package(name).new).parameters.values()
-    return {p.name: p.default for p in parameters if p.name not in _NOT_OPTIONS}
-
-
-def start_named(
-    name: object, options: Mapping[str, object], seed: object, chance: object, position: object
-) -> Match:
-    """A match of a built-in game."""
-    name = canonical_name(name)
-    known = defaults(name)
-    unknown = [
-        f"{name} has no option {shown(option)}; {suggestion(option, known)}"
-        for option in options
-        if option not in known
-    ]
-    if unknown:
-        options = {option: value for option, value in options.items() if option in known}
-    try:
-        match: Match = package(name).new(seed=seed, chance=chance, position=position, **options)
-    except InvalidSetup as error:
-        raise InvalidSetup([*unknown, *error.problems]) from None
-    if unknown:
-        raise InvalidSetup(unknown)
-    return match
 
 
 @overload
@@ -156,9 +152,11 @@ def new(
     >>> new("qwixx", players=3, seed=7).actors()
     (0, 1, 2)
     """
-    if not is_rules(name):
-        return start_named(name, options, seed, chance, position)
+    if type(name) is str or not is_rules(name):
+        return start_game(spec_named(name), options, seed, chance, position)
     problems = Problems()
     for option in options:
-        problems.add(f"a Rules holds its own options, so {option!r} cannot be given with it")
+        problems.add(
+            f"a Rules holds its own options, so {option!r} cannot be given with it", option
+        )
     return start(name, problems, seed, chance, position)

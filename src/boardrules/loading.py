@@ -7,9 +7,10 @@ from boardrules import catalog
 from boardrules.core import records
 from boardrules.core.errors import BoardRulesError, IllegalAction, InvalidRecord, InvalidSetup
 from boardrules.core.match import Match, start, with_chance
+from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import A, Rules, S, V
 from boardrules.core.seeds import Stream, key_from
-from boardrules.core.setup import read_seed
+from boardrules.core.setup import make_rules, read_seed
 from boardrules.core.validation import Problems, shown
 
 
@@ -43,19 +44,9 @@ def from_json(text: str | bytes, *, seed: int | None = None, rules: Rules | None
 def play_through(record: records.Record, rules: Rules | None = None) -> Match:
     """The match after the record's last move, with nothing rolled or dealt beyond it."""
     try:
-        if rules is None:
-            match = catalog.start_named(
-                record.game, record.options, None, "manual", record.position
-            )
-        else:
-            match = start(rules, _differences(record, rules), None, "manual", record.position)
+        match = start(*_rules_of(record, rules), None, "manual", record.position)
     except InvalidSetup as error:
         raise InvalidRecord(f"the record cannot be set up: {error}") from None
-    if record.revision > match.rules.revision:
-        raise InvalidRecord(
-            f"revision {record.revision} of {match.rules.name} is newer than these rules, "
-            f"which are revision {match.rules.revision}"
-        )
     for number, move in enumerate(record.moves, 1):
         try:
             match = match.apply(move.action, move.seat)
@@ -65,6 +56,34 @@ def play_through(record: records.Record, rules: Rules | None = None) -> Match:
             message = f"move {number}, {shown(str(move))}, is refused: {error}{code}"
             raise InvalidRecord(message, number, violation) from None
     return match
+
+
+def _rules_of(record: records.Record, given: Rules | None) -> tuple[Rules | None, Problems]:
+    """The rules of the record's own revision, and what is wrong with its options."""
+    if given is None:
+        spec, rules, problems = catalog.spec_named(record.game), None, Problems()
+        if record.revision not in spec.revisions:
+            rules = make_rules(spec, spec.rules, record.options, problems)
+    else:
+        rules, problems = given, _differences(record, given)
+        if problems.found or record.revision == given.revision:
+            return rules, problems
+        spec = spec_of(given)
+    if record.revision in spec.revisions:
+        rules = make_rules(spec, spec.revisions[record.revision], record.options, problems)
+    if rules is None or rules.revision == record.revision:
+        return rules, problems
+    wanted = f"revision {record.revision} of {rules.name}"
+    if record.revision > rules.revision:
+        raise InvalidRecord(
+            f"{wanted} is newer than these rules, which are revision {rules.revision}"
+        )
+    if given is not None and not spec.revisions:
+        return rules, problems  # the caller has chosen these, and the game knows no others
+    raise InvalidRecord(
+        f"{wanted} is older than these rules, which are revision {rules.revision}, "
+        "and the game's GameSpec does not list it among its revisions"
+    )
 
 
 def _differences(record: records.Record, rules: Rules) -> Problems:

@@ -1,37 +1,46 @@
-"""JSON Schemas of a game's data, derived from its types."""
+"""JSON Schemas of a game's data, derived from its spec."""
 
 import collections.abc
-import importlib
+import dataclasses
+import functools
+import operator
 import types
 from typing import Any, Final, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 import attrs
 
 from boardrules import catalog
-from boardrules.core.companions import companion
-from boardrules.core.data import type_tag
-from boardrules.core.reasons import Reasons, SharedReason
+from boardrules.core.data import field_names, type_tag
+from boardrules.core.reasons import SharedReason, details_in, messages_of
 from boardrules.core.records import FORMAT, MAX_MOVES
 from boardrules.core.setup import CHANCE_MODES
+from boardrules.core.spec import GameSpec
 from boardrules.core.values import BaseAction
+from boardrules.kit.options import Option
 
 _Schema = dict[str, Any]
-_SCALARS: Final = {str: "string", int: "integer", bool: "boolean", type(None): "null"}
+_SCALARS: Final = {
+    str: "string",
+    int: "integer",
+    float: "number",
+    bool: "boolean",
+    type(None): "null",
+}
 
 
 def schema_for(name: str, kind: str) -> _Schema:
     """The schema of a game's ``view``, ``action``, ``violation`` or ``record``."""
-    name = catalog.canonical_name(name)
-    builder = _Builder()
+    spec, builder = catalog.spec_named(name), _Builder()
     if kind == "violation":
-        schema = {"oneOf": [builder.violation(reason) for reason in reasons_of(name)]}
+        schema = builder.violations(spec)
     elif kind == "record":
-        schema = builder.record(name)
+        schema = builder.record(spec)
     else:
-        schema = builder.of(getattr(catalog.package(name), kind.title()))
+        hint = spec.view_type if kind == "view" else spec.action_type
+        schema = builder.of(Any if hint is None else hint)
         if "$ref" in schema:
-            schema = builder.definitions.pop(kind.title())
-    title = "".join(word.title() for word in (*name.replace("_", ".").split("."), kind))
+            schema = builder.definitions.pop(hint.__name__)
+    title = "".join(word.title() for word in (*spec.name.replace("_", ".").split("."), kind))
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": title,
@@ -40,16 +49,9 @@ def schema_for(name: str, kind: str) -> _Schema:
     }
 
 
-def reasons_of(name: str) -> list[Reasons]:
-    """Every reason of a game: the shared ones, its family's, and its own."""
-    reasons: list[Reasons] = list(SharedReason)
-    home = type(catalog.new(name, chance="manual").rules).__module__.rpartition(".")[0]
-    for package in dict.fromkeys((f"boardrules.{name.partition('.')[0]}", home)):
-        module = importlib.import_module(f"{package}.reasons")
-        for value in vars(module).values():
-            if isinstance(value, type) and issubclass(value, Reasons):
-                reasons += value
-    return reasons
+def reasons_of(spec: GameSpec) -> dict[str, str]:
+    """The template of every reason of a game, the shared ones first."""
+    return {**messages_of(SharedReason), **spec.reasons}
 
 
 def _object(properties: _Schema, required: collections.abc.Iterable[str]) -> _Schema:
@@ -65,58 +67,74 @@ class _Builder:
     def __init__(self) -> None:
         self.definitions: dict[str, _Schema] = {}
 
-    def of(self, hint: Any) -> _Schema:
-        """The schema of what ``to_data`` makes of a value of this type."""
+    def of(self, hint: Any, option: Option | None = None) -> _Schema:
+        """The schema of what ``to_data`` makes of such a value, within an option's limits."""
         origin, arguments = get_origin(hint), get_args(hint)
+        if hint is int and option and option.range:
+            return {"type": "integer", "minimum": option.range[0], "maximum": option.range[-1]}
         if hint in _SCALARS:
             return {"type": _SCALARS[hint]}
         if origin is Literal:
             return {"enum": list(arguments)}
         if origin in (Union, types.UnionType):
-            options = [option for option in map(self.of, arguments) if option]
-            return {"anyOf": options} if len(options) > 1 else options[0]
+            ways = [way for each in arguments if (way := self.of(each, option))]
+            return {"anyOf": ways} if len(ways) > 1 else {**ways[0]} if ways else {}
         if origin in (tuple, list, collections.abc.Sequence):
-            return {"type": "array", "items": self.of(arguments[0])}
-        if origin is collections.abc.Mapping:
-            values = self.of(arguments[1])
+            size = option and option.length
+            sizes = {"minItems": size, "maxItems": size} if size else {}
+            kinds = functools.reduce(operator.or_, [each for each in arguments if each is not ...])
+            return {"type": "array", "items": self.of(kinds, option), **sizes}
+        if origin in (dict, collections.abc.Mapping):
+            values = self.of(arguments[1], option)
+            if option and option.keys:
+                return _object(dict.fromkeys(option.keys, values), ())
             return {"type": "object", "additionalProperties": values} if values else {}
-        if origin is collections.abc.Callable:
-            return {}  # a function has no data; a record holds its name
-        hints = get_type_hints(hint)
-        names = hints if is_typeddict(hint) else attrs.fields_dict(hint)
-        properties = {name: self.of(hints[name]) for name in names}
-        if issubclass(hint, BaseAction):
-            properties = {"type": {"const": type_tag(hint)}, "notation": self.of(str), **properties}
-        required = getattr(hint, "__required_keys__", properties)
-        self.definitions[hint.__name__] = _object(
-            properties, [n for n in properties if n in required]
-        )
-        return {"$ref": f"#/$defs/{hint.__name__}"}
+        if is_typeddict(hint) or attrs.has(hint) or dataclasses.is_dataclass(hint):
+            return self.definition(hint)
+        return {}  # anything; or a function, which has no data, and whose name a record holds
 
-    def violation(self, reason: Reasons) -> _Schema:
-        details = {name: self.of(hint) for name, hint in reason.details.items()}
-        properties = {
-            "code": {"const": reason.code},
-            "message": self.of(str),
-            "details": _object(details, details),
-        }
+    def definition(self, cls: Any) -> _Schema:
+        if cls.__name__ not in self.definitions:
+            self.definitions[cls.__name__] = {}  # a class may refer to itself
+            hints = get_type_hints(cls)
+            names = hints if is_typeddict(cls) else field_names(cls)
+            properties = {name: self.of(hints.get(name)) for name in names}
+            if issubclass(cls, BaseAction):
+                properties = {
+                    "type": {"const": type_tag(cls)},
+                    "notation": self.of(str),
+                    **properties,
+                }
+            required = getattr(cls, "__required_keys__", properties)
+            self.definitions[cls.__name__] = _object(
+                properties, [n for n in properties if n in required]
+            )
+        return {"$ref": f"#/$defs/{cls.__name__}"}
+
+    def violations(self, spec: GameSpec) -> _Schema:
+        if not spec.reasons:  # the game has not listed its codes
+            return self.violation(self.of(str), {"type": "object"})
+        ways = []
+        for code, template in reasons_of(spec).items():
+            details = {name: self.of(hint) for name, hint in details_in(template).items()}
+            ways.append(self.violation({"const": code}, _object(details, details)))
+        return {"oneOf": ways}
+
+    def violation(self, code: _Schema, details: _Schema) -> _Schema:
+        properties = {"code": code, "message": self.of(str), "details": details}
         return _object(properties, properties)
 
-    def record(self, name: str) -> _Schema:
-        package = catalog.package(name)
-        hints, known = get_type_hints(package.new), catalog.defaults(name)
-        options = {option: self.of(hints[option]) for option in known}
-        options["players"] |= {"minimum": package.PLAYERS[0], "maximum": package.PLAYERS[-1]}
+    def record(self, spec: GameSpec) -> _Schema:
+        options = {option.name: self.of(option.type, option) for option in spec.options}
         move = {"type": "string", "pattern": r"^(\*|[0-9]+): \S"}
         properties = {
             "format": {"const": FORMAT},
-            "game": {"const": name},
+            "game": {"const": spec.name},
             "revision": {"type": "integer", "minimum": 1},
             "options": _object(options, ()),
             "chance": {"enum": list(CHANCE_MODES)},
             "moves": {"type": "array", "items": move, "maxItems": MAX_MOVES},
         }
-        rules = catalog.new(name, chance="manual").rules
-        if hasattr(rules, "from_position") and (form := companion(rules, "position")):
-            properties["position"] = self.of(form.Position)
+        if hasattr(catalog.new(spec.name, chance="manual").rules, "from_position"):
+            properties["position"] = self.of(spec.position_type)
         return _object(properties, ("format", "game", "moves"))

@@ -41,7 +41,7 @@ def check_rules(
 ) -> None:
     """Play random games and raise ``ConformanceError`` at the first broken promise.
 
-    Takes a ``Rules``, or a built-in game's name with its options. The checks are named
+    Takes a ``Rules``, or a game's name with its options. The checks are named
     ``actors``, ``values``, ``notation``, ``legality``, ``chance``, ``sealed``, ``views``,
     ``playing``, ``ending`` and ``records``.
 

@@ -114,7 +114,7 @@ def test_bad_input():
     for number in (-1, 63, 1.0, True, None):
         with pytest.raises(IllegalAction, match="number is from 0 to 62"):
             Encoding(game.rules).action(game.view(0), number)
-    with pytest.raises(BoardRulesError, match="only built-in games have an encoding"):
+    with pytest.raises(BoardRulesError, match="has no encoding"):
         Encoding(Pig())
 
 

@@ -30,7 +30,6 @@ def test_every_game_takes_players_seed_chance_and_position(game):
         assert problems(game.name, players=bad) == [f"players must be {wanted}, not {bad!r}"]
     assert boardrules.new(game.name, **game.options, seed=1) == boardrules.new(game.name, seed=1)
     assert boardrules.new(game.name).actors() != (boardrules.CHANCE,)
-    assert boardrules.catalog.package(game.name).new().actors() != (boardrules.CHANCE,)
     assert table(game.name).actors() == (boardrules.CHANCE,)
     assert len(problems(game.name, position=7)) == 1
 

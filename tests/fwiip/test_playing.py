@@ -216,10 +216,10 @@ def test_a_deck_is_one_box_and_mega_has_two():
 
 def test_bad_options():
     assert problems("fwiip", players=3, deck={"2": 17}, reward=True, teams=True, rounds=1001) == [
+        "rounds must be a whole number from 1 to 1000, not 1001",
         "3 players need 18 cards, but the deck has 17",
         "reward needs 4 to 10 players, not 3",
         "teams need 10, 12 or 14 players, not 3",
-        "rounds must be a whole number from 1 to 1000, not 1001",
     ]
     assert problems("fwiip.mega", players=11, reward=True) == [
         "reward needs 4 to 10 players, not 11"

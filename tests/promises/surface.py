@@ -10,6 +10,7 @@ import attrs
 
 import boardrules
 from boardrules.cli.main import _parser
+from boardrules.core.reasons import details_in
 from boardrules.schemas import reasons_of, schema_for
 
 LISTING = Path(__file__).parent / "api.txt"
@@ -38,8 +39,11 @@ def members(name, cls):
         return
     if attrs.has(cls):
         for index, field in enumerate(attrs.fields(cls)):
+            if field.kw_only and field.init:
+                yield f"{name}({field.alias})"
             if field.name[0] != "_":
-                yield f"{name}.{field.name}" + (f" at {index}" if field.init else "")
+                placed = field.init and not field.kw_only
+                yield f"{name}.{field.name}" + (f" at {index}" if placed else "")
     elif inspect.isfunction(vars(cls).get("__init__")) and cls.__name__ not in (
         "Match",
         "Game",
@@ -74,11 +78,11 @@ def names(module_name, seen):
 def game(info):
     name, rules = info.name, boardrules.new(info.name).rules
     yield f"{name} players {info.players[0]} to {info.players[-1]}"
-    for reason in reasons_of(name):
-        yield f"{name} reason {reason.code}"
-        for detail, kind in reason.details.items():
+    for code, template in reasons_of(rules.spec).items():
+        yield f"{name} reason {code}"
+        for detail, kind in details_in(template).items():
             written = kind.__name__ if kind in (int, str) else kind
-            yield f"{name} reason {reason.code} has {detail}: {written}"
+            yield f"{name} reason {code} has {detail}: {written}"
     yield from (f"{name} step {s}" for s in schema_for(name, "view")["properties"]["step"]["enum"])
     encoding = boardrules.adapters.Encoding(rules)
     for kind, layout in (

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from boardrules import BoardRulesError
 from boardrules.qenj.layouts import Layouts
-from tests.core.test_chance import exact_odds
+from tests.kit.test_chance import exact_odds
 from tests.support import table
 
 HEIGHTS = [(2, 3, 2, 2, 3, 2, 2, 3, 2), (2,) * 9, (3,) * 9, (4, 4, 4, 4, 4, 1, 1, 1, 1)]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from boardrules.qwixx.reasons import Reason
+from boardrules.qwixx._sheet.reasons import Reason
 from tests.qwixx.support import FIVE_RED, GREEN_LOCKED, MIXX_A, at, roll
 from tests.qwixx.test_characters import as_
 from tests.support import codes_in, codes_of, refusal

@@ -1,19 +1,19 @@
-"""A game in numbers: one interface over the encoding in each game's package."""
+"""A game in numbers: one interface over the encoding in each game's spec."""
 
 import contextlib
 import itertools
 from collections.abc import Iterable
 from typing import Any
 
-from boardrules.core.companions import companion
 from boardrules.core.errors import BoardRulesError
-from boardrules.core.notation import unreadable
+from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.validation import as_int, shown
+from boardrules.kit.notation import unreadable
 
 
 class Encoding:
-    """The fixed numbering of actions and the fixed-size observation of a built-in game's rules.
+    """The fixed numbering of actions and the fixed-size observation of a game's rules.
 
     ``action_layout`` and ``observation_layout`` give each block's description and size, in order;
     ``actions`` and ``size`` are their totals. ``version`` changes if a layout ever does. No score
@@ -36,9 +36,11 @@ class Encoding:
     score_range: tuple[int, int]
 
     def __init__(self, rules: Rules) -> None:
-        module = companion(rules, "encoding")
+        module = spec_of(rules).encoding if isinstance(rules, Rules) else None
         if module is None:
-            raise BoardRulesError(f"only built-in games have an encoding, not {shown(rules)}")
+            raise BoardRulesError(
+                f"{shown(rules)} has no encoding; a game gives one in its GameSpec"
+            )
         self._rules, self._module = rules, module
         self.version = module.VERSION
         self.action_layout = module.action_blocks(rules)

@@ -13,10 +13,11 @@ from boardrules import catalog
 from boardrules.adapters.task import MAX_MOVES, Payoff, Task, extra, task_for
 from boardrules.core.errors import BoardRulesError, IllegalAction
 from boardrules.core.match import Match, in_state
-from boardrules.core.notation import unreadable
+from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.reasons import SharedReason
 from boardrules.core.values import CHANCE
+from boardrules.kit.notation import unreadable
 
 with extra("openspiel"):
     import numpy as np
@@ -39,23 +40,24 @@ def load(
     arguments = {"payoff": task.payoff, "max_moves": task.max_moves, "position": task.position}
     # OpenSpiel names a game by one string, in which JSON's punctuation has other meanings.
     setup = "x" + json.dumps({**arguments, **task.rules.options}).encode().hex()
-    return _registered(task.rules.name)({"setup": setup}, task)
+    spec = spec_of(task.rules)
+    return _registered(task.rules.name, spec.title, spec.players)({"setup": setup}, task)
 
 
 @functools.cache
-def _registered(name: str) -> Any:
+def _registered(name: str, title: str, players: range) -> Any:
     """The class of a game. OpenSpiel can only copy a game by name once it is registered."""
-    kinds, package = pyspiel.GameType, catalog.package(name)
+    kinds = pyspiel.GameType
     kind = kinds(
         short_name=f"boardrules_{name.replace('.', '_')}",
-        long_name=package.TITLE,
+        long_name=title,
         dynamics=kinds.Dynamics.SEQUENTIAL,
         chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
         information=kinds.Information.IMPERFECT_INFORMATION,
         utility=kinds.Utility.GENERAL_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
-        max_num_players=package.PLAYERS[-1],
-        min_num_players=package.PLAYERS[0],
+        max_num_players=players[-1],
+        min_num_players=players[0],
         provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,

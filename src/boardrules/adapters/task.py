@@ -65,7 +65,7 @@ def task_for(
     try:
         game = catalog.new(name, **{**options, "chance": "manual"})
     except InvalidSetup as error:
-        raise InvalidSetup([*problems.found, *error.problems]) from None
+        raise InvalidSetup([*problems.found, *error.violations]) from None
     if game.is_terminal():
         problems.add("the game is over in this position, so there is nothing to play")
     problems.report()

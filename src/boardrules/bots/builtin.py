@@ -6,15 +6,18 @@ from random import Random
 from typing import Any, TypeAlias, TypeVar
 
 from boardrules.bots.search import MCTS
-from boardrules.core.companions import companion
 from boardrules.core.errors import BoardRulesError
+from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.validation import Problems, shown, suggestion
 
 _A = TypeVar("_A")
 
 Bot: TypeAlias = Callable[[Any, Any, Any, Random], object]
-"""Called as ``bot(view, actions, rules, rng)``; returns an action, its notation or its data."""
+"""Called as ``bot(view, actions, rules, rng)``; returns an action, its notation or its data.
+
+One whose ``needs_view`` is false may get ``None`` for its view, which saves building it.
+"""
 
 
 def random(view: object, actions: Sequence[_A], rules: Rules, rng: Random) -> _A:
@@ -22,13 +25,21 @@ def random(view: object, actions: Sequence[_A], rules: Rules, rng: Random) -> _A
     return rng.choice(actions)
 
 
+random.needs_view = False  # type: ignore[attr-defined]
+
+
 def heuristic(view: object, actions: Sequence[_A], rules: Rules, rng: Random) -> _A:
-    """The choice of the short policy that each built-in game has."""
-    policy = companion(rules, "heuristic")
+    """The choice of the game's own short policy, which every built-in game has."""
+    policy = spec_of(rules).heuristic
     if policy is None:
-        raise BoardRulesError(f"{rules.name} has no built-in heuristic; pass a function instead")
-    action: _A = policy.choose(view, actions, rules, rng)
+        raise BoardRulesError(no_heuristic(rules))
+    action: _A = policy(view, actions, rules, rng)
     return action
+
+
+def no_heuristic(rules: Rules) -> str:
+    """What to say when a game without a heuristic is asked for one."""
+    return f"{rules.name} has no heuristic; name another bot, or give one in its GameSpec"
 
 
 def read_bot(given: object, problems: Problems) -> Bot:

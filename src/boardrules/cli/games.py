@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import sys
 
 from boardrules import catalog
 
@@ -12,9 +13,13 @@ def run(args: argparse.Namespace) -> int:
         low, high = game.players[0], game.players[-1]
         players = f"{low}-{high} players" if low < high else f"{low} players"
         options = [
-            name if default is None else f"{name}={json.dumps(default, separators=(',', ':'))}"
+            name
+            if default is None
+            else f"{name}={json.dumps(default, separators=(',', ':'), default=str)}"
             for name, default in game.options.items()
             if name != "players"
         ]
-        print(f"{game.name:<18}{game.title:<22}{players:<14}{' '.join(options)}".rstrip())
+        print(f"{game.name:<17} {game.title:<21} {players:<14}{' '.join(options)}".rstrip())
+    for fault in catalog.plug_ins()[1]:
+        print(f"boardrules: {fault}", file=sys.stderr)
     return 0

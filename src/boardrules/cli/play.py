@@ -12,6 +12,7 @@ from boardrules.cli.arguments import bots_in, options_in
 from boardrules.cli.sitting import Sitting
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.match import Match, with_chance
+from boardrules.core.plugins import spec_of
 from boardrules.core.seeds import Stream, key_from
 from boardrules.core.validation import Problems
 from boardrules.loading import from_json
@@ -26,7 +27,8 @@ def run(args: argparse.Namespace) -> int:
     players, problems = game.rules.players, Problems()
     if names is None:
         refereeing = json.loads(game.to_json())["chance"] == "manual"
-        names = [_HUMAN] + [_HUMAN if refereeing else "heuristic"] * (players - 1)
+        opponent = "mcts" if spec_of(game.rules).heuristic is None else "heuristic"
+        names = [_HUMAN] + [_HUMAN if refereeing else opponent] * (players - 1)
     if len(names) != players:
         problems.add(f"--bots needs one name per seat: {players}, not {len(names)}")
     bots = {seat: read_bot(name, problems) for seat, name in enumerate(names) if name != _HUMAN}
@@ -51,7 +53,7 @@ def _resumed(args: argparse.Namespace) -> Match:
     if args.resume == "-":
         raise BoardRulesError("--resume needs a file, because the moves come from standard input")
     game = from_json(files.read(args.resume), seed=args.seed)
-    if args.game is not None and catalog.canonical_name(args.game) != game.rules.name:
+    if args.game is not None and catalog.spec_named(args.game).name != game.rules.name:
         raise BoardRulesError(f"{args.resume} is a game of {game.rules.name}, not of {args.game}")
     if args.chance is None:
         return game

@@ -5,7 +5,7 @@ import argparse
 from boardrules.cli import files
 from boardrules.core import records
 from boardrules.core.match import Match
-from boardrules.core.wording import seat_names, standing
+from boardrules.display.wording import seat_names, standing
 from boardrules.loading import play_through
 
 

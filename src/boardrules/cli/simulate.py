@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from boardrules import catalog
 from boardrules.cli.arguments import bots_in, options_in
 from boardrules.core.data import to_data
+from boardrules.core.plugins import spec_of
 from boardrules.simulation import run as simulation
 
 
@@ -18,7 +19,9 @@ def run(args: argparse.Namespace) -> int:
     """Run a study, and print its table, its statistics as JSON, or its rows as CSV."""
     options, bots = options_in(args.option), bots_in(args.bots)
     if bots is None:
-        bots = ["heuristic"] + ["random"] * (catalog.new(args.game, **options).rules.players - 1)
+        rules = catalog.new(args.game, **options).rules
+        first = "random" if spec_of(rules).heuristic is None else "heuristic"
+        bots = [first] + ["random"] * (rules.players - 1)
     with _progress(args.games) as show:
         report = simulation.run(
             args.game, bots, args.games, args.seed, args.workers, None, args.rotate, options, show

@@ -17,6 +17,7 @@ import attrs
 from boardrules.bots.builtin import Bot
 from boardrules.cli import files
 from boardrules.cli.replay import summary
+from boardrules.core.data import to_data
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.match import Match
 from boardrules.core.values import CHANCE, Move
@@ -114,7 +115,10 @@ class Sitting:
 
     def _has_secrets(self, seat: int) -> bool:
         """Whether this seat's view shows more than a spectator's does."""
-        return bool(attrs.evolve(self.game.view(seat), seat=None) != self.game.view(None))
+        own, public = (to_data(self.game.view(viewer)) for viewer in (seat, None))
+        if isinstance(own, dict) and "seat" in own:
+            own["seat"] = None
+        return bool(own != public)
 
     def _hide(self) -> None:
         if len(self.people) > 1 and self._reader is not None:

@@ -1,1 +1,1 @@
-"""What all games share: the protocols, ``Match``, chance, errors and records."""
+"""What a match is: the protocols, ``GameSpec``, ``Match``, seeds, records and errors."""

@@ -32,20 +32,21 @@ def to_data(value: object) -> Any:
         return [to_data(item) for item in value]
     if isinstance(value, Mapping):
         return {str(key): to_data(item) for key, item in value.items()}
-    data = {name: to_data(getattr(value, name)) for name in _field_names(value)}
+    cls = type(value)
+    if not attrs.has(cls) and not hasattr(cls, "__dataclass_fields__"):
+        raise BoardRulesError(
+            f"to_data takes a view, action, violation, result or log, not {shown(value)}"
+        )
+    data = {name: to_data(getattr(value, name)) for name in field_names(cls)}
     if isinstance(value, BaseAction):
         return {"type": type_tag(type(value)), "notation": str(value), **data}
     return data
 
 
-def _field_names(value: object) -> list[str]:
-    cls: type[Any] = type(value)
+def field_names(cls: type[Any]) -> list[str]:
+    """The public fields of an attrs class or a dataclass."""
     if attrs.has(cls):
         return [field.name for field in attrs.fields(cls) if field.name[0] != "_"]
-    if hasattr(cls, "__dataclass_fields__"):
-        import dataclasses  # only a user's game needs it
+    import dataclasses  # only a user's game needs it
 
-        return [field.name for field in dataclasses.fields(cls)]
-    raise BoardRulesError(
-        f"to_data takes a view, action, violation, result or log, not {shown(value)}"
-    )
+    return [field.name for field in dataclasses.fields(cls)]

@@ -37,13 +37,26 @@ class IllegalAction(BoardRulesError):
         self.violation = violation
 
 
+def setup_problem(message: str, field: str | None = None, code: str = "bad_setup") -> Violation:
+    """One of the ``violations`` of an ``InvalidSetup``."""
+    return Violation(code, message, {"field": field})
+
+
 class InvalidSetup(BoardRulesError):
-    """A game cannot start as asked; ``problems`` lists everything that is wrong."""
+    """A game cannot start as asked; ``problems`` lists everything that is wrong.
+
+    ``violations`` has the same problems as values. In each, ``details["field"]`` is the option or
+    argument at fault, or ``None`` if no single one is.
+    """
 
     problems: tuple[str, ...]
+    violations: tuple[Violation, ...]
 
-    def __init__(self, problems: Iterable[str]) -> None:
-        self.problems = tuple(problems)
+    def __init__(self, problems: Iterable[str | Violation]) -> None:
+        self.violations = tuple(
+            each if isinstance(each, Violation) else setup_problem(each) for each in problems
+        )
+        self.problems = tuple(violation.message for violation in self.violations)
         super().__init__(self.problems)
 
     def __str__(self) -> str:

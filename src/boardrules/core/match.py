@@ -2,24 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+import functools
+from collections.abc import Iterable, Mapping, Sequence
 from types import EllipsisType
 from typing import Any, Generic, NoReturn, Self, TypeAlias
 
 import attrs
 
-from boardrules.core import records
-from boardrules.core.companions import picture
 from boardrules.core.errors import BoardRulesError, IllegalAction, Violation
 from boardrules.core.protocols import A, Chance, Rules, S, V
 from boardrules.core.reasons import SharedReason, listed, seat_name
 from boardrules.core.referee import admit_action, admit_seat, unknown_seat
 from boardrules.core.seeds import Stream
-from boardrules.core.setup import Setup, prepare
+from boardrules.core.setup import Setup, make_rules, prepare
+from boardrules.core.spec import GameSpec
 from boardrules.core.validation import Problems, as_int, shown
 from boardrules.core.values import CHANCE, Move, Result
 
 _allocate = object.__new__
+_SCALARS = frozenset((int, bool, str, type(None)))
 
 # The past is a linked list that matches share, newest first: (earlier, state before, seat, action).
 # Everything that walks it is a loop, because recursion would overflow in a long game.
@@ -158,16 +159,19 @@ class Match(Generic[S, A, V]):
             if len(rules.actors(state)) == 1:
                 break
             if by != viewer:
-                public = rules.redact(state, action, by, None)
-                log[index] = Move(by, public if "?" in public else "?")
+                log[index] = Move(by, _sealed_text(rules, state, action, by))
         return tuple(log)
 
     def to_json(self) -> str:
         """The record: options and every move, but not the key. It holds secrets."""
+        from boardrules.core import records  # plain play does without it
+
         return records.write(self._setup, self.history)
 
     def to_svg(self, seat: int | None = None, *, names: Sequence[str] | None = None) -> str:
         """A picture of what ``seat`` sees (``None``: a spectator), with the players' ``names``."""
+        from boardrules.display.pictures import picture
+
         return picture(self.rules, self.view(seat), names)
 
     def _repr_svg_(self) -> str:
@@ -218,6 +222,17 @@ class Match(Generic[S, A, V]):
         return moves[::-1]
 
 
+def _sealed_text(rules: Rules, state: object, action: object, seat: int) -> str:
+    """What the others see of an answer that is not open yet.
+
+    The rules' own blanking, such as ``give ?``, is kept where every answer reads the same under it.
+    """
+    public = rules.redact(state, action, seat, None)
+    answers = rules.legal_actions(state, seat)
+    alike = all(rules.redact(state, answer, seat, None) == public for answer in answers)
+    return public if alike and public != str(action) else "?"
+
+
 def _settled(setup: Setup, state: object, past: _Past, prompt: int, outcomes: int) -> Any:
     """The match in ``state``, once any chance that resolves by itself has done so."""
     rules = setup.rules
@@ -242,12 +257,31 @@ def _settled(setup: Setup, state: object, past: _Past, prompt: int, outcomes: in
 
 
 def start(
-    rules: Rules[S, A, V], problems: Problems, seed: object, chance: object, position: object
+    rules: Rules[S, A, V] | None, problems: Problems, seed: object, chance: object, position: object
 ) -> Match[S, A, V]:
     """A new match. ``problems`` holds what was wrong with the options, to report with the rest."""
     setup, state = prepare(rules, problems, seed, chance, position)
     match: Match[S, A, V] = _settled(setup, state, None, 0, 0)
     return match
+
+
+def start_game(
+    spec: GameSpec, options: Mapping[str, object], seed: object, chance: object, position: object
+) -> Match:
+    """A new match of the game that ``spec`` describes."""
+    problems = Problems()
+    simple = _SCALARS.issuperset(map(type, options.values()))
+    rules = simple and _sound_rules(spec, **options)
+    return start(
+        rules or make_rules(spec, spec.rules, options, problems), problems, seed, chance, position
+    )
+
+
+@functools.lru_cache(maxsize=256, typed=True)  # a short game takes little longer than making them
+def _sound_rules(spec: GameSpec, /, **options: object) -> Rules | None:
+    problems = Problems()
+    rules = make_rules(spec, spec.rules, options, problems)
+    return None if problems.found else rules
 
 
 def with_chance(match: Match[S, A, V], stream: Stream | None) -> Match[S, A, V]:

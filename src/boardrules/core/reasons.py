@@ -36,6 +36,11 @@ def seat_name(seat: object) -> str:
     return "chance" if seat == CHANCE else f"seat {seat}"
 
 
+def in_words(number: object) -> str:
+    """A small number as a word."""
+    return dict[object, str](enumerate(_NUMBER_WORDS)).get(number, str(number))
+
+
 class _Wording(string.Formatter):
     def format_field(self, value: object, format_spec: str) -> str:
         if isinstance(value, list):
@@ -45,7 +50,7 @@ class _Wording(string.Formatter):
         if format_spec == "seat":
             return seat_name(value)
         if format_spec == "word":
-            return dict[object, str](enumerate(_NUMBER_WORDS)).get(value, str(value))
+            return in_words(value)
         return str(value)
 
 
@@ -58,14 +63,19 @@ class Reasons(enum.Enum):
     def code(self) -> str:
         return self.name.lower()
 
-    @property
-    def details(self) -> dict[str, object]:
-        """The name and type of each detail."""
-        fields = string.Formatter().parse(self.value)
-        return {name: _DETAIL_TYPES[spec or ""] for _, name, spec, _ in fields if name}
-
     def __call__(self, **details: str | int | list[str] | list[int]) -> Violation:
         return Violation(self.code, _Wording().format(self.value, **details), details)
+
+
+def messages_of(*groups: type[Reasons]) -> dict[str, str]:
+    """The template of each of these reasons, by its code."""
+    return {reason.code: reason.value for group in groups for reason in group}
+
+
+def details_in(template: str) -> dict[str, object]:
+    """The name and type of each detail."""
+    fields = string.Formatter().parse(template)
+    return {name: _DETAIL_TYPES.get(spec or "", object) for _, name, spec, _ in fields if name}
 
 
 class SharedReason(Reasons):

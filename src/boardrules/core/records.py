@@ -33,7 +33,7 @@ def write(setup: Setup, history: Sequence[Move[Any]]) -> str:
     """The record of a match, refused if it could not be read again."""
     _limit_moves(len(history))
     rules = setup.rules
-    record = {
+    record: dict[str, object] = {
         "format": FORMAT,
         "game": rules.name,
         "revision": rules.revision,
@@ -41,7 +41,7 @@ def write(setup: Setup, history: Sequence[Move[Any]]) -> str:
         "chance": setup.chance,
     }
     if setup.position is not None:
-        record["position"] = json.loads(setup.position)
+        record["position"] = setup.position
     record["moves"] = [str(move) for move in history]
     text = json.dumps(record)
     _limit_size(len(text))

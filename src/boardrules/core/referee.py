@@ -5,11 +5,11 @@ from typing import Any
 
 from boardrules.core.data import to_data
 from boardrules.core.errors import IllegalAction
-from boardrules.core.notation import MAX_NOTATION, unreadable
 from boardrules.core.protocols import Rules
 from boardrules.core.reasons import SharedReason
 from boardrules.core.validation import as_int, shown
 from boardrules.core.values import CHANCE
+from boardrules.kit.notation import MAX_NOTATION, unreadable
 
 
 def unknown_seat(given: object, players: int) -> IllegalAction:

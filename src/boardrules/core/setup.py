@@ -1,6 +1,6 @@
 """What stays the same throughout a match: its rules, position and source of chance."""
 
-import json
+from collections.abc import Callable, Mapping
 from typing import Literal, TypeAlias
 
 import attrs
@@ -8,8 +8,9 @@ import attrs
 from boardrules.core.errors import InvalidSetup
 from boardrules.core.protocols import Rules
 from boardrules.core.seeds import Stream, key_from
-from boardrules.core.validation import Problems, as_int, plain
-from boardrules.core.values import fast_constructor
+from boardrules.core.spec import GameSpec, keywords, known_options
+from boardrules.core.validation import Problems, as_int, plain, shown, suggestion
+from boardrules.kit.options import read_option
 
 ChanceMode: TypeAlias = Literal["auto", "manual"]
 CHANCE_MODES: tuple[ChanceMode, ...] = ("auto", "manual")
@@ -20,7 +21,7 @@ class Setup:
     """Two set-ups are equal whatever their keys, as a match is to its own loaded record."""
 
     rules: Rules
-    position: str | None  # as JSON, which cannot change under us
+    position: object = attrs.field(hash=False)  # a copy in plain data, which is never handed out
     chance: ChanceMode
     stream: Stream | None = attrs.field(eq=False, repr=False)
 
@@ -30,10 +31,7 @@ class Setup:
         from_position = getattr(self.rules, "from_position", None)
         if from_position is None:
             raise InvalidSetup([f"{self.rules.name} cannot start from a position"])
-        return from_position(json.loads(self.position))
-
-
-_make_setup = fast_constructor(Setup)
+        return from_position(plain(self.position, "position"))
 
 
 def read_seed(seed: object, problems: Problems) -> int | None:
@@ -46,20 +44,51 @@ def read_seed(seed: object, problems: Problems) -> int | None:
     return number
 
 
+def make_rules(
+    spec: GameSpec, make: Callable[..., Rules], given: Mapping[str, object], problems: Problems
+) -> Rules | None:
+    """A game's rules with these options, or ``None`` if they make none."""
+    known = known_options(spec)
+    values = {name: option.default for name, option in known.items()}
+    for name in given:
+        if name not in known:
+            message = f"{spec.name} has no option {shown(name)}; {suggestion(name, known)}"
+            problems.add(message, name, "unknown_option")
+    bad = set()
+    for name in filter(given.__contains__, known):
+        try:
+            values[name] = read_option(known[name], given[name])
+        except InvalidSetup as error:
+            problems.take(error, name)
+            bad.add(name)
+    if "players" in bad and len(spec.players) > 1:  # how options go together depends on it
+        return None
+    try:
+        rules = make(**keywords(spec, values))
+    except InvalidSetup as error:
+        # A bad option has its default here, and nobody has asked about that.
+        problems.found += [v for v in error.violations if v.details.get("field") not in bad]
+        return None
+    except (TypeError, ValueError) as error:
+        problems.add(f"{spec.name} refuses these options: {error}")
+        return None
+    return None if bad else rules
+
+
 def prepare(
-    rules: Rules, problems: Problems, seed: object, chance: object, position: object
+    rules: Rules | None, problems: Problems, seed: object, chance: object, position: object
 ) -> tuple[Setup, object]:
     """A set-up and its first state. ``problems`` holds what was wrong with the options."""
-    # A position can only be judged against sound options.
-    options_are_sound = not problems.found
     number = read_seed(seed, problems)
     mode = problems.choice(chance, "chance", CHANCE_MODES)
-    stream = Stream(key_from(number)) if mode == "auto" else None
     try:
-        text = None if position is None else json.dumps(plain(position, "position"), sort_keys=True)
-        setup = _make_setup(rules, text, mode, stream)
-        state = setup.first_state() if options_are_sound else None
+        data = None if position is None else plain(position, "position")
+        if rules is not None:  # a position can only be judged against sound options
+            setup = Setup(rules, data, mode, Stream(key_from(number)) if mode == "auto" else None)
+            state = setup.first_state()
     except InvalidSetup as error:
-        raise InvalidSetup([*problems.found, *error.problems]) from None
+        if position is None:
+            raise
+        problems.take(error, "position")
     problems.report()
     return setup, state

@@ -7,7 +7,7 @@ import reprlib
 from collections.abc import Iterable, Mapping, Sequence
 from typing import SupportsIndex, TypeVar
 
-from boardrules.core.errors import InvalidSetup
+from boardrules.core.errors import InvalidSetup, Violation, setup_problem
 from boardrules.core.reasons import listed
 
 _T = TypeVar("_T")
@@ -51,7 +51,7 @@ def suggestion(given: object, known: Iterable[str]) -> str:
 
 
 def plain(value: object, name: str, depth: int = MAX_DEPTH) -> object:
-    """A copy of ``value`` made of JSON's types alone."""
+    """A copy of ``value`` made of JSON's types alone, with its keys in order."""
     if depth == 0:
         raise InvalidSetup([f"{name} is nested too deeply"])
     if value is None or isinstance(value, str | bool):
@@ -59,7 +59,7 @@ def plain(value: object, name: str, depth: int = MAX_DEPTH) -> object:
     if isinstance(value, list | tuple):
         return [plain(item, name, depth - 1) for item in value]
     if isinstance(value, Mapping) and all(isinstance(key, str) for key in value):
-        return {key: plain(item, name, depth - 1) for key, item in value.items()}
+        return {key: plain(value[key], name, depth - 1) for key in sorted(value)}
     if isinstance(value, float) and math.isfinite(value):
         return value
     if (number := as_int(value)) is not None and number.bit_length() <= 64:
@@ -71,13 +71,18 @@ class Problems:
     """Collects what is wrong. Each reader returns a harmless stand-in for a bad value."""
 
     def __init__(self) -> None:
-        self.found: list[str] = []
+        self.found: list[Violation] = []
 
-    def add(self, problem: str) -> None:
-        self.found.append(problem)
+    def add(self, problem: str, field: str | None = None, code: str = "bad_setup") -> None:
+        self.found.append(setup_problem(problem, field, code))
 
     def must_be(self, name: str, wanted: str, value: object) -> None:
-        self.add(f"{name} must be {wanted}, not {shown(value)}")
+        self.add(f"{name} must be {wanted}, not {shown(value)}", name, "bad_value")
+
+    def take(self, error: InvalidSetup, field: str) -> None:
+        """Add the problems that were found inside one option or argument."""
+        for violation in error.violations:
+            self.add(violation.message, field, violation.code)
 
     def report(self) -> None:
         """Raise ``InvalidSetup`` if anything was found."""
@@ -107,7 +112,7 @@ class Problems:
         if not isinstance(value, list | tuple):
             self.must_be(name, "a list", value)
         elif length is not None and len(value) != length:
-            self.add(f"{name} must have {length} entries, not {len(value)}")
+            self.add(f"{name} must have {length} entries, not {len(value)}", name, "bad_value")
         else:
             return value
         return ()
@@ -126,29 +131,8 @@ class Problems:
         known = [*required, *optional]
         for key in value:
             if key not in known:
-                self.add(f"{name} has no field {shown(key)}; {suggestion(key, known)}")
+                self.add(f"{name} has no field {shown(key)}; {suggestion(key, known)}", name)
         for key in required:
             if key not in value:
-                self.add(f"{name} needs the field {key!r}")
+                self.add(f"{name} needs the field {key!r}", name)
         return value
-
-    def hands(
-        self, value: object, players: int, deck: tuple[str, ...]
-    ) -> tuple[tuple[tuple[str, ...], ...], tuple[str, ...]]:
-        """A hand per seat out of ``deck``, each in the deck's order, and the rest of the deck."""
-        spelling = {card.lower(): card for card in deck}
-        rest = list(deck)
-        hands = []
-        for seat, given in enumerate(self.items(value, "hands", players)):
-            hand = []
-            for item in self.items(given, f"hands[{seat}]"):
-                card = spelling.get(str(item).lower())
-                if card is None:
-                    self.add(f"hands[{seat}] holds {shown(item)}, which is not in the deck")
-                elif card not in rest:
-                    self.add(f"hands[{seat}] holds one {card} too many for the deck")
-                else:
-                    rest.remove(card)
-                    hand.append(card)
-            hands.append(tuple(sorted(hand, key=deck.index)))
-        return tuple(hands), tuple(rest)

@@ -4,12 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from boardrules.core.lazy import on_first_use
-from boardrules.core.match import Match, start
+from boardrules.core.match import Match, start_game
 from boardrules.core.setup import ChanceMode
-from boardrules.core.validation import Problems
-from boardrules.fwiip import options
 from boardrules.fwiip.actions import Action, Face, Out, Pass, Play, UseRule
 from boardrules.fwiip.house import HouseRule
+from boardrules.fwiip.spec import SPEC
 from boardrules.fwiip.state import Reward, Round, State
 from boardrules.fwiip.view import View
 
@@ -33,9 +32,6 @@ __all__ = [
     "new",
 ]
 
-TITLE = "Fwiip"
-PLAYERS = range(2, 8)
-
 
 def new(
     *,
@@ -50,8 +46,12 @@ def new(
     position: Mapping[str, object] | None = None,
 ) -> Match[State, Action, View]:
     """Start a game. Unless told otherwise, four or more play with the ``reward``."""
-    problems = Problems()
-    rules = options.read(
-        problems, "fwiip", 1, PLAYERS, players, deck, reward, teams, rounds, house_rules
-    )
-    return start(rules, problems, seed, chance, position)
+    options = {
+        "players": players,
+        "deck": deck,
+        "reward": reward,
+        "teams": teams,
+        "rounds": rounds,
+        "house_rules": house_rules,
+    }
+    return start_game(SPEC, options, seed, chance, position)

@@ -5,8 +5,8 @@ from typing import Final, TypeAlias
 
 import attrs
 
-from boardrules.core.notation import tidy, unreadable
 from boardrules.core.values import BaseAction
+from boardrules.kit.notation import tidy, unreadable
 
 RULE_NAME: Final = r"[a-z][a-z0-9_]{0,39}"
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Final
 
-from boardrules.core.svg import FAINT, HIGHLIGHT, INK, PANEL, WHITE, Canvas
-from boardrules.core.wording import called, seat_names, spaced, standing
+from boardrules.display.svg import FAINT, HIGHLIGHT, INK, PANEL, WHITE, Canvas
+from boardrules.display.wording import called, seat_names, spaced, standing
 from boardrules.fwiip.view import View
 
 _SEAT_WIDTH: Final = 280

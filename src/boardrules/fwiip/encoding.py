@@ -2,13 +2,13 @@
 
 from typing import Final, get_args
 
-from boardrules.core.features import Blocks, counts, flags, from_viewer, one_hot
 from boardrules.fwiip.actions import Action, Out, Play, UseRule
 from boardrules.fwiip.checks import PLAYS
 from boardrules.fwiip.deck import CARDS, HAND, HIGHEST_VALUE
 from boardrules.fwiip.rules import FwiipRules
 from boardrules.fwiip.state import Step
 from boardrules.fwiip.view import View
+from boardrules.kit.features import Blocks, counts, flags, from_viewer, one_hot
 
 VERSION: Final = 1
 

@@ -11,6 +11,7 @@ from boardrules.core.validation import Problems, as_int, shown
 from boardrules.fwiip.actions import RULE_NAME
 from boardrules.fwiip.deck import HIGHEST_VALUE
 from boardrules.fwiip.state import Round, next_in
+from boardrules.kit.cards import read_hands
 
 HouseRule: TypeAlias = Callable[[Round], Round]
 """Gets the round as ``X pass`` would leave it, and returns the round to go on with."""
@@ -29,10 +30,9 @@ def _reverse(passed: Round) -> Round:
 BUILT_IN: Final[Mapping[str, HouseRule]] = {"skip": _skip, "reverse": _reverse}
 
 
-def read(given: object, problems: Problems) -> dict[str, HouseRule]:
+def read(given: object) -> tuple[tuple[str, HouseRule], ...]:
     """The ``house_rules`` option: names and functions in a list, or functions by name."""
-    if isinstance(given, tuple) and not given:
-        return {}
+    problems = Problems()
     if isinstance(given, Mapping):
         named = list(given.items())
     else:
@@ -56,7 +56,8 @@ def read(given: object, problems: Problems) -> dict[str, HouseRule]:
             problems.add(f"{name!r} is a built-in house rule; give yours another name")
         else:
             rules[name] = rule
-    return rules
+    problems.report()
+    return tuple(rules.items())
 
 
 def use(name: str, rule: HouseRule, passed: Round) -> Round:
@@ -70,7 +71,7 @@ def use(name: str, rule: HouseRule, passed: Round) -> Round:
     problems = Problems()
     checked = _checked(made, passed, problems)
     if problems.found:
-        reasons = "; ".join(problems.found)
+        reasons = "; ".join(map(str, problems.found))
         raise BoardRulesError(f"the house rule {name!r} returned an impossible round: {reasons}")
     return checked
 
@@ -78,7 +79,7 @@ def use(name: str, rule: HouseRule, passed: Round) -> Round:
 def _checked(made: Round, passed: Round, problems: Problems) -> Round:
     players = len(passed.hands)
     held = tuple(sorted(card for hand in passed.hands for card in hand))
-    hands, left = problems.hands(made.hands, players, held)
+    hands, left = read_hands(made.hands, players, held, problems)
     if left:
         problems.add("the hands must keep all their cards between them")
     if any(hand for seat, hand in enumerate(hands) if seat in passed.out):

@@ -1,54 +1,76 @@
-"""Reading the options of Fwiip and of Fwiip Méga."""
+"""The options of Fwiip and of Fwiip Méga."""
 
+from collections.abc import Mapping, Sequence
 from typing import Final
 
+from boardrules.core.spec import GameSpec
 from boardrules.core.validation import Problems
 from boardrules.fwiip import house
 from boardrules.fwiip.deck import BOX, CARDS, HAND, deck_of
+from boardrules.fwiip.house import HouseRule
 from boardrules.fwiip.rules import FwiipRules
+from boardrules.kit.options import Option
+
+OPTIONS: Final = (
+    Option(
+        "deck",
+        Mapping[str, int] | None,
+        None,
+        "Deck",
+        "How many of each card one box has. Usually five of each number and seven X",
+        range=range(101),
+        keys=CARDS,
+    ),
+    Option(
+        "reward",
+        bool | None,
+        None,
+        "Reward",
+        "A player who goes out gives their highest card to whoever set the value. "
+        "Usual with four to ten players",
+    ),
+    Option(
+        "teams", bool, False, "Teams", "Even seats against odd seats, with 10, 12 or 14 players"
+    ),
+    Option("rounds", int, 1, "Rounds", "The rounds in the match", range=range(1, 1001)),
+    Option(
+        "house_rules",
+        Sequence[str | HouseRule] | Mapping[str, HouseRule],
+        (),
+        "House rules",
+        "Extra uses of the X: skip, reverse",
+        read=house.read,
+    ),
+)
 
 _REWARD_TABLES: Final = range(4, 11)
 _TEAM_TABLES: Final = (10, 12, 14)
-_MOST_ROUNDS: Final = 1000
-_MOST_COPIES: Final = 100
 
 
-def read(
-    problems: Problems,
-    name: str,
+def rules_for(
+    spec: GameSpec,
     boxes: int,
-    table_sizes: range,
-    players: object,
-    deck: object,
-    reward: object,
-    teams: object,
-    rounds: object,
-    house_rules: object,
+    *,
+    players: int,
+    deck: Mapping[str, int] | None,
+    reward: bool | None,
+    teams: bool,
+    rounds: int,
+    house_rules: Sequence[tuple[str, HouseRule]],
 ) -> FwiipRules:
-    """The rules with these options, for a game played with so many boxes."""
-    seats = problems.integer(players, "players", table_sizes[0], table_sizes[-1])
-    box = BOX if deck is None else _read_box(deck, problems)
-    rewards = seats in _REWARD_TABLES if reward is None else problems.flag(reward, "reward")
-    in_teams = problems.flag(teams, "teams")
+    """The rules for so many boxes, with options each of which is sound by itself."""
+    problems = Problems()
+    box = BOX if deck is None else tuple(deck.get(card, 0) for card in CARDS)
     cards = deck_of(box, boxes)
-    if not problems.found:  # otherwise these would speak of stand-ins
-        if len(cards) < HAND * seats:
-            problems.add(
-                f"{seats} players need {HAND * seats} cards, but the deck has {len(cards)}"
-            )
-        if rewards and seats not in _REWARD_TABLES:
-            problems.add(f"reward needs 4 to 10 players, not {seats}")
-        if in_teams and seats not in _TEAM_TABLES:
-            problems.add(f"teams need 10, 12 or 14 players, not {seats}")
-    length = problems.integer(rounds, "rounds", 1, _MOST_ROUNDS)
-    extra = house.read(house_rules, problems)
-    return FwiipRules(
-        name, seats, box, rewards, in_teams, length, tuple(extra), tuple(extra.values()), cards
-    )
-
-
-def _read_box(deck: object, problems: Problems) -> tuple[int, ...]:
-    counts = problems.fields(deck, "deck", optional=CARDS)
-    return tuple(
-        problems.integer(counts.get(card, 0), f"deck[{card!r}]", 0, _MOST_COPIES) for card in CARDS
-    )
+    reward = players in _REWARD_TABLES if reward is None else reward
+    if len(cards) < HAND * players:
+        problems.add(
+            f"{players} players need {HAND * players} cards, but the deck has {len(cards)}", "deck"
+        )
+    if reward and players not in _REWARD_TABLES:
+        problems.add(f"reward needs 4 to 10 players, not {players}", "reward")
+    if teams and players not in _TEAM_TABLES:
+        problems.add(f"teams need 10, 12 or 14 players, not {players}", "teams")
+    problems.report()
+    names, functions = zip(*house_rules, strict=True) if house_rules else ((), ())
+    return FwiipRules(spec, spec.name, players, box, reward, teams, rounds, names, functions, cards)

@@ -5,6 +5,7 @@ from typing import Required, TypedDict
 from boardrules.core.validation import Problems
 from boardrules.fwiip.deck import HIGHEST_VALUE
 from boardrules.fwiip.state import Piles, Round, State
+from boardrules.kit.cards import read_hands
 
 
 class Position(TypedDict, total=False):
@@ -20,7 +21,7 @@ def read(data: object, players: int, deck: tuple[str, ...]) -> State:
     """The state of this position. Every seat is in, and play goes towards higher seats."""
     problems, nothing = Problems(), ((),) * players
     fields = problems.fields(data, "position", ("hands",), ("value", "setter", "turn"))
-    hands, pile = problems.hands(fields.get("hands", nothing), players, deck)
+    hands, pile = read_hands(fields.get("hands", nothing), players, deck, problems)
     value = problems.integer(fields.get("value", 0), "value", 0, HIGHEST_VALUE)
     given = fields.get("setter")
     setter = None if given is None else problems.integer(given, "setter", 0, players - 1)

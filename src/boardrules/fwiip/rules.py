@@ -7,15 +7,16 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 import attrs
 
-from boardrules.core.cards import Cards, Draw, blank_draw, make_cards
 from boardrules.core.errors import Violation
-from boardrules.core.values import CHANCE, Result, leaders, without
+from boardrules.core.spec import GameSpec
+from boardrules.core.values import CHANCE, Result, leaders
 from boardrules.fwiip import actions, checks, house, position, turn
 from boardrules.fwiip.actions import Action, Out, Pass, Play
 from boardrules.fwiip.deck import CARDS, HAND
 from boardrules.fwiip.house import HouseRule
-from boardrules.fwiip.state import State, make_state
+from boardrules.fwiip.state import Piles, Round, State
 from boardrules.fwiip.view import View, sample, view_of
+from boardrules.kit.cards import Cards, Draw, blank_draw, make_cards
 
 if TYPE_CHECKING:
     from random import Random
@@ -27,6 +28,7 @@ class FwiipRules:
 
     revision: ClassVar[int] = 1
 
+    spec: GameSpec = attrs.field(eq=False, repr=False)
     name: str
     players: int
     box: tuple[int, ...]  # how many of each card one box has
@@ -75,7 +77,7 @@ class FwiipRules:
             case Play():
                 return turn.played(state, *checks.spent(action))
             case Out():
-                return self._after_out(state)
+                return self._after_out(*turn.gone_out(state, self.reward), state)
             case Pass():
                 return turn.passed(state)
             case _:
@@ -104,14 +106,11 @@ class FwiipRules:
             return blank_draw(HAND)
         return str(action)
 
-    def _after_out(self, state: State) -> State:
-        now, piles = turn.gone_out(state, self.reward)
-        standing = without(range(self.players), now.out)
-        winners = range(standing[0] % 2, self.players, 2) if self.teams else standing[:1]
-        for seat in standing:
-            if seat not in winners:
-                return make_state("play", now, piles, state.number, state.wins)
+    def _after_out(self, now: Round, piles: Piles, state: State) -> State:
+        winners = turn.round_winners(now, self.teams)
+        if winners is None:
+            return turn.playing(state, now, piles)
         wins = tuple([won + (seat in winners) for seat, won in enumerate(state.wins)])
         if state.number == self.rounds:
-            return make_state("over", now, piles, state.number, wins)
+            return turn.over(state, now, piles, wins)
         return turn.new_round(self.deck, now.out[0], state.number + 1, wins)

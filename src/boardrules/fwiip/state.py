@@ -4,7 +4,7 @@ from typing import Final, Literal, TypeAlias
 
 import attrs
 
-from boardrules.core.values import fast_constructor
+from boardrules.kit.frozen import fast_constructor
 
 Step: TypeAlias = Literal["deal", "play", "over"]
 Hands: TypeAlias = tuple[tuple[str, ...], ...]

@@ -1,8 +1,9 @@
 """The course of a round: how each move leads to the next turn."""
 
+from collections.abc import Sequence
+
 import attrs
 
-from boardrules.core.values import put, without
 from boardrules.fwiip.deck import X
 from boardrules.fwiip.state import (
     Piles,
@@ -15,6 +16,7 @@ from boardrules.fwiip.state import (
     make_state,
     next_in,
 )
+from boardrules.kit.frozen import put, without
 
 
 def new_round(deck: tuple[str, ...], opener: int, number: int, wins: tuple[int, ...]) -> State:
@@ -50,7 +52,7 @@ def played(state: State, cards: tuple[str, ...], value: int | None) -> State:
     new = make_round(tuple(hands), value, setter, seat, turn, direction, old.out)
     rewards = _let_go(piles.rewards, seat, cards) if piles.rewards else ()
     piles = make_piles(piles.pile, piles.played + cards, piles.dropped, rewards)
-    return make_state("play", new, piles, state.number, state.wins)
+    return playing(state, new, piles)
 
 
 def passed(state: State) -> State:
@@ -63,7 +65,7 @@ def with_round(state: State, new: Round) -> State:
     piles = state.piles
     if new.hands != state.round.hands:  # nobody can tell any longer where a reward is
         piles = attrs.evolve(piles, rewards=tuple(map(_not_held, piles.rewards)))
-    return make_state("play", new, piles, state.number, state.wins)
+    return playing(state, new, piles)
 
 
 def gone_out(state: State, reward: bool) -> tuple[Round, Piles]:
@@ -80,6 +82,27 @@ def gone_out(state: State, reward: bool) -> tuple[Round, Piles]:
         make_round(put(hands, seat, ()), old.value, setter, seat, turn, old.direction, out),
         make_piles(piles.pile, piles.played, put(piles.dropped, seat, left), rewards),
     )
+
+
+def round_winners(now: Round, teams: bool) -> Sequence[int] | None:
+    """Who has won the round, once a single seat or team is left in it."""
+    players = len(now.hands)
+    standing = without(range(players), now.out)
+    winners = range(standing[0] % 2, players, 2) if teams else standing[:1]
+    for seat in standing:
+        if seat not in winners:
+            return None
+    return winners
+
+
+def playing(state: State, now: Round, piles: Piles) -> State:
+    """The round goes on."""
+    return make_state("play", now, piles, state.number, state.wins)
+
+
+def over(state: State, now: Round, piles: Piles, wins: tuple[int, ...]) -> State:
+    """The last round has ended."""
+    return make_state("over", now, piles, state.number, wins)
 
 
 def _not_held(reward: Reward) -> Reward:

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 import attrs
 
-from boardrules.core.companions import BaseView
-from boardrules.core.values import Result, without
+from boardrules.core.values import Result
 from boardrules.fwiip.deck import RESET, X
 from boardrules.fwiip.state import Hands, Piles, Reward, Round, State, Step
+from boardrules.kit.frozen import without
+from boardrules.kit.views import BaseView
 
 if TYPE_CHECKING:
     from random import Random
@@ -23,6 +24,8 @@ class View(BaseView):
     ``out`` lists seats as they were eliminated, and ``dropped`` has the cards that this seat put
     aside then. ``pile`` counts the cards not dealt. ``teams`` has each seat's team, or is empty.
     """
+
+    _text = "boardrules.fwiip.drawing:text"
 
     seat: int | None
     step: Step

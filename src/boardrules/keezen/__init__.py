@@ -2,15 +2,12 @@
 
 from collections.abc import Mapping
 
-from boardrules.core.match import Match, start
+from boardrules.core.match import Match, start_game
 from boardrules.core.setup import ChanceMode
-from boardrules.core.validation import Problems
-from boardrules.keezen import options
 from boardrules.keezen.actions import Action, Enter, Field, Fold, Give, Leg, Swap, Walk
 from boardrules.keezen.deck import Card, Rank
-from boardrules.keezen.motions import Motion, preview
-from boardrules.keezen.options import PLAYERS as PLAYERS
-from boardrules.keezen.rules import KeezenRules
+from boardrules.keezen.previews import Motion, preview
+from boardrules.keezen.spec import SPEC
 from boardrules.keezen.state import Gift, State
 from boardrules.keezen.view import View
 
@@ -33,8 +30,6 @@ __all__ = [
     "preview",
 ]
 
-TITLE = "Keezen"
-
 
 def new(
     *,
@@ -54,8 +49,13 @@ def new(
     Unless told otherwise, four and six play in ``teams``, teams ``swap`` cards, and there are two
     ``jokers``, or four with five or six players.
     """
-    problems = Problems()
-    table = options.read(
-        problems, players, teams, swap, jokers, king_moves, jack_from_start, quick_return
-    )
-    return start(KeezenRules(table), problems, seed, chance, position)
+    options = {
+        "players": players,
+        "teams": teams,
+        "swap": swap,
+        "jokers": jokers,
+        "king_moves": king_moves,
+        "jack_from_start": jack_from_start,
+        "quick_return": quick_return,
+    }
+    return start_game(SPEC, options, seed, chance, position)

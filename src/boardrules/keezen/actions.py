@@ -5,9 +5,9 @@ from typing import Final, TypeAlias
 
 import attrs
 
-from boardrules.core.notation import tidy, unreadable
 from boardrules.core.values import BaseAction
 from boardrules.keezen.deck import CARDS, RANKS, Card, Rank
+from boardrules.kit.notation import tidy, unreadable
 
 Field: TypeAlias = int | str
 """A field of the ring, by its number, or of the moved pawn's home, ``"h1"`` to ``"h4"``."""

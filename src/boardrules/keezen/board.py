@@ -30,11 +30,11 @@ class Board:
             (*range(start, self.ring), *range(start), *HOME) for start in self.starts
         )
         # For each field of the ring, every seat and the place that the field is for it.
-        self._seen_from: dict[Field, list[tuple[int, int]]] = {
+        self.seen_from: dict[Field, list[tuple[int, int]]] = {
             field: [(seat, self.place(seat, field)) for seat in range(players)]
             for field in range(self.ring)
         }
-        self._seen_from.update({field: [] for field in HOME})
+        self.seen_from.update({field: [] for field in HOME})
 
     def __reduce__(self) -> tuple[object, ...]:
         return board_for, (self.players,)
@@ -51,7 +51,7 @@ class Board:
 
     def owner(self, pawns: Pawns, field: Field) -> int | None:
         """The seat whose pawn stands on this field of the ring."""
-        for seat, place in self._seen_from.get(field, ()):
+        for seat, place in self.seen_from.get(field, ()):
             if place in pawns[seat]:
                 return seat
         return None
@@ -61,18 +61,6 @@ class Board:
         if steps < 0:
             return [(place - step) % self.ring for step in range(1, 1 - steps)]
         return list(range(place + 1, place + steps + 1))
-
-    def moved(
-        self, pawns: Pawns, seat: int, start: int | None, end: int, quick_return: bool
-    ) -> Pawns:
-        """The pawns once one has gone from a place, or from the reserve, to ``end``."""
-        for captured, place in self._seen_from[self.fields[seat][end]]:
-            if place in pawns[captured]:
-                pawns = shifted(shifted(pawns, captured, place, None), seat, start, end)
-                if quick_return and self.owner(pawns, self.starts[captured]) is None:
-                    return shifted(pawns, captured, None, 0)
-                return pawns
-        return shifted(pawns, seat, start, end)
 
 
 def shifted(pawns: Pawns, seat: int, start: int | None, end: int | None) -> Pawns:

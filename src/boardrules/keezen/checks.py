@@ -6,6 +6,7 @@ from boardrules.core.errors import Violation
 from boardrules.keezen.actions import CardPlay, Enter, Field, Leg, Swap, Walk
 from boardrules.keezen.board import PAWNS, Board, Pawns
 from boardrules.keezen.deck import ENTERING, STEPS, Rank
+from boardrules.keezen.motions import land
 from boardrules.keezen.options import Table
 from boardrules.keezen.reasons import Reason
 
@@ -105,10 +106,7 @@ def _why_not_split(
             return Reason.LEGS_NOT_SEVEN(first=lengths[0], second=lengths[1])
         if violation := why_not_steps(board, pawns, colour, start, end - start):
             return violation
-        pawns, last_moved = (
-            board.moved(pawns, colour, start, end, table.quick_return),
-            (colour, end),
-        )
+        pawns, last_moved = land(table, pawns, colour, start, end, []), (colour, end)
     return None
 
 

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import Final
 
-from boardrules.core.svg import FAINT, HIGHLIGHT, INK, PALETTE, PANEL, WHITE, Canvas
-from boardrules.core.wording import called, seat_names, spaced, standing
+from boardrules.display.svg import FAINT, HIGHLIGHT, INK, PALETTE, PANEL, WHITE, Canvas
+from boardrules.display.wording import called, seat_names, spaced, standing
 from boardrules.keezen.actions import Field
 from boardrules.keezen.board import FIELDS_PER_SEAT, HOME, PAWNS
 from boardrules.keezen.view import View

@@ -2,16 +2,16 @@
 
 from typing import Final, assert_never, get_args
 
-from boardrules.core.features import Blocks, counts, flags, from_viewer, one_hot
 from boardrules.keezen.actions import Action, Enter, Fold, Give, Leg, Swap, Walk
 from boardrules.keezen.board import PAWNS, Board, Pawns
 from boardrules.keezen.checks import SEVEN
 from boardrules.keezen.deck import CARDS, DEALS, ENTERING, RANKS, STEPS
+from boardrules.keezen.motions import land, play
 from boardrules.keezen.options import Table
 from boardrules.keezen.rules import KeezenRules
 from boardrules.keezen.state import Step
-from boardrules.keezen.turn import swapped
 from boardrules.keezen.view import View, pawns_in
+from boardrules.kit.features import Blocks, counts, flags, from_viewer, one_hot
 
 VERSION: Final = 1
 
@@ -43,14 +43,14 @@ def locate(rules: KeezenRules, view: View, action: Action) -> tuple[str, int]:
     if isinstance(action, Give):
         return _GIVE, CARDS.index(action.card)
     table, joker = rules.table, action.card == "joker"
-    board, pawns = table.board, pawns_in(table.board, view)
+    pawns = pawns_in(table.board, view)
     match action:
         case Enter():
             return _ENTER, joker * len(ENTERING) + ENTERING.index(action.stands_for)
         case Swap():
             (own, pawn), (other, target) = (
-                (colour, pawns[colour].index(board.place(colour, field)))
-                for colour, field, _ in swapped(board, pawns, action)
+                (colour, pawns[colour].index(place))
+                for _, colour, place, _ in play(table, pawns, view.actors[0], action)[1]
             )
             seat = (other - own) % table.players - 1
             return _SWAP, ((joker * PAWNS + pawn) * (table.players - 1) + seat) * PAWNS + target
@@ -67,7 +67,7 @@ def _locate_walk(table: Table, pawns: Pawns, seat: int, action: Walk) -> tuple[s
     pawn = pawns[colour].index(start)
     if not second:
         return _WALK, (joker * len(RANKS) + RANKS.index(action.stands_for)) * PAWNS + pawn
-    pawns = board.moved(pawns, colour, start, end, table.quick_return)
+    pawns = land(table, pawns, colour, start, end, [])
     colour = table.colour(pawns, seat)
     then = pawns[colour].index(board.place(colour, second[0].start))
     return _SPLIT, ((joker * PAWNS + pawn) * (SEVEN - 1) + end - start - 1) * PAWNS + then
@@ -103,7 +103,7 @@ def _spell_move(table: Table, pawns: Pawns, seat: int, block: str, index: int) -
         return f"{RANKS[rest]} {_leg(board, colour, pawns[colour][last], steps)}"
     start, steps = pawns[colour][rest // (SEVEN - 1)], rest % (SEVEN - 1) + 1
     first = _leg(board, colour, start, steps)
-    pawns = board.moved(pawns, colour, start, start + steps, table.quick_return)
+    pawns = land(table, pawns, colour, start, start + steps, [])
     colour = table.colour(pawns, seat)
     return f"7 {first} {_leg(board, colour, pawns[colour][last], SEVEN - steps)}"
 

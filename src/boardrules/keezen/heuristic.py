@@ -6,8 +6,8 @@ from typing import Final
 
 from boardrules.keezen.actions import Action, Fold, Give
 from boardrules.keezen.deck import ENTERING
+from boardrules.keezen.motions import play
 from boardrules.keezen.rules import KeezenRules
-from boardrules.keezen.turn import pawns_after
 from boardrules.keezen.view import View, pawns_in
 
 # In steps: a pawn on the board, a pawn at home, each step up the home, and a card worth keeping.
@@ -33,7 +33,7 @@ def choose(view: View, actions: Sequence[Action], rules: KeezenRules, rng: Rando
             )
         ground = [
             sum(_ENTERED + p + (p >= ring) * (_AT_HOME + _MOVED_UP * (p - ring)) for p in own)
-            for own in pawns_after(table, pawns, seat, action)
+            for own in play(table, pawns, seat, action)[0]
         ]
         ours = sum(ground[member] for member in team)
         return ours - (sum(ground) - ours) / rivals - _KEPT.get(action.card, 0)

@@ -3,15 +3,15 @@
 import functools
 from typing import Final, TypeAlias
 
-from boardrules.core.values import fast_constructor
 from boardrules.keezen.actions import CardPlay, Enter, Leg, Swap, Walk
 from boardrules.keezen.board import FIELDS_PER_SEAT, PAWNS, Board, Pawns
 from boardrules.keezen.checks import SEVEN
 from boardrules.keezen.deck import ENTERING, RANKS, STEPS, Card, Rank
+from boardrules.keezen.motions import land
 from boardrules.keezen.options import Table
+from boardrules.kit.frozen import fast_constructor
 
 _BACK: Final = -STEPS["4"]
-_make_walk: Final = fast_constructor(Walk)
 _make_swap: Final = fast_constructor(Swap)
 
 # One use of a card: what it stands for, its steps, entering with it, and its walk from each place.
@@ -128,11 +128,11 @@ def _splits(
             # The other pawns keep their room, unless this leg changes the home or the pawns in it,
             # captures one of them, or may put a captured pawn on its start field.
             if end >= board.ring or end in own or table.quick_return:
-                after = board.moved(pawns, colour, start, end, table.quick_return)
+                after = land(table, pawns, colour, start, end, [])
                 second = table.colour(after, seat)
                 moved, seconds = end if second == colour else -1, _legs(board, second)[rest]
                 then = _rooms(board, after[second], _barriers(board, after, second))
             for place, space in then:
                 if place != moved and rest <= space:
-                    found.append(_make_walk(card, "7", (first, seconds[place])))
+                    found.append(Walk(card, "7", (first, seconds[place])))
     return found

@@ -1,17 +1,51 @@
 """The options, and the few rules that follow from them alone."""
 
-from typing import Final
+from typing import Any, Final
 
 import attrs
 
 from boardrules.core.validation import Problems
 from boardrules.keezen.board import Board, Pawns, board_for
 from boardrules.keezen.deck import Card, deck_for
+from boardrules.kit.options import Option
 
-PLAYERS: Final = range(2, 7)
+OPTIONS: Final = (
+    Option(
+        "teams", bool | None, None, "Teams", "Partners sit opposite. Usual with four or six players"
+    ),
+    Option(
+        "swap",
+        bool | None,
+        None,
+        "Exchange cards",
+        "Partners exchange a card after every deal. Usual in teams",
+    ),
+    Option(
+        "jokers",
+        int | None,
+        None,
+        "Jokers",
+        "Usually two, or four with five or more players",
+        range=range(7),
+    ),
+    Option("king_moves", bool, True, "The King moves", "Otherwise a King only enters a pawn"),
+    Option(
+        "jack_from_start",
+        bool,
+        False,
+        "Jack from the start field",
+        "A player may swap their own pawn off its start field",
+    ),
+    Option(
+        "quick_return",
+        bool,
+        False,
+        "Quick return",
+        "A captured pawn goes to its start field, if that is empty",
+    ),
+)
 
 _TEAM_TABLES: Final = (4, 6)
-_MOST_JOKERS: Final = 6
 
 
 @attrs.frozen
@@ -50,33 +84,18 @@ class Table:
         return pawns[self.colour(pawns, seat)] == self.board.all_home
 
 
-def read(
-    problems: Problems,
-    players: object,
-    teams: object,
-    swap: object,
-    jokers: object,
-    king_moves: object,
-    jack_from_start: object,
-    quick_return: object,
+def table_for(
+    *, players: int, teams: bool | None, swap: bool | None, jokers: int | None, **others: Any
 ) -> Table:
-    """The table with these options."""
-    seats = problems.integer(players, "players", PLAYERS[0], PLAYERS[-1])
-    seats_are_known = not problems.found
-    in_teams = seats in _TEAM_TABLES if teams is None else problems.flag(teams, "teams")
-    swaps = in_teams if swap is None else problems.flag(swap, "swap")
-    if seats_are_known and in_teams and seats not in _TEAM_TABLES:
-        problems.add(f"teams need 4 or 6 players, not {seats}")
-    if seats_are_known and swaps and not in_teams:
-        problems.add("swap needs teams: the cards go to a partner")
+    """The table with these options, each of which is sound by itself."""
+    problems = Problems()
+    teams = players in _TEAM_TABLES if teams is None else teams
+    swap = teams if swap is None else swap
+    if teams and players not in _TEAM_TABLES:
+        problems.add(f"teams need 4 or 6 players, not {players}", "teams")
+    if swap and not teams:
+        problems.add("swap needs teams: the cards go to a partner", "swap")
+    problems.report()
     if jokers is None:
-        jokers = 2 if seats < 5 else 4
-    return Table(
-        seats,
-        in_teams,
-        swaps,
-        problems.integer(jokers, "jokers", 0, _MOST_JOKERS),
-        problems.flag(king_moves, "king_moves"),
-        problems.flag(jack_from_start, "jack_from_start"),
-        problems.flag(quick_return, "quick_return"),
-    )
+        jokers = 2 if players < 5 else 4
+    return Table(players, teams, swap, jokers, **others)

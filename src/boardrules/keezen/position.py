@@ -7,6 +7,7 @@ from boardrules.keezen.board import PAWNS, Board, Pawns
 from boardrules.keezen.deck import DEALS, Card
 from boardrules.keezen.options import Table
 from boardrules.keezen.state import Hands, Piles, State
+from boardrules.kit.cards import read_hands
 
 
 class Position(TypedDict, total=False):
@@ -23,7 +24,7 @@ def read(data: object, table: Table) -> State:
     nothing = ((),) * players
     fields = problems.fields(data, "position", ("hands",), ("pawns", "turn"))
     pawns = _read_pawns(fields.get("pawns", nothing), table.board, problems)
-    hands, pile = problems.hands(fields.get("hands", nothing), players, table.deck)
+    hands, pile = read_hands(fields.get("hands", nothing), players, table.deck, problems)
     turn = problems.integer(fields.get("turn", 0), "turn", 0, players - 1)
     for seat, hand in enumerate(hands):
         if len(hand) > DEALS[0]:

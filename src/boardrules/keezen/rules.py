@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, Final
 
 import attrs
 
-from boardrules.core.cards import Cards, Draw, blank_draw, make_cards
 from boardrules.core.errors import Violation
-from boardrules.core.values import CHANCE, Result
+from boardrules.core.spec import GameSpec
+from boardrules.core.values import Result
 from boardrules.keezen import actions, checks, moves, position, turn
 from boardrules.keezen.actions import FOLD, Action, Fold, Give
 from boardrules.keezen.deck import CARDS, DEALS
@@ -17,6 +17,7 @@ from boardrules.keezen.options import Table
 from boardrules.keezen.reasons import Reason
 from boardrules.keezen.state import State
 from boardrules.keezen.view import View, sample, view_of
+from boardrules.kit.cards import Cards, Draw, blank_draw, make_cards
 
 if TYPE_CHECKING:
     from random import Random
@@ -31,6 +32,7 @@ class KeezenRules:
     name: ClassVar[str] = "keezen"
     revision: ClassVar[int] = 1
 
+    spec: GameSpec = attrs.field(eq=False, repr=False)
     table: Table
 
     @property
@@ -42,7 +44,7 @@ class KeezenRules:
         return attrs.asdict(self.table, filter=lambda field, _: field.init)
 
     def start(self) -> State:
-        return State("deal", (CHANCE,), ((),) * self.players, 0, 0, turn.gathered(self.table), ())
+        return turn.opening(self.table)
 
     def from_position(self, data: object) -> State:
         return position.read(data, self.table)

@@ -4,9 +4,9 @@ from typing import Final, Literal, TypeAlias
 
 import attrs
 
-from boardrules.core.values import fast_constructor
 from boardrules.keezen.board import Pawns
 from boardrules.keezen.deck import Card
+from boardrules.kit.frozen import fast_constructor
 
 Step: TypeAlias = Literal["deal", "give", "play", "over"]
 Hands: TypeAlias = tuple[tuple[Card, ...], ...]

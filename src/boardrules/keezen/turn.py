@@ -1,13 +1,15 @@
 """The course of the game: deals, the exchange, cards played, and whose turn comes next."""
 
-from typing import Final, Literal, assert_never
+from typing import Final, Literal
 
-from boardrules.core.values import CHANCE, fast_constructor, put, without
-from boardrules.keezen.actions import CardPlay, Enter, Field, Swap, Walk
-from boardrules.keezen.board import Board, Pawns, shifted
+from boardrules.core.values import CHANCE
+from boardrules.keezen.actions import CardPlay
+from boardrules.keezen.board import Pawns
 from boardrules.keezen.deck import DEALS, Card, in_order
+from boardrules.keezen.motions import play
 from boardrules.keezen.options import Table
 from boardrules.keezen.state import Gift, Gifts, Piles, State, make_piles, make_state
+from boardrules.kit.frozen import fast_constructor, put, without
 
 _BY_CHANCE: Final = (CHANCE,)
 _gift: Final = fast_constructor(Gift)
@@ -19,25 +21,28 @@ def gathered(table: Table) -> Piles:
     return make_piles(nothing, table.deck, (), nothing, nothing)
 
 
+def opening(table: Table) -> State:
+    """The state before the first deal."""
+    return _dealing(((),) * table.players, 0, 0, gathered(table))
+
+
 def dealt(table: Table, state: State, cards: tuple[Card, ...]) -> State:
     """After a seat has been dealt its cards."""
-    old, pawns, deal, leader = state.piles, state.pawns, state.deal, state.leader
+    old = state.piles
     hands = put(old.hands, old.hands.index(()), cards)
     piles = make_piles(hands, without(old.pile, cards), old.played, old.folded, old.gifts)
     if () in hands:
-        return make_state("deal", _BY_CHANCE, pawns, deal, leader, piles, ())
+        return _dealing(state.pawns, state.deal, state.leader, piles)
     if table.swap:
-        seats = table.players
-        return make_state("give", tuple(range(seats)), pawns, deal, leader, piles, (None,) * seats)
-    return make_state("play", (leader,), pawns, deal, leader, piles, ())
+        return _giving(state, piles, tuple(range(table.players)), (None,) * table.players)
+    return _playing(state, state.leader, state.pawns, piles)
 
 
 def given(table: Table, state: State, card: Card, seat: int) -> State:
     """After a sealed choice of a card for the partner. With the last, the cards change hands."""
-    old, pawns, deal, leader = state.piles, state.pawns, state.deal, state.leader
-    answers = put(state.answers, seat, card)
+    old, answers = state.piles, put(state.answers, seat, card)
     if len(state.actors) > 1:
-        return make_state("give", without(state.actors, (seat,)), pawns, deal, leader, old, answers)
+        return _giving(state, old, without(state.actors, (seat,)), answers)
     cards = list(filter(None, answers))
     hands, gifts = [], []
     for giver, hand in enumerate(old.hands):
@@ -46,7 +51,7 @@ def given(table: Table, state: State, card: Card, seat: int) -> State:
         hands.append(in_order(kept))
         gifts.append((*old.gifts[giver], _gift(giver, cards[giver], "held")))
     piles = make_piles(tuple(hands), old.pile, old.played, old.folded, tuple(gifts))
-    return make_state("play", (leader,), pawns, deal, leader, piles, ())
+    return _playing(state, state.leader, state.pawns, piles)
 
 
 def played(table: Table, state: State, action: CardPlay, seat: int) -> State:
@@ -57,9 +62,9 @@ def played(table: Table, state: State, action: CardPlay, seat: int) -> State:
     hands[seat] = tuple(hand)
     gifts = _let_go(table, old.gifts, seat, (card,), "played")
     piles = make_piles(tuple(hands), old.pile, (*old.played, card), old.folded, gifts)
-    pawns = pawns_after(table, state.pawns, seat, action)
+    pawns, _ = play(table, state.pawns, seat, action)
     if pawns[seat] == table.board.all_home and table.has_won(pawns, seat):
-        return make_state("over", (), pawns, state.deal, state.leader, piles, ())
+        return _over(state, pawns, piles)
     return _next_turn(table, state, pawns, piles, seat)
 
 
@@ -70,37 +75,6 @@ def folded(table: Table, state: State, seat: int) -> State:
     aside = put(old.folded, seat, in_order(old.folded[seat] + hand))
     piles = make_piles(put(old.hands, seat, ()), old.pile, old.played, aside, gifts)
     return _next_turn(table, state, state.pawns, piles, seat)
-
-
-def pawns_after(table: Table, pawns: Pawns, seat: int, action: CardPlay) -> Pawns:
-    """The pawns after a legal play."""
-    board = table.board
-    match action:
-        case Walk():
-            for leg in action.legs:
-                colour = table.colour(pawns, seat)
-                start, end = board.place(colour, leg.start), board.place(colour, leg.end)
-                pawns = board.moved(pawns, colour, start, end, table.quick_return)
-            return pawns
-        case Enter():
-            return board.moved(pawns, table.colour(pawns, seat), None, 0, table.quick_return)
-        case Swap():
-            for colour, here, there in swapped(board, pawns, action):
-                pawns = shifted(
-                    pawns, colour, board.place(colour, here), board.place(colour, there)
-                )
-            return pawns
-        case _:
-            assert_never(action)
-
-
-def swapped(board: Board, pawns: Pawns, action: Swap) -> list[tuple[int, Field, Field]]:
-    """The two pawns of a swap: each one's colour, its field, and the field that it goes to."""
-    return [
-        (colour, here, there)
-        for here, there in ((action.own, action.other), (action.other, action.own))
-        if (colour := board.owner(pawns, here)) is not None
-    ]
 
 
 def _let_go(
@@ -115,11 +89,29 @@ def _let_go(
 
 
 def _next_turn(table: Table, state: State, pawns: Pawns, piles: Piles, seat: int) -> State:
-    players, deal, leader = table.players, state.deal, state.leader
+    players = table.players
     for _ in piles.hands:
         seat = (seat + 1) % players
         if piles.hands[seat]:
-            return make_state("play", (seat,), pawns, deal, leader, piles, ())
-    if deal + 1 < len(DEALS):
-        return make_state("deal", _BY_CHANCE, pawns, deal + 1, leader, piles, ())
-    return make_state("deal", _BY_CHANCE, pawns, 0, (leader + 1) % players, gathered(table), ())
+            return _playing(state, seat, pawns, piles)
+    if state.deal + 1 < len(DEALS):
+        return _dealing(pawns, state.deal + 1, state.leader, piles)
+    return _dealing(pawns, 0, (state.leader + 1) % players, gathered(table))
+
+
+def _dealing(pawns: Pawns, deal: int, leader: int, piles: Piles) -> State:
+    return make_state("deal", _BY_CHANCE, pawns, deal, leader, piles, ())
+
+
+def _giving(
+    state: State, piles: Piles, awaited: tuple[int, ...], answers: tuple[Card | None, ...]
+) -> State:
+    return make_state("give", awaited, state.pawns, state.deal, state.leader, piles, answers)
+
+
+def _playing(state: State, seat: int, pawns: Pawns, piles: Piles) -> State:
+    return make_state("play", (seat,), pawns, state.deal, state.leader, piles, ())
+
+
+def _over(state: State, pawns: Pawns, piles: Piles) -> State:
+    return make_state("over", (), pawns, state.deal, state.leader, piles, ())

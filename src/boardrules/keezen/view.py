@@ -6,14 +6,15 @@ from typing import TYPE_CHECKING
 
 import attrs
 
-from boardrules.core.companions import BaseView
-from boardrules.core.sealed import answered, guess_answers, own_answer
-from boardrules.core.values import Result, without
+from boardrules.core.values import Result
 from boardrules.keezen.actions import Field
 from boardrules.keezen.board import PAWNS, Board, Pawns
 from boardrules.keezen.deck import Card, in_order
 from boardrules.keezen.options import Table
 from boardrules.keezen.state import Gift, Hands, Piles, State, Step
+from boardrules.kit.frozen import without
+from boardrules.kit.sealed import answered, guess_answers, own_answer
+from boardrules.kit.views import BaseView
 
 if TYPE_CHECKING:
     from random import Random
@@ -28,6 +29,8 @@ class View(BaseView):
     cards and its team's ``gifts`` go back to when the cards were last gathered. In the give step,
     ``answered`` lists who has chosen and ``answer`` is this seat's own card.
     """
+
+    _text = "boardrules.keezen.drawing:text"
 
     seat: int | None
     step: Step

@@ -5,8 +5,8 @@ from typing import Final, Literal, TypeAlias, cast
 
 import attrs
 
-from boardrules.core.notation import tidy, unreadable
 from boardrules.core.values import BaseAction
+from boardrules.kit.notation import tidy, unreadable
 
 Side: TypeAlias = Literal["south", "north"]
 SIDES: Final[tuple[Side, ...]] = ("south", "north")

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from boardrules.core.svg import FAINT, HIGHLIGHT, PALETTE, PANEL, WHITE, Canvas
-from boardrules.core.wording import called, seat_names, standing
+from boardrules.display.svg import FAINT, HIGHLIGHT, PALETTE, PANEL, WHITE, Canvas
+from boardrules.display.wording import called, seat_names, standing
 from boardrules.qenj.columns import COLOURS, COLUMNS, FULL
 from boardrules.qenj.view import View
 

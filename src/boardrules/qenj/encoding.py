@@ -2,7 +2,7 @@
 
 from typing import Final, get_args
 
-from boardrules.core.features import Blocks, flags, from_viewer, one_hot
+from boardrules.kit.features import Blocks, flags, from_viewer, one_hot
 from boardrules.qenj.actions import SIDES, Action, Lift, Sit, Take
 from boardrules.qenj.columns import COLOURS, COLUMNS, FULL, MOST_LIFTED
 from boardrules.qenj.rules import QenjRules

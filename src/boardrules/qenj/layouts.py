@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 import attrs
 
 from boardrules.core.errors import IllegalAction
-from boardrules.core.notation import impossible_parts, tidy, unreadable
 from boardrules.core.values import BaseAction
+from boardrules.kit.notation import impossible_parts, tidy, unreadable
 from boardrules.qenj.columns import COLOURS, Columns, crowded
 from boardrules.qenj.reasons import Reason
 

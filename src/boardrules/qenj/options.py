@@ -1,18 +1,38 @@
 """The options, and the one rule that follows from them alone."""
 
+from collections.abc import Sequence
 from typing import Final, Literal, TypeAlias
 
 import attrs
 
 from boardrules.core.validation import Problems
+from boardrules.kit.options import Option
 from boardrules.qenj.columns import COLUMNS
 
 Arrows: TypeAlias = Literal["shared", "opposed"]
 
-_ARROWS: Final[tuple[Arrows, ...]] = ("shared", "opposed")
+OPTIONS: Final = (
+    Option(
+        "heights",
+        Sequence[int],
+        (2, 3, 2, 2, 3, 2, 2, 3, 2),
+        "Heights",
+        "The pieces in each column at the start: 18, 21, 24 or 27 in all",
+        range=range(1, 5),
+        length=COLUMNS,
+    ),
+    Option("arrows", Arrows, "shared", "Arrows", "Whether both sides move the same way round"),
+    Option(
+        "draw_after",
+        int,
+        100,
+        "Draw after",
+        "The turns in a row without a piece won that make a draw",
+        range=range(1, 10_001),
+    ),
+)
+
 _TOTALS: Final = (18, 21, 24, 27)
-_HIGHEST_START: Final = 4
-_LATEST_DRAW: Final = 10_000
 
 
 @attrs.frozen
@@ -28,17 +48,10 @@ class Table:
         return 1 if from_south or self.arrows == "shared" else -1
 
 
-def read(problems: Problems, heights: object, arrows: object, draw_after: object) -> Table:
-    """The table with these options."""
-    found_before = len(problems.found)
-    columns = tuple(
-        problems.integer(height, f"heights[{index}]", 1, _HIGHEST_START)
-        for index, height in enumerate(problems.items(heights, "heights", COLUMNS))
-    )
-    if len(problems.found) == found_before and sum(columns) not in _TOTALS:
-        problems.add(f"heights must add up to 18, 21, 24 or 27, not {sum(columns)}")
-    return Table(
-        columns,
-        problems.choice(arrows, "arrows", _ARROWS),
-        problems.integer(draw_after, "draw_after", 1, _LATEST_DRAW),
-    )
+def table_for(*, heights: tuple[int, ...], arrows: Arrows, draw_after: int) -> Table:
+    """The table with these options, each of which is sound by itself."""
+    problems = Problems()
+    if sum(heights) not in _TOTALS:
+        problems.add(f"heights must add up to 18, 21, 24 or 27, not {sum(heights)}", "heights")
+    problems.report()
+    return Table(heights, arrows, draw_after)

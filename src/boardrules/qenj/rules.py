@@ -9,6 +9,7 @@ import attrs
 
 from boardrules.core.data import to_data
 from boardrules.core.errors import Violation
+from boardrules.core.spec import GameSpec
 from boardrules.core.values import CHANCE, Result
 from boardrules.qenj import actions, checks, position, turn
 from boardrules.qenj.actions import Action, Lift, Pass, Sit, Take
@@ -30,6 +31,7 @@ class QenjRules:
     revision: ClassVar[int] = 1
     players: ClassVar[int] = 2
 
+    spec: GameSpec = attrs.field(eq=False, repr=False)
     table: Table
 
     @property

@@ -4,7 +4,7 @@ from typing import Final, Literal, TypeAlias
 
 import attrs
 
-from boardrules.core.values import fast_constructor
+from boardrules.kit.frozen import fast_constructor
 from boardrules.qenj.columns import Columns
 
 Step: TypeAlias = Literal["layout", "sit", "move", "take", "over"]

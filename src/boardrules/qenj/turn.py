@@ -2,7 +2,10 @@
 
 from typing import Final
 
-from boardrules.core.values import Result, put
+import attrs
+
+from boardrules.core.values import Result
+from boardrules.kit.frozen import put
 from boardrules.qenj.actions import SIDES, Lift, Side
 from boardrules.qenj.columns import FULL, Columns, after_lift, full_column
 from boardrules.qenj.options import Table
@@ -23,12 +26,12 @@ def ending(table: Table, won: tuple[int, ...], quiet_turns: int, passes: int) ->
 
 def laid_out(state: State, columns: Columns) -> State:
     """After the layout, seat 0 chooses a side."""
-    return make_state("sit", (0,), columns, None, state.won, 0, 0)
+    return attrs.evolve(state, step="sit", actors=(0,), columns=columns)
 
 
 def seated(state: State, side: Side) -> State:
     """After seat 0 has chosen its side, the other seat moves first."""
-    return make_state("move", (1,), state.columns, SIDES.index(side), state.won, 0, 0)
+    return attrs.evolve(state, step="move", actors=(1,), south=SIDES.index(side))
 
 
 def lifted(table: Table, state: State, lift: Lift, seat: int) -> State:
@@ -36,7 +39,7 @@ def lifted(table: Table, state: State, lift: Lift, seat: int) -> State:
     from_south = seat == state.south
     columns = after_lift(state.columns, lift, from_south, table.direction(from_south))
     if full_column(columns) is not None:
-        return make_state("take", (seat,), columns, state.south, state.won, state.quiet_turns, 0)
+        return _taking(state, columns)
     return _next_turn(table, state, columns, state.won, state.quiet_turns + 1, 0)
 
 
@@ -53,6 +56,10 @@ def passed(table: Table, state: State) -> State:
     """After a pass."""
     quiet_turns, passes = state.quiet_turns + 1, state.passes + 1
     return _next_turn(table, state, state.columns, state.won, quiet_turns, passes)
+
+
+def _taking(state: State, columns: Columns) -> State:
+    return make_state("take", state.actors, columns, state.south, state.won, state.quiet_turns, 0)
 
 
 def _next_turn(

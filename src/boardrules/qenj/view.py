@@ -2,8 +2,8 @@
 
 import attrs
 
-from boardrules.core.companions import BaseView
 from boardrules.core.values import Result
+from boardrules.kit.views import BaseView
 from boardrules.qenj.columns import full_column
 from boardrules.qenj.options import Table
 from boardrules.qenj.state import State, Step
@@ -17,6 +17,8 @@ class View(BaseView):
     towards higher columns and -1 otherwise. ``full_column`` is the number of the column to take
     from. ``quiet_turns`` and ``passes`` count towards the two kinds of draw.
     """
+
+    _text = "boardrules.qenj.drawing:text"
 
     seat: int | None
     step: Step

@@ -1,19 +1,21 @@
 """Classic Qwixx, for one to six players, on the printed sheet or on one of your own."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Final
 
 from boardrules.core.lazy import on_first_use
-from boardrules.core.match import Match, start
+from boardrules.core.match import Match, start_game
 from boardrules.core.setup import ChanceMode
-from boardrules.core.validation import Problems
-from boardrules.qwixx.actions import Action, Cross, Die, Pass
-from boardrules.qwixx.rules import PLAYERS as PLAYERS
-from boardrules.qwixx.rules import DiceRules, read_players, start_on
-from boardrules.qwixx.sheet import CLASSIC, Row, Sheet, read_sheet
-from boardrules.qwixx.sheet_view import CellView, RowView, SheetView
-from boardrules.qwixx.state import State
-from boardrules.qwixx.view import View
+from boardrules.kit.options import Option
+from boardrules.qwixx._dice.rules import DiceRules
+from boardrules.qwixx._dice.spec import dice_spec
+from boardrules.qwixx._dice.state import State
+from boardrules.qwixx._dice.view import View
+from boardrules.qwixx._sheet.actions import Action, Cross, Die, Pass
+from boardrules.qwixx._sheet.custom import Row, Sheet, layout_of, read_sheet
+from boardrules.qwixx._sheet.grid import grid_of
+from boardrules.qwixx._sheet.layout import CLASSIC
+from boardrules.qwixx._sheet.view import CellView, RowView, SheetView
 
 if TYPE_CHECKING:
     from boardrules.qwixx import big_points as big_points
@@ -43,7 +45,24 @@ __all__ = [
     "new",
 ]
 
-TITLE = "Qwixx"
+_CLASSIC: Final = grid_of(CLASSIC)
+_SHEET: Final = Option(
+    "sheet",
+    Sheet | None,
+    None,
+    "Sheet",
+    "A sheet of your own, in place of the classic one",
+    read=read_sheet,
+)
+
+
+def _rules(*, players: int, sheet: Sheet | None) -> DiceRules:
+    if sheet is None:
+        return DiceRules(SPEC, SPEC.name, _CLASSIC, players)
+    return DiceRules(SPEC, SPEC.name, grid_of(layout_of(sheet)), players, (("sheet", sheet),))
+
+
+SPEC: Final = dice_spec("qwixx", "Qwixx", _rules, [_SHEET])
 
 
 def new(
@@ -55,10 +74,4 @@ def new(
     position: Mapping[str, object] | None = None,
 ) -> Match[State, Action, View]:
     """Start a game of Qwixx, on the classic sheet unless ``sheet`` is given."""
-    if sheet is None:
-        return start_on(CLASSIC, "qwixx", players, seed, chance, position)
-    problems = Problems()
-    seats, own = read_players(players, problems), read_sheet(sheet, problems)
-    rules = DiceRules("qwixx", seats, own, (("sheet", own),))
-    match: Match[State, Any, View] = start(rules, problems, seed, chance, position)
-    return match
+    return start_game(SPEC, {"players": players, "sheet": sheet}, seed, chance, position)

@@ -55,7 +55,7 @@ class Report:
         problems = Problems()
         game = problems.integer(number, "the game's number", 0, self.games - 1)
         if problems.found:
-            raise BoardRulesError(problems.found[0])
+            raise BoardRulesError(problems.found[0].message)
         return self._study.play(game)[0]
 
     def __repr__(self) -> str:

@@ -7,9 +7,9 @@ from concurrent.futures import Executor
 from typing import Any, Final
 
 from boardrules import catalog
-from boardrules.bots.builtin import Bot, heuristic, read_bot
-from boardrules.core.companions import companion
+from boardrules.bots.builtin import Bot, heuristic, no_heuristic, read_bot
 from boardrules.core.errors import InvalidSetup
+from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.setup import read_seed
 from boardrules.core.validation import Problems, plain
@@ -100,11 +100,11 @@ def _study(
     try:
         rules = catalog.new(name, **settings).rules
     except InvalidSetup as error:
-        raise InvalidSetup([*problems.found, *error.problems]) from None
+        raise InvalidSetup([*problems.found, *error.violations]) from None
     if rules.players != len(bots):
         problems.add(f"there is one bot per seat, so {rules.players} are needed, not {len(bots)}")
-    if any(bot is heuristic for bot in bots) and companion(rules, "heuristic") is None:
-        problems.add(f"{rules.name} has no built-in heuristic; pass a function instead")
+    if any(bot is heuristic for bot in bots) and spec_of(rules).heuristic is None:
+        problems.add(no_heuristic(rules), "bots")
     problems.report()
     position: Any = plain(options.get("position"), "position")
     number = secrets.randbits(48) if number is None else number

@@ -9,7 +9,7 @@ from random import Random
 
 import attrs
 
-from boardrules.bots.builtin import Bot, random
+from boardrules.bots.builtin import Bot
 from boardrules.core.errors import BoardRulesError, IllegalAction
 from boardrules.core.match import Match, start
 from boardrules.core.protocols import Rules
@@ -69,10 +69,11 @@ class Study:
         game = start(rules, Problems(), self._seed_for(number, CHANCE), "auto", self.position)
         bots = [_fresh(self.bots[self.bot_at(number, seat)]) for seat in seats]
         rngs = [Random(self._seed_for(number, seat)) for seat in seats]
+        looking = [getattr(bot, "needs_view", True) for bot in bots]
         decisions = 0
         while actors := game.actors():
             seat, bot = actors[0], bots[actors[0]]
-            view = None if bot is random else rules.view(game.state, seat)
+            view = rules.view(game.state, seat) if looking[seat] else None
             actions = game.legal_actions()
             try:
                 action = bot(view, actions, rules, rngs[seat])

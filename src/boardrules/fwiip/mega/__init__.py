@@ -1,16 +1,27 @@
 """Fwiip Méga, for eight to fourteen players: Fwiip with two boxes."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any, Final
 
-from boardrules.core.match import Match, start
+import attrs
+
+from boardrules.core.match import Match, start_game
 from boardrules.core.setup import ChanceMode
-from boardrules.core.validation import Problems
-from boardrules.fwiip import Action, HouseRule, State, View, options
+from boardrules.fwiip import Action, HouseRule, State, View
+from boardrules.fwiip.options import rules_for
+from boardrules.fwiip.rules import FwiipRules
+from boardrules.fwiip.spec import SPEC as FWIIP
 
 __all__ = ["Action", "State", "View", "new"]
 
-TITLE = "Fwiip Méga"
-PLAYERS = range(8, 15)
+
+def _rules(**options: Any) -> FwiipRules:
+    return rules_for(SPEC, 2, **options)
+
+
+SPEC: Final = attrs.evolve(
+    FWIIP, name="fwiip.mega", title="Fwiip Méga", players=range(8, 15), rules=_rules
+)
 
 
 def new(
@@ -26,8 +37,12 @@ def new(
     position: Mapping[str, object] | None = None,
 ) -> Match[State, Action, View]:
     """Start a game. ``deck`` describes one of the two boxes; above ten there is no ``reward``."""
-    problems = Problems()
-    rules = options.read(
-        problems, "fwiip.mega", 2, PLAYERS, players, deck, reward, teams, rounds, house_rules
-    )
-    return start(rules, problems, seed, chance, position)
+    options = {
+        "players": players,
+        "deck": deck,
+        "reward": reward,
+        "teams": teams,
+        "rounds": rounds,
+        "house_rules": house_rules,
+    }
+    return start_game(SPEC, options, seed, chance, position)

@@ -1,19 +1,26 @@
 """Qwixx Big Points: two bonus rows, which score in both of their colours."""
 
 from collections.abc import Mapping
+from typing import Final
 
-from boardrules.core.match import Match
+from boardrules.core.match import Match, start_game
 from boardrules.core.setup import ChanceMode
-from boardrules.qwixx.actions import Action
-from boardrules.qwixx.big_points.sheet import SHEET
-from boardrules.qwixx.rules import PLAYERS as PLAYERS
-from boardrules.qwixx.rules import start_on
-from boardrules.qwixx.state import State
-from boardrules.qwixx.view import View
+from boardrules.qwixx._dice.spec import Printed
+from boardrules.qwixx._dice.state import State
+from boardrules.qwixx._dice.view import View
+from boardrules.qwixx._sheet.actions import Action
+from boardrules.qwixx._sheet.bonus_rows import BONUS_ROWS
+from boardrules.qwixx._sheet.layout import CLASSIC, Layout, run
 
 __all__ = ["Action", "State", "View", "new"]
 
-TITLE = "Qwixx Big Points"
+_RED, _YELLOW, _GREEN, _BLUE = CLASSIC.rows
+_UPPER, _LOWER = (run("red-yellow", 2, 12), None), (run("green-blue", 12, 2), None)
+
+LAYOUT: Final = Layout(
+    (_RED, _UPPER, _YELLOW, _GREEN, _LOWER, _BLUE), max_crosses=15, twist=BONUS_ROWS
+)
+SPEC: Final = Printed("qwixx.big_points", "Qwixx Big Points", LAYOUT).spec
 
 
 def new(
@@ -24,4 +31,4 @@ def new(
     position: Mapping[str, object] | None = None,
 ) -> Match[State, Action, View]:
     """Start a game of Qwixx Big Points."""
-    return start_on(SHEET, "qwixx.big_points", players, seed, chance, position)
+    return start_game(SPEC, {"players": players}, seed, chance, position)

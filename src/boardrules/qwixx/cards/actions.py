@@ -5,10 +5,10 @@ from typing import TypeAlias, cast
 
 import attrs
 
-from boardrules.core.notation import tidy
 from boardrules.core.values import BaseAction
-from boardrules.qwixx import actions
-from boardrules.qwixx.actions import Colour, Cross, Pass
+from boardrules.kit.notation import tidy
+from boardrules.qwixx._sheet import actions
+from boardrules.qwixx._sheet.actions import Colour, Cross, Pass
 from boardrules.qwixx.cards.deck import in_order
 
 _HINT = "write a move like 'take 1', 'play r4 r5', 'red 4', 'red 4 5' or 'pass'"

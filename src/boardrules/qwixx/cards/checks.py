@@ -5,13 +5,14 @@ from itertools import combinations
 from typing import Final
 
 from boardrules.core.errors import Violation
-from boardrules.qwixx.actions import PASS, Cross, Pass
+from boardrules.qwixx._sheet.actions import PASS, Cross, Pass
+from boardrules.qwixx._sheet.checks import no_such_cell, why_not_open
+from boardrules.qwixx._sheet.pad import Pad, with_cross
+from boardrules.qwixx._sheet.reasons import Reason
 from boardrules.qwixx.cards.actions import Action, CrossSeveral, Play, Take, in_row_order
 from boardrules.qwixx.cards.deck import JOKER, NUMBER_OF, backs, colours_of
 from boardrules.qwixx.cards.reasons import CardReason
-from boardrules.qwixx.cards.state import GRID, SLOTS, State
-from boardrules.qwixx.grid import Pad
-from boardrules.qwixx.reasons import Reason
+from boardrules.qwixx.cards.state import CHOICES, GRID, SLOTS, State
 
 MOST_PLAYED: Final = 3
 MOST_SKIPPED: Final = 1
@@ -32,7 +33,7 @@ def legal_actions(state: State, seat: int) -> tuple[Action, ...]:
         case "take":
             return tuple([take for take in _TAKES if piles.display[take.slot - 1]])
         case "shared":
-            return GRID.number_choices(pad, top_number(state))
+            return CHOICES.of_number(pad, top_number(state))
         case "play":
             return _plays(piles.hands[seat])
         case _:
@@ -83,7 +84,7 @@ def numbers_on(played: tuple[str, ...], colour: str) -> tuple[int, ...]:
 def with_crosses(pad: Pad, action: Cross | CrossSeveral) -> Pad:
     """``pad`` once it has the crosses of this action."""
     for cell in cells_of(action):
-        pad = GRID.cross(pad, cell)
+        pad = with_cross(GRID, pad, cell)
     return pad
 
 
@@ -124,12 +125,12 @@ def _why_not_cross(pad: Pad, cells: tuple[Cross, ...]) -> Violation | None:
     for cell in cells:
         place = GRID.places.get((cell.colour, cell.number))
         if place is None:
-            return GRID.no_such_cell(cell)
-        if pad.marks & place.line.last_bit:
+            return no_such_cell(GRID, cell)
+        if pad.marks & place.line.locking:
             return Reason.ROW_LOCKED(cell=str(cell))
-        if violation := GRID.why_not_open(pad, place):
+        if violation := why_not_open(pad, place):
             return violation
-        pad = GRID.cross(pad, cell)
+        pad = with_cross(GRID, pad, cell)
     return None
 
 
@@ -138,7 +139,7 @@ def _can_cross(pad: Pad, cells: tuple[Cross, ...]) -> bool:
     first = cells[0]
     if not pad.open & GRID.bit(first.colour, first.number):
         return False
-    return len(cells) == 1 or _can_cross(GRID.cross(pad, first), cells[1:])
+    return len(cells) == 1 or _can_cross(with_cross(GRID, pad, first), cells[1:])
 
 
 def _plays(hand: tuple[str, ...]) -> tuple[Play, ...]:

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import Final
 
-from boardrules.qwixx.actions import COLOURS, Colour
-from boardrules.qwixx.sheet import NUMBERS
+from boardrules.qwixx._sheet.actions import COLOURS, Colour
+from boardrules.qwixx._sheet.layout import CLASSIC
 
+NUMBERS: Final = CLASSIC.numbers
 JOKER: Final = "j"
 WITH_JOKERS: Final = tuple(f"{letter}{number}" for letter in "rygbj" for number in NUMBERS)
 PLAIN: Final = tuple(card for card in WITH_JOKERS if card[0] != JOKER)

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from boardrules.core.svg import FAINT, PALETTE, PANEL, Canvas
-from boardrules.core.wording import called, seat_names, spaced, standing
+from boardrules.display.svg import FAINT, PALETTE, PANEL, Canvas
+from boardrules.display.wording import called, seat_names, spaced, standing
+from boardrules.qwixx._sheet.drawing import LEGEND, draw_sheets, sheet_text
 from boardrules.qwixx.cards.deck import JOKER, colours_of
 from boardrules.qwixx.cards.view import View
-from boardrules.qwixx.sheet_drawing import LEGEND, draw_sheets, sheet_text
 
 
 def _note(view: View) -> str:

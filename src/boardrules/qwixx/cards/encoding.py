@@ -2,14 +2,9 @@
 
 from typing import Final, get_args
 
-from boardrules.core.features import Blocks, counts, flags, from_viewer, one_hot
-from boardrules.qwixx.actions import COLOURS, PASS
-from boardrules.qwixx.cards.actions import Action, CrossSeveral, Play, Take
-from boardrules.qwixx.cards.checks import numbers_on
-from boardrules.qwixx.cards.rules import CardRules
-from boardrules.qwixx.cards.state import FULL_HAND, GRID, SLOTS, Step
-from boardrules.qwixx.cards.view import View
-from boardrules.qwixx.encoding import (
+from boardrules.kit.features import Blocks, counts, flags, from_viewer, one_hot
+from boardrules.qwixx._sheet.actions import COLOURS, PASS
+from boardrules.qwixx._sheet.encoding import (
     CROSS,
     PASSING,
     locate_cross,
@@ -17,7 +12,12 @@ from boardrules.qwixx.encoding import (
     sheet_score_range,
     spell_cross,
 )
-from boardrules.qwixx.sheet import NUMBERS
+from boardrules.qwixx.cards.actions import Action, CrossSeveral, Play, Take
+from boardrules.qwixx.cards.checks import numbers_on
+from boardrules.qwixx.cards.deck import NUMBERS
+from boardrules.qwixx.cards.rules import CardRules
+from boardrules.qwixx.cards.state import FULL_HAND, GRID, SLOTS, Step
+from boardrules.qwixx.cards.view import View
 
 VERSION: Final = 1
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from random import Random
 
-from boardrules.qwixx.actions import COLOURS, Cross
+from boardrules.qwixx._sheet.actions import COLOURS, Cross
+from boardrules.qwixx._sheet.outlook import outlook
+from boardrules.qwixx._sheet.pad import penalised
 from boardrules.qwixx.cards.actions import Action, CrossSeveral, Play, Take
 from boardrules.qwixx.cards.checks import crossings, with_crosses
 from boardrules.qwixx.cards.rules import CardRules
 from boardrules.qwixx.cards.state import GRID
 from boardrules.qwixx.cards.view import View, pads_in
-from boardrules.qwixx.grid import penalised
-from boardrules.qwixx.outlook import outlook
 
 
 def choose(view: View, actions: Sequence[Action], rules: CardRules, rng: Random) -> Action:

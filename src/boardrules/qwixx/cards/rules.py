@@ -7,9 +7,12 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeAlias
 
 import attrs
 
-from boardrules.core.cards import Cards, Draw, make_cards
 from boardrules.core.errors import Violation
-from boardrules.core.values import CHANCE, Result, leaders
+from boardrules.core.spec import GameSpec
+from boardrules.core.values import CHANCE, Result
+from boardrules.kit.cards import Cards, Draw, make_cards
+from boardrules.qwixx._sheet import scoring
+from boardrules.qwixx._sheet.pad import pad_of
 from boardrules.qwixx.cards import actions, checks, deck, turn
 from boardrules.qwixx.cards.actions import Action
 from boardrules.qwixx.cards.state import DEALT, GRID, SLOTS, Piles, State
@@ -19,7 +22,6 @@ if TYPE_CHECKING:
     from random import Random
 
 Refill: TypeAlias = Literal["at_once", "after"]
-REFILLS: tuple[Refill, ...] = ("at_once", "after")
 
 
 @attrs.frozen
@@ -29,13 +31,14 @@ class CardRules:
     name: ClassVar[str] = "qwixx.cards"
     revision: ClassVar[int] = 1
 
+    spec: GameSpec = attrs.field(eq=False, repr=False)
     players: int
     jokers: bool
     refill: Refill
 
     @property
     def options(self) -> Mapping[str, object]:
-        return attrs.asdict(self)
+        return {"players": self.players, "jokers": self.jokers, "refill": self.refill}
 
     @property
     def deck(self) -> tuple[str, ...]:
@@ -43,7 +46,7 @@ class CardRules:
 
     def start(self) -> State:
         piles = Piles(((),) * self.players, (None,) * SLOTS, None, self.deck, ())
-        return State("deal", (CHANCE,), 0, (GRID.blank,) * self.players, piles, (), (), False)
+        return State("deal", (CHANCE,), 0, (pad_of(GRID),) * self.players, piles, (), (), False)
 
     def actors(self, state: State) -> tuple[int, ...]:
         return state.actors
@@ -78,11 +81,11 @@ class CardRules:
         return actions.parse(text)
 
     def scores(self, state: State) -> tuple[int, ...]:
-        return tuple([GRID.score(pad) for pad in state.pads])
+        return tuple([scoring.score(GRID, pad) for pad in state.pads])
 
     def result(self, state: State) -> Result | None:
-        reason = turn.ending(state.pads)
-        return None if reason is None else Result(leaders(self.scores(state)), reason)
+        reason = None if state.actors else turn.ending(state.pads)
+        return None if reason is None else scoring.result_of(reason, self.scores(state))
 
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat, self.result(state))

@@ -4,14 +4,17 @@ from typing import Final, Literal, TypeAlias
 
 import attrs
 
-from boardrules.core.values import fast_constructor
-from boardrules.qwixx.actions import Action
-from boardrules.qwixx.grid import Pad, grid_of
-from boardrules.qwixx.sheet import CLASSIC
+from boardrules.kit.frozen import fast_constructor
+from boardrules.qwixx._sheet.actions import Action
+from boardrules.qwixx._sheet.choices import choices_of
+from boardrules.qwixx._sheet.grid import grid_of
+from boardrules.qwixx._sheet.layout import CLASSIC
+from boardrules.qwixx._sheet.pad import Pad
 
 Step: TypeAlias = Literal["deal", "draw", "take", "shared", "play", "cross", "over"]
 
 GRID: Final = grid_of(CLASSIC)
+CHOICES: Final = choices_of(GRID)
 DEALT: Final = 4
 FULL_HAND: Final = 5
 SLOTS: Final = 4

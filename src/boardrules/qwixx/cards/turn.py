@@ -2,15 +2,15 @@
 
 from typing import Final
 
-from boardrules.core.values import CHANCE, put, without
-from boardrules.qwixx import actions
-from boardrules.qwixx.actions import Cross, Pass
+from boardrules.core.values import CHANCE
+from boardrules.kit.frozen import put, without
+from boardrules.qwixx._sheet import actions, scoring
+from boardrules.qwixx._sheet.actions import Cross, Pass
+from boardrules.qwixx._sheet.pad import Pad, penalised, with_answers
 from boardrules.qwixx.cards.actions import CrossSeveral
 from boardrules.qwixx.cards.checks import with_crosses
 from boardrules.qwixx.cards.deck import in_order
 from boardrules.qwixx.cards.state import FULL_HAND, GRID, Piles, State, Step, make_piles, make_state
-from boardrules.qwixx.grid import Pad, penalised
-from boardrules.qwixx.rows import LOCKS_TO_END, PENALTIES_TO_END
 
 _BY_CHANCE: Final = (CHANCE,)
 
@@ -18,10 +18,8 @@ _BY_CHANCE: Final = (CHANCE,)
 def ending(pads: tuple[Pad, ...]) -> str | None:
     """Why the game is over, if it is. A lock counts for its own seat alone."""
     for pad in pads:
-        if (pad.marks & GRID.last_cells).bit_count() >= LOCKS_TO_END:
-            return "two_locks"
-        if pad.penalties == PENALTIES_TO_END:
-            return "four_penalties"
+        if reason := scoring.ending(GRID, pad.marks, pad.penalties):
+            return reason
     return None
 
 
@@ -30,7 +28,7 @@ def dealt(state: State, cards: tuple[str, ...]) -> State:
     piles = state.piles
     hands = put(piles.hands, piles.hands.index(()), cards)
     piles = make_piles(hands, piles.display, None, without(piles.pile, cards), ())
-    return _with_piles(state, "deal" if () in hands else "draw", _BY_CHANCE, piles)
+    return _waiting("deal" if () in hands else "draw", state, piles)
 
 
 def drawn(state: State, card: str) -> State:
@@ -41,11 +39,8 @@ def drawn(state: State, card: str) -> State:
         return _refill(state, piles.hands, piles.display, card, pile)
     piles = make_piles(piles.hands, piles.display, card, pile, piles.played)
     if len(piles.hands[state.active]) < FULL_HAND:
-        return _with_piles(state, "take", (state.active,), piles)
-    seats = len(state.pads)
-    return make_state(
-        "shared", tuple(range(seats)), state.active, state.pads, piles, (), (None,) * seats, False
-    )
+        return _own_step("take", state.active, state.pads, piles)
+    return _asking(state, piles, tuple(range(len(state.pads))), (None,) * len(state.pads))
 
 
 def taken(state: State, slot: int, refill_at_once: bool) -> State:
@@ -56,20 +51,18 @@ def taken(state: State, slot: int, refill_at_once: bool) -> State:
     if refill_at_once or len(hand) == FULL_HAND:
         return _refill(state, hands, display, piles.top, piles.pile)
     piles = make_piles(hands, display, piles.top, piles.pile, piles.played)
-    return _with_piles(state, "take", (active,), piles)
+    return _own_step("take", active, state.pads, piles)
 
 
 def answered(state: State, action: actions.Action, seat: int) -> State:
     """After a sealed answer. The last one opens them all."""
     active, answers = state.active, put(state.answers, seat, action)
     if len(state.actors) > 1:
-        awaited = without(state.actors, (seat,))
-        return make_state("shared", awaited, active, state.pads, state.piles, (), answers, False)
-    pads, locks = GRID.with_answers(state.pads, answers)
+        return _asking(state, state.piles, without(state.actors, (seat,)), answers)
+    pads, locks = with_answers(GRID, state.pads, answers)
     if locks and ending(pads):
         return _over(state, pads)
-    has_crossed = isinstance(answers[active], Cross)
-    return make_state("play", (active,), active, pads, state.piles, (), (), has_crossed)
+    return _own_step("play", active, pads, state.piles, isinstance(answers[active], Cross))
 
 
 def played(state: State, cards: tuple[str, ...]) -> State:
@@ -77,7 +70,7 @@ def played(state: State, cards: tuple[str, ...]) -> State:
     piles, active = state.piles, state.active
     hands = put(piles.hands, active, without(piles.hands[active], cards))
     piles = make_piles(hands, piles.display, piles.top, piles.pile, piles.played + cards)
-    return make_state("cross", (active,), active, state.pads, piles, cards, (), state.has_crossed)
+    return _own_step("cross", active, state.pads, piles, state.has_crossed, just_played=cards)
 
 
 def crossed(state: State, action: Cross | CrossSeveral | Pass) -> State:
@@ -88,10 +81,9 @@ def crossed(state: State, action: Cross | CrossSeveral | Pass) -> State:
     elif not state.has_crossed:
         pad = penalised(pad)
     pads = put(state.pads, state.active, pad)
-    if ending(pads):
+    if scoring.ending(GRID, pad.marks, pad.penalties):
         return _over(state, pads)
-    active = (state.active + 1) % len(pads)
-    return make_state("take", (active,), active, pads, state.piles, (), (), False)
+    return _own_step("take", (state.active + 1) % len(pads), pads, state.piles)
 
 
 def _refill(
@@ -106,11 +98,31 @@ def _refill(
     if not pile:
         pile, played = in_order(played), ()
     display = put(display, display.index(None), top)
-    return _with_piles(state, "draw", _BY_CHANCE, make_piles(hands, display, None, pile, played))
+    return _waiting("draw", state, make_piles(hands, display, None, pile, played))
 
 
-def _with_piles(state: State, step: Step, actors: tuple[int, ...], piles: Piles) -> State:
-    return make_state(step, actors, state.active, state.pads, piles, (), (), False)
+def _waiting(step: Step, state: State, piles: Piles) -> State:
+    """Cards are due."""
+    return make_state(step, _BY_CHANCE, state.active, state.pads, piles, (), (), False)
+
+
+def _asking(
+    state: State, piles: Piles, awaited: tuple[int, ...], answers: tuple[actions.Action | None, ...]
+) -> State:
+    """These seats have yet to answer for the number on top of the pile."""
+    return make_state("shared", awaited, state.active, state.pads, piles, (), answers, False)
+
+
+def _own_step(
+    step: Step,
+    active: int,
+    pads: tuple[Pad, ...],
+    piles: Piles,
+    has_crossed: bool = False,
+    just_played: tuple[str, ...] = (),
+) -> State:
+    """The active seat alone is to act."""
+    return make_state(step, (active,), active, pads, piles, just_played, (), has_crossed)
 
 
 def _over(state: State, pads: tuple[Pad, ...]) -> State:

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 import attrs
 
-from boardrules.core.companions import BaseView
-from boardrules.core.sealed import answered, guess_answers, own_answer
-from boardrules.core.values import Result, without
-from boardrules.qwixx.actions import Action
+from boardrules.core.values import Result
+from boardrules.kit.frozen import without
+from boardrules.kit.sealed import answered, guess_answers, own_answer
+from boardrules.kit.views import BaseView
+from boardrules.qwixx._sheet.actions import Action
+from boardrules.qwixx._sheet.pad import Pad, pad_of
+from boardrules.qwixx._sheet.view import SheetView, marks_in, sheet_view
 from boardrules.qwixx.cards.deck import NUMBER_OF, backs, in_order
-from boardrules.qwixx.cards.state import GRID, Piles, State, Step
-from boardrules.qwixx.grid import Pad
-from boardrules.qwixx.powers import NO_POWER
-from boardrules.qwixx.sheet_view import SheetView, marks_in, sheet_view
+from boardrules.qwixx.cards.state import CHOICES, GRID, Piles, State, Step
 
 if TYPE_CHECKING:
     from random import Random
@@ -27,6 +27,8 @@ class View(BaseView):
     ``backs`` has the numbers in every seat's hand. ``pile`` counts the cards under ``top``.
     ``played`` lists the cards played since the pile was last made, ``just_played`` among them.
     """
+
+    _text = "boardrules.qwixx.cards.drawing:text"
 
     seat: int | None
     step: Step
@@ -58,7 +60,7 @@ def view_of(state: State, seat: int | None, result: Result | None) -> View:
         state.step,
         state.actors,
         state.active,
-        tuple([sheet_view(GRID, pad, pad.marks & GRID.last_cells) for pad in state.pads]),
+        tuple([sheet_view(GRID, pad, pad.marks & GRID.locking) for pad in state.pads]),
         () if seat is None else piles.hands[seat],
         tuple(map(backs, piles.hands)),
         tuple(map(_back, piles.display)),
@@ -75,7 +77,7 @@ def view_of(state: State, seat: int | None, result: Result | None) -> View:
 
 def pads_in(view: View) -> tuple[Pad, ...]:
     """The pads of a view."""
-    return tuple(GRID.pad(marks_in(sheet), sheet.penalties, NO_POWER, 0) for sheet in view.sheets)
+    return tuple(pad_of(GRID, marks_in(sheet), sheet.penalties) for sheet in view.sheets)
 
 
 def sample(deck: tuple[str, ...], view: View, rng: Random) -> State:
@@ -95,7 +97,7 @@ def sample(deck: tuple[str, ...], view: View, rng: Random) -> State:
     pads = pads_in(view)
     answers: tuple[Action | None, ...] = ()
     if view.step == "shared" and view.top is not None:
-        choices = [GRID.number_choices(pad, view.top) for pad in pads]
+        choices = [CHOICES.of_number(pad, view.top) for pad in pads]
         answers = guess_answers(choices, view.answered, view.seat, view.answer, rng)
     piles = Piles(hands, tuple(display), top, tuple(unseen), view.played)
     return State(

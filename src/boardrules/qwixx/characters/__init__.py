@@ -1,23 +1,56 @@
 """Qwixx Characters: each seat has a power, on any of the four printed sheets."""
 
 from collections.abc import Mapping, Sequence
+from typing import Final
 
-from boardrules.core.match import Match, start
+from boardrules.core.match import Match, start_game
 from boardrules.core.setup import ChanceMode
 from boardrules.core.validation import Problems
-from boardrules.qwixx.actions import Cross, Flip, Keep, Pass, PowerAction, Reroll
+from boardrules.kit.options import Option
+from boardrules.qwixx._dice.actions import Flip, Keep, PowerAction, Reroll
+from boardrules.qwixx._dice.rules import DiceRules
+from boardrules.qwixx._dice.spec import dice_spec
+from boardrules.qwixx._dice.state import State
+from boardrules.qwixx._dice.view import View
+from boardrules.qwixx._sheet.actions import Cross, Pass
+from boardrules.qwixx._sheet.pad import NO_POWER
 from boardrules.qwixx.characters.cast import CAST, SHEETS, Character, SheetName
-from boardrules.qwixx.powers import NO_POWER
-from boardrules.qwixx.rules import PLAYERS as PLAYERS
-from boardrules.qwixx.rules import DiceRules, read_players
-from boardrules.qwixx.state import State
-from boardrules.qwixx.view import View
 
 __all__ = ["Action", "Character", "Cross", "Flip", "Keep", "Pass", "Reroll", "State", "View", "new"]
 
-TITLE = "Qwixx Characters"
-
 Action = PowerAction
+
+_OPTIONS: Final = (
+    Option("sheet", SheetName, "classic", "Sheet", "The printed sheet to play on"),
+    Option(
+        "characters",
+        Sequence[Character | None] | None,
+        None,
+        "Characters",
+        "Each seat's character, if they are not dealt",
+    ),
+)
+_POWERS: Final = {power.name: power for power in (*CAST, NO_POWER)}
+
+
+def _rules(
+    *, players: int, sheet: SheetName, characters: tuple[Character | None, ...] | None
+) -> DiceRules:
+    problems, chosen = Problems(), None
+    if characters is not None:
+        problems.items(characters, "characters", players)
+        chosen = tuple(_POWERS[name] for name in characters)
+    elif players > len(CAST):
+        problems.add(
+            f"{len(CAST)} characters cannot be dealt to {players} seats; give characters=",
+            "characters",
+        )
+    problems.report()
+    recorded = (("sheet", sheet), ("characters", characters))
+    return DiceRules(SPEC, SPEC.name, SHEETS[sheet], players, recorded, CAST, chosen)
+
+
+SPEC: Final = dice_spec("qwixx.characters", "Qwixx Characters", _rules, _OPTIONS, Action)
 
 
 def new(
@@ -30,20 +63,5 @@ def new(
     position: Mapping[str, object] | None = None,
 ) -> Match[State, Action, View]:
     """Start a game. ``characters`` has a name or ``None`` per seat; without it, chance deals."""
-    problems = Problems()
-    seats = read_players(players, problems)
-    length = None if problems.found else seats
-    sheet_name = problems.choice(sheet, "sheet", tuple(SHEETS))
-    names = chosen = None
-    if characters is not None:
-        powers = {power.name: power for power in (*CAST, NO_POWER)}
-        names = tuple(
-            None if name is None else problems.choice(name, f"characters[{seat}]", tuple(powers))
-            for seat, name in enumerate(problems.items(characters, "characters", length))
-        )
-        chosen = tuple(powers[name] for name in names)
-    elif seats > len(CAST):
-        problems.add(f"{len(CAST)} characters cannot be dealt to {seats} seats; give characters=")
-    recorded = (("sheet", sheet_name), ("characters", names))
-    rules = DiceRules("qwixx.characters", seats, SHEETS[sheet_name], recorded, CAST, chosen)
-    return start(rules, problems, seed, chance, position)
+    options = {"players": players, "sheet": sheet, "characters": characters}
+    return start_game(SPEC, options, seed, chance, position)

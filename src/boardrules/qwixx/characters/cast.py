@@ -2,11 +2,10 @@
 
 from typing import Final, Literal, TypeAlias
 
-from boardrules.qwixx.big_points.sheet import SHEET as BIG_POINTS
-from boardrules.qwixx.mixx_a.sheet import SHEET as MIXX_A
-from boardrules.qwixx.mixx_b.sheet import SHEET as MIXX_B
-from boardrules.qwixx.powers import Power
-from boardrules.qwixx.sheet import CLASSIC
+from boardrules.qwixx import big_points, mixx_a, mixx_b
+from boardrules.qwixx._sheet.grid import grid_of
+from boardrules.qwixx._sheet.layout import CLASSIC
+from boardrules.qwixx._sheet.pad import Power
 
 Character: TypeAlias = Literal[
     "double-dutch", "tina-turner", "magic-mike", "chris-cross", "miss-take"
@@ -20,4 +19,9 @@ CAST: Final = (
     Power("chris-cross", second_colour=True),
     Power("miss-take", rescues=True),
 )
-SHEETS: Final = {"classic": CLASSIC, "mixx_a": MIXX_A, "mixx_b": MIXX_B, "big_points": BIG_POINTS}
+SHEETS: Final = {
+    "classic": grid_of(CLASSIC),
+    "mixx_a": grid_of(mixx_a.LAYOUT),
+    "mixx_b": grid_of(mixx_b.LAYOUT),
+    "big_points": grid_of(big_points.LAYOUT),
+}

@@ -1,19 +1,19 @@
 """Qwixx Deluxe: the classic rules and sheet."""
 
 from collections.abc import Mapping
+from typing import Final
 
-from boardrules.core.match import Match
+from boardrules.core.match import Match, start_game
 from boardrules.core.setup import ChanceMode
-from boardrules.qwixx.actions import Action
-from boardrules.qwixx.rules import PLAYERS as PLAYERS
-from boardrules.qwixx.rules import start_on
-from boardrules.qwixx.sheet import CLASSIC
-from boardrules.qwixx.state import State
-from boardrules.qwixx.view import View
+from boardrules.qwixx._dice.spec import Printed
+from boardrules.qwixx._dice.state import State
+from boardrules.qwixx._dice.view import View
+from boardrules.qwixx._sheet.actions import Action
+from boardrules.qwixx._sheet.layout import CLASSIC
 
 __all__ = ["Action", "State", "View", "new"]
 
-TITLE = "Qwixx Deluxe"
+SPEC: Final = Printed("qwixx.deluxe", "Qwixx Deluxe", CLASSIC).spec
 
 
 def new(
@@ -24,4 +24,4 @@ def new(
     position: Mapping[str, object] | None = None,
 ) -> Match[State, Action, View]:
     """Start a game of Qwixx Deluxe."""
-    return start_on(CLASSIC, "qwixx.deluxe", players, seed, chance, position)
+    return start_game(SPEC, {"players": players}, seed, chance, position)

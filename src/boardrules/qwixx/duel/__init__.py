@@ -2,18 +2,14 @@
 
 from collections.abc import Mapping
 
-from boardrules.core.match import Match, start
+from boardrules.core.match import Match, start_game
 from boardrules.core.setup import ChanceMode
-from boardrules.core.validation import Problems
-from boardrules.qwixx.actions import Action
-from boardrules.qwixx.duel.rules import DuelRules
+from boardrules.qwixx._sheet.actions import Action
+from boardrules.qwixx.duel.spec import SPEC
 from boardrules.qwixx.duel.state import State
 from boardrules.qwixx.duel.view import CellView, RowView, View
 
 __all__ = ["Action", "CellView", "RowView", "State", "View", "new"]
-
-TITLE = "Qwixx Duel"
-PLAYERS = range(2, 3)
 
 
 def new(
@@ -24,6 +20,4 @@ def new(
     position: Mapping[str, object] | None = None,
 ) -> Match[State, Action, View]:
     """Start a Duel. It has two players, and no form of position."""
-    problems = Problems()
-    problems.integer(players, "players", DuelRules.players, DuelRules.players)
-    return start(DuelRules(), problems, seed, chance, position)
+    return start_game(SPEC, {"players": players}, seed, chance, position)

@@ -1,31 +1,32 @@
 """Where a token may go, and why it may not go elsewhere."""
 
 from boardrules.core.errors import Violation
-from boardrules.qwixx import dice, rows
-from boardrules.qwixx.actions import Action, Cross
+from boardrules.qwixx._sheet import dice, rows
+from boardrules.qwixx._sheet.actions import Action, Cross
+from boardrules.qwixx._sheet.checks import explain, no_such_cell
+from boardrules.qwixx._sheet.grid import Place
+from boardrules.qwixx._sheet.reasons import Reason
 from boardrules.qwixx.duel.reasons import DuelReason
-from boardrules.qwixx.duel.state import GRID, State
-from boardrules.qwixx.grid import Place, explain
-from boardrules.qwixx.reasons import Reason
+from boardrules.qwixx.duel.state import CHOICES, GRID, State
 
 
 def legal_actions(state: State) -> tuple[Action, ...]:
     """The active seat's actions."""
     roll = state.roll
     rolled = (
-        GRID.numbered[dice.white_sum(roll)] if state.step == "white" else GRID.colour_cells(roll)
+        GRID.numbered[dice.white_sum(roll)] if state.step == "white" else CHOICES.colour_cells(roll)
     )
     own, other = state.sides[state.active], state.sides[1 - state.active]
     taken = own.marks | other.marks
     # An empty cell before the last is open just as it would be on a sheet of the seat's own.
-    special = rolled & (taken | GRID.last_cells)
+    special = rolled & (taken | GRID.locking)
     cells = rolled & ~special & own.open
-    if taken & GRID.last_cells:
+    if taken & GRID.locking:
         cells &= ~sum(line.mask for line in GRID.locked_by(taken))
     for place in GRID.places_in(special) if special else ():
         if _why_not_place(state, place) is None:
             cells |= place.bit
-    return GRID.few_choices(cells)
+    return CHOICES.among_few(cells)
 
 
 def why_not(state: State, action: Action) -> Violation | None:
@@ -34,7 +35,7 @@ def why_not(state: State, action: Action) -> Violation | None:
         return None
     place = GRID.places.get((action.colour, action.number))
     if place is None:
-        return GRID.no_such_cell(action)
+        return no_such_cell(GRID, action)
     reason, line = _why_not_place(state, place), place.line
     why_not_rolled = dice.why_not_white_sum if state.step == "white" else dice.why_not_colour_sum
     if reason is not Reason.ROW_LOCKED and (violation := why_not_rolled(action, state.roll)):
@@ -51,16 +52,17 @@ def why_not(state: State, action: Action) -> Violation | None:
 def _why_not_place(state: State, place: Place) -> Reason | DuelReason | None:
     """Why the active seat's token may not go here, whatever the dice show."""
     own, other = state.sides[state.active], state.sides[1 - state.active]
-    line, taken = place.line, own.marks | other.marks
-    if taken & line.last_bit:
+    line, column, bit = place.line, place.column, place.bit
+    taken = own.marks | other.marks
+    if taken & line.locking:
         return Reason.ROW_LOCKED
-    if not taken & place.bit:
+    if not taken & bit:
         rightmost = line.crossed(own.marks).bit_length() - 1
-        return rows.why_not_cross(place.index, rightmost, own.in_row(line), line.last_cell)
-    if place.bit == state.used:
+        return rows.why_not_cross(column, rightmost, own.in_row(line), line.lock)
+    if bit == state.used:
         return DuelReason.SAME_CELL
-    if taken & line.mask >= place.bit << 1:  # there is a token further right
+    if taken & line.mask >= bit << 1:  # there is a token further right
         return DuelReason.CELL_TAKEN
-    if other.stacks[line.shift + place.index] > 1:
+    if other.stacks[line.shift + column] > 1:
         return DuelReason.STACK_IS_SAFE
     return None

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Final
 
-from boardrules.core.svg import INK, PANEL, WHITE, Canvas
-from boardrules.core.wording import called, seat_names, spaced, standing
+from boardrules.display.svg import INK, PANEL, WHITE, Canvas
+from boardrules.display.wording import called, seat_names, spaced, standing
+from boardrules.qwixx._sheet.drawing import draw_cell, draw_dice, draw_padlock
 from boardrules.qwixx.duel.view import View
-from boardrules.qwixx.sheet_drawing import draw_cell, draw_dice, draw_padlock
 
 _LETTERS: Final = "AB"
 _STRIDE: Final = 42

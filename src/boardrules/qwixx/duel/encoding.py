@@ -2,12 +2,9 @@
 
 from typing import Final, get_args
 
-from boardrules.core.features import Blocks, from_viewer, one_hot
-from boardrules.qwixx.actions import Action
-from boardrules.qwixx.duel.rules import DuelRules
-from boardrules.qwixx.duel.state import GRID, TOKENS, Step
-from boardrules.qwixx.duel.view import View
-from boardrules.qwixx.encoding import (
+from boardrules.kit.features import Blocks, from_viewer, one_hot
+from boardrules.qwixx._sheet.actions import Action
+from boardrules.qwixx._sheet.encoding import (
     CROSS,
     PASSING,
     locate_cross,
@@ -15,7 +12,10 @@ from boardrules.qwixx.encoding import (
     sheet_score_range,
     spell_cross,
 )
-from boardrules.qwixx.rows import PENALTIES_TO_END
+from boardrules.qwixx._sheet.scoring import PENALTIES_TO_END
+from boardrules.qwixx.duel.rules import DuelRules
+from boardrules.qwixx.duel.state import GRID, TOKENS, Step
+from boardrules.qwixx.duel.view import View
 
 VERSION: Final = 1
 
@@ -42,7 +42,7 @@ def observe(rules: DuelRules, view: View) -> Blocks:
     return {
         "step": one_hot(view.step, get_args(Step)),
         "active seat": one_hot(view.active, seats),
-        **observe_dice(view.dice),
+        **observe_dice(GRID, view.dice),
         "cells held, per seat": [float(cell.holder == seat) for seat in seats for cell in cells],
         "tokens on each cell, out of 22": [cell.tokens / TOKENS for cell in cells],
         "locked rows": [float(row.locked) for row in view.rows],

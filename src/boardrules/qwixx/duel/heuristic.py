@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Final
 
-from boardrules.qwixx.actions import Action
+from boardrules.qwixx._sheet.actions import Action
 from boardrules.qwixx.duel.rules import DuelRules
 from boardrules.qwixx.duel.view import View, state_of
 

@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 import attrs
 
-from boardrules.core.dice import Dice
 from boardrules.core.errors import Violation
-from boardrules.core.values import CHANCE, Result, leaders
-from boardrules.qwixx import actions, dice, rows
-from boardrules.qwixx.actions import Action
+from boardrules.core.spec import GameSpec
+from boardrules.core.values import CHANCE, Result
+from boardrules.kit.dice import Dice
+from boardrules.qwixx._sheet import actions, scoring
+from boardrules.qwixx._sheet.actions import Action
 from boardrules.qwixx.duel import checks, turn
-from boardrules.qwixx.duel.state import GRID, MAX_COUNTED, TOKENS, Side, State
+from boardrules.qwixx.duel.state import GRID, State
 from boardrules.qwixx.duel.view import View, state_of, view_of
 
 if TYPE_CHECKING:
@@ -28,13 +29,14 @@ class DuelRules:
     revision: ClassVar[int] = 1
     players: ClassVar[int] = 2
 
+    spec: GameSpec = attrs.field(eq=False, repr=False)
+
     @property
     def options(self) -> Mapping[str, object]:
         return {"players": self.players}
 
     def start(self) -> State:
-        side = Side((0,) * len(GRID.cells), 0, GRID.blank.open, 0, 0, TOKENS)
-        return State("roll", (CHANCE,), 0, (side, side), dice.ALL_DICE, dice.NO_ROLL, 0)
+        return turn.opening()
 
     def actors(self, state: State) -> tuple[int, ...]:
         return state.actors
@@ -56,14 +58,12 @@ class DuelRules:
 
     def scores(self, state: State) -> tuple[int, ...]:
         return tuple(
-            sum([rows.points(side.in_row(line), MAX_COUNTED) for line in GRID.lines])
-            - rows.PENALTY_POINTS * side.misses
-            for side in state.sides
+            scoring.total(GRID, map(side.in_row, GRID.lines), side.misses) for side in state.sides
         )
 
     def result(self, state: State) -> Result | None:
-        reason = turn.ending(state.sides)
-        return None if reason is None else Result(leaders(self.scores(state)), reason)
+        reason = None if state.actors else turn.ending(state.sides)
+        return None if reason is None else scoring.result_of(reason, self.scores(state))
 
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat, self.scores(state), self.result(state))

@@ -4,16 +4,17 @@ from typing import Final, Literal, TypeAlias
 
 import attrs
 
-from boardrules.core.dice import Dice, Roll
-from boardrules.core.values import fast_constructor
-from boardrules.qwixx.grid import Line, grid_of
-from boardrules.qwixx.sheet import CLASSIC
+from boardrules.kit.dice import Dice, Roll
+from boardrules.kit.frozen import fast_constructor
+from boardrules.qwixx._sheet.choices import choices_of
+from boardrules.qwixx._sheet.grid import Line, grid_of
+from boardrules.qwixx._sheet.layout import CLASSIC
 
 Step: TypeAlias = Literal["roll", "white", "colour", "over"]
 
-GRID: Final = grid_of(CLASSIC)
+GRID: Final = grid_of(CLASSIC._replace(max_crosses=12))  # stacks could make more
+CHOICES: Final = choices_of(GRID)
 TOKENS: Final = 22
-MAX_COUNTED: Final = 12
 
 
 @attrs.frozen
@@ -30,7 +31,7 @@ class Side:
     def in_row(self, line: Line) -> int:
         """The tokens in a row, with the one on its padlock."""
         on_cells = sum(self.stacks[line.shift : line.shift + len(line.cells)])
-        return on_cells + bool(self.padlocks & line.last_bit)
+        return on_cells + bool(self.padlocks & line.locking)
 
 
 @attrs.frozen

@@ -1,31 +1,39 @@
 """The Duel's turn: how each move leads from one step to the next."""
 
-from boardrules.core.dice import Dice, Roll
-from boardrules.core.values import CHANCE, put
-from boardrules.qwixx import dice
-from boardrules.qwixx.actions import Action, Cross
-from boardrules.qwixx.duel.state import GRID, Side, State, make_side, make_state
-from boardrules.qwixx.grid import Place
-from boardrules.qwixx.rows import LOCKS_TO_END, PENALTIES_TO_END
+import functools
+
+from boardrules.core.values import CHANCE
+from boardrules.kit.dice import Dice, Roll
+from boardrules.kit.frozen import put
+from boardrules.qwixx._sheet import dice, scoring
+from boardrules.qwixx._sheet.actions import Action, Cross
+from boardrules.qwixx._sheet.grid import Place
+from boardrules.qwixx._sheet.pad import pad_of
+from boardrules.qwixx.duel.state import GRID, TOKENS, Side, State, make_side, make_state
 
 
 def ending(sides: tuple[Side, ...]) -> str | None:
-    """Why the game is over, if it is."""
+    """Why the game is over, if it is. The seats share their locks and their four miss cells."""
     first, second = sides
-    if ((first.marks | second.marks) & GRID.last_cells).bit_count() >= LOCKS_TO_END:
-        return "two_locks"
-    if first.misses + second.misses == PENALTIES_TO_END:
-        return "four_misses"
+    if reason := scoring.ending(GRID, first.marks | second.marks, first.misses + second.misses):
+        return "four_misses" if reason == "four_penalties" else reason
     return None if first.supply and second.supply else "supply_empty"
 
 
 def dice_in_play(sides: tuple[Side, ...]) -> Dice:
     """The dice of the rows that are not locked, and the white ones."""
-    return dice.dice_left(GRID.locked_by(sides[0].marks | sides[1].marks))
+    return dice.dice_left(GRID, sides[0].marks | sides[1].marks)
+
+
+@functools.cache
+def opening() -> State:
+    """The state before the first roll."""
+    sides = (Side((0,) * len(GRID.cells), 0, pad_of(GRID).open, 0, 0, TOKENS),) * 2
+    return _rolling(0, sides, dice_in_play(sides))
 
 
 def rolled(state: State, roll: Roll) -> State:
-    """After the roll."""
+    """After the roll, the white step."""
     return make_state("white", (state.active,), state.active, state.sides, state.dice, roll, 0)
 
 
@@ -37,37 +45,52 @@ def chose(state: State, action: Action) -> State:
         place = GRID.places[action.colour, action.number]
         used = place.bit
         sides = _placed(sides, active, place)
-        if place.bit & GRID.last_cells:
+        if used & GRID.locking:
             in_play = dice_in_play(sides)
             roll = dice.still_in_play(roll, in_play)
     elif state.step == "colour" and not state.used:
-        own = sides[active]
-        missed = make_side(
-            own.stacks, own.marks, own.open, own.padlocks, own.misses + 1, own.supply - 1
-        )
-        sides = put(sides, active, missed)
+        sides = put(sides, active, _missed(sides[active]))
     if sides is not state.sides and ending(sides):
-        return make_state("over", (), active, sides, in_play, dice.NO_ROLL, 0)
+        return _over(active, sides, in_play)
     if state.step == "white":
-        return make_state("colour", (active,), active, sides, in_play, roll, used)
-    return make_state("roll", (CHANCE,), 1 - active, sides, in_play, dice.NO_ROLL, 0)
+        return _colour_step(active, sides, in_play, roll, used)
+    return _rolling(1 - active, sides, in_play)
+
+
+def _rolling(active: int, sides: tuple[Side, ...], in_play: Dice) -> State:
+    return make_state("roll", (CHANCE,), active, sides, in_play, dice.NO_ROLL, 0)
+
+
+def _colour_step(
+    active: int, sides: tuple[Side, ...], in_play: Dice, roll: Roll, used: int
+) -> State:
+    return make_state("colour", (active,), active, sides, in_play, roll, used)
+
+
+def _over(active: int, sides: tuple[Side, ...], in_play: Dice) -> State:
+    return make_state("over", (), active, sides, in_play, dice.NO_ROLL, 0)
+
+
+def _missed(own: Side) -> Side:
+    return make_side(own.stacks, own.marks, own.open, own.padlocks, own.misses + 1, own.supply - 1)
 
 
 def _placed(sides: tuple[Side, ...], seat: int, place: Place) -> tuple[Side, ...]:
     own, other = sides[seat], sides[1 - seat]
-    if other.marks & place.bit:
+    line, bit = place.line, place.bit
+    if other.marks & bit:
         other = _restacked(other, place, -1, other.padlocks, other.supply + 1)
     supply, padlocks = own.supply - 1, own.padlocks
-    if place.bit == place.line.last_bit and supply:
-        supply, padlocks = supply - 1, padlocks | place.bit
+    if bit & line.locking and supply:
+        supply, padlocks = supply - 1, padlocks | bit
     own = _restacked(own, place, 1, padlocks, supply)
     return (other, own) if seat else (own, other)
 
 
 def _restacked(side: Side, place: Place, change: int, padlocks: int, supply: int) -> Side:
     """``side`` with one token more on a cell, or with its only token there gone."""
-    line, stacks = place.line, [*side.stacks]
-    stacks[line.shift + place.index] += change
-    marks = side.marks | place.bit if change > 0 else side.marks ^ place.bit
+    line, bit, stacks = place.line, place.bit, [*side.stacks]
+    stacks[line.shift + place.column] += change
+    marks = side.marks | bit if change > 0 else side.marks ^ bit
     ahead = side.open & ~line.mask | line.open_cells[False](marks & line.mask)
     return make_side(tuple(stacks), marks, ahead, padlocks, side.misses, supply)

@@ -4,14 +4,14 @@ import functools
 
 import attrs
 
-from boardrules.core.companions import BaseView
 from boardrules.core.values import Result
-from boardrules.qwixx import dice, rows
-from boardrules.qwixx.actions import CellColour, Colour, Cross, Die
+from boardrules.kit.views import BaseView
+from boardrules.qwixx._sheet import dice, scoring
+from boardrules.qwixx._sheet.actions import CellColour, Colour, Cross, Die
+from boardrules.qwixx._sheet.grid import Line
+from boardrules.qwixx._sheet.pad import pad_of
 from boardrules.qwixx.duel import turn
-from boardrules.qwixx.duel.state import GRID, MAX_COUNTED, Side, State, Step
-from boardrules.qwixx.grid import Line
-from boardrules.qwixx.powers import NO_POWER
+from boardrules.qwixx.duel.state import GRID, Side, State, Step
 
 
 @attrs.frozen
@@ -39,6 +39,8 @@ class RowView:
 @attrs.frozen
 class View(BaseView):
     """The table. ``used`` is the cell that this turn's white step took, if any."""
+
+    _text = "boardrules.qwixx.duel.drawing:text"
 
     seat: int | None
     step: Step
@@ -72,7 +74,7 @@ def view_of(state: State, seat: int | None, scores: tuple[int, ...], result: Res
 
 def _row_view(line: Line, sides: tuple[Side, ...]) -> RowView:
     first, second = (side.stacks[line.shift : line.shift + len(line.cells)] for side in sides)
-    holders = [seat for seat, side in enumerate(sides) if side.padlocks & line.last_bit]
+    holders = [seat for seat, side in enumerate(sides) if side.padlocks & line.locking]
     tokens = tuple([side.in_row(line) for side in sides])
     return RowView(
         _cell_views(line, first, second),
@@ -80,7 +82,7 @@ def _row_view(line: Line, sides: tuple[Side, ...]) -> RowView:
         holders[0] if holders else None,
         bool(first[-1] or second[-1]),
         tokens,
-        tuple([rows.points(count, MAX_COUNTED) for count in tokens]),
+        tuple([scoring.points(GRID, count) for count in tokens]),
     )
 
 
@@ -105,9 +107,9 @@ def _side_of(view: View, seat: int) -> Side:
     stacks = tuple(cell.tokens * (cell.holder == seat) for row in view.rows for cell in row.cells)
     marks = sum(1 << index for index, tokens in enumerate(stacks) if tokens)
     padlocks = sum(
-        line.last_bit
+        line.locking
         for line, row in zip(GRID.lines, view.rows, strict=True)
         if row.padlock_holder == seat
     )
-    ahead = GRID.pad(marks, 0, NO_POWER, 0).open
+    ahead = pad_of(GRID, marks).open
     return Side(stacks, marks, ahead, padlocks, view.misses[seat], view.supplies[seat])

@@ -1,19 +1,36 @@
 """Qwixx Arc-en-ciel: each row changes colour along the way."""
 
 from collections.abc import Mapping
+from typing import Final
 
-from boardrules.core.match import Match
+from boardrules.core.match import Match, start_game
 from boardrules.core.setup import ChanceMode
-from boardrules.qwixx.actions import Action
-from boardrules.qwixx.mixx_a.sheet import SHEET
-from boardrules.qwixx.rules import PLAYERS as PLAYERS
-from boardrules.qwixx.rules import start_on
-from boardrules.qwixx.state import State
-from boardrules.qwixx.view import View
+from boardrules.qwixx._dice.spec import Printed
+from boardrules.qwixx._dice.state import State
+from boardrules.qwixx._dice.view import View
+from boardrules.qwixx._sheet.actions import Action
+from boardrules.qwixx._sheet.layout import Layout, run
 
 __all__ = ["Action", "State", "View", "new"]
 
-TITLE = "Qwixx Arc-en-ciel"
+LAYOUT: Final = Layout(
+    (
+        (run("yellow", 2, 4) + run("blue", 5, 7) + run("green", 8, 10) + run("red", 11, 12), "red"),
+        (
+            run("red", 2, 3) + run("green", 4, 7) + run("blue", 8, 9) + run("yellow", 10, 12),
+            "yellow",
+        ),
+        (
+            run("blue", 12, 10) + run("yellow", 9, 7) + run("red", 6, 4) + run("green", 3, 2),
+            "green",
+        ),
+        (
+            run("green", 12, 11) + run("red", 10, 7) + run("yellow", 6, 5) + run("blue", 4, 2),
+            "blue",
+        ),
+    )
+)
+SPEC: Final = Printed("qwixx.mixx_a", "Qwixx Arc-en-ciel", LAYOUT).spec
 
 
 def new(
@@ -24,4 +41,4 @@ def new(
     position: Mapping[str, object] | None = None,
 ) -> Match[State, Action, View]:
     """Start a game of Qwixx Arc-en-ciel."""
-    return start_on(SHEET, "qwixx.mixx_a", players, seed, chance, position)
+    return start_game(SPEC, {"players": players}, seed, chance, position)

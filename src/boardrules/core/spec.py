@@ -1,0 +1,139 @@
+"""``GameSpec``: all that the tools know of a game beyond its rules."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import attrs
+
+from boardrules.core.errors import BoardRulesError
+from boardrules.core.lazy import load
+from boardrules.core.protocols import Rules
+from boardrules.core.validation import Problems
+from boardrules.kit.options import Option, plain_option
+
+_RESERVED = ("name", "players", "seed", "chance", "position")
+
+
+def _part() -> Any:
+    return attrs.field(default=None, kw_only=True, repr=False)
+
+
+@attrs.frozen(eq=False)
+class GameSpec:
+    """A game as a value. ``rules`` is called with the options as keywords, and gives a ``Rules``.
+
+    ``players`` is one of those keywords, unless there is only one size of table. Everything after
+    ``rules`` is optional. A part that is read back as a property may be given as
+    ``"package.module:attribute"``, and is then imported when it is first used.
+
+    ``default_players`` is the size of table that is not asked for, ``reasons`` maps each code of
+    the game's refusals to its message, and ``revisions`` maps each earlier revision to what stands
+    in for ``rules`` when a record of it is loaded.
+    """
+
+    name: str
+    title: str
+    players: range
+    rules: Callable[..., Rules] = attrs.field(repr=False)
+    _heuristic: Callable[..., object] | str | None = _part()
+    _drawing: Callable[..., str] | str | None = _part()
+    _encoding: object = _part()
+    _view_type: object = _part()
+    _action_type: object = _part()
+    _position_type: object = _part()
+    _options: Sequence[Option] | None = _part()
+    default_players: int | None = _part()
+    reasons: Mapping[str, str] = attrs.field(factory=dict, kw_only=True, repr=False)
+    revisions: Mapping[int, Callable[..., Rules]] = attrs.field(
+        factory=dict, kw_only=True, repr=False
+    )
+    _known: dict[str, Option] = attrs.field(init=False, factory=dict, repr=False)  # a cache
+
+    def __attrs_post_init__(self) -> None:
+        problems, seats = Problems(), self.players
+        for field in ("name", "title"):
+            if not isinstance(text := getattr(self, field), str) or not text.strip():
+                problems.must_be(field, "text", text)
+        if not isinstance(seats, range) or not seats or seats.start < 1 or seats.step != 1:
+            problems.must_be("players", "a range of table sizes, like range(2, 7)", seats)
+        elif self.default_players not in (None, *seats):
+            problems.must_be("default_players", f"within {seats}", self.default_players)
+        if not callable(self.rules):
+            problems.must_be("rules", "a class or a function that makes the rules", self.rules)
+        for option in problems.items(self._options or (), "options"):
+            if not isinstance(option, Option) or option.name in _RESERVED:
+                problems.must_be("options", f"Options with none of the names {_RESERVED}", option)
+        problems.report()
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        """Every option, ``players`` first. Undescribed ones follow from the default rules."""
+        return tuple(known_options(self).values())
+
+    @property
+    def heuristic(self) -> Any:
+        """The bot that plays under the name ``"heuristic"``, or ``None``."""
+        return self._loaded(self._heuristic)
+
+    @property
+    def drawing(self) -> Any:
+        """The function that draws a view in SVG, or ``None``."""
+        return self._loaded(self._drawing)
+
+    @property
+    def encoding(self) -> Any:
+        """What numbers the actions and observations for the adapters, or ``None``."""
+        return self._loaded(self._encoding)
+
+    @property
+    def view_type(self) -> Any:
+        """The type of a view, for its schema, or ``None``."""
+        return self._loaded(self._view_type)
+
+    @property
+    def action_type(self) -> Any:
+        """The type of a seat's action, for its schema, or ``None``."""
+        return self._loaded(self._action_type)
+
+    @property
+    def position_type(self) -> Any:
+        """The ``TypedDict`` of a position, for its schema, or ``None``."""
+        return self._loaded(self._position_type)
+
+    def _loaded(self, part: object) -> Any:
+        try:
+            return load(part) if isinstance(part, str) else part
+        except Exception as error:
+            raise BoardRulesError(f"{self.name} cannot load {part!r}: {error!r}") from error
+
+
+def known_options(spec: GameSpec) -> Mapping[str, Option]:
+    """A game's options by name."""
+    if not spec._known:
+        seats, others = spec.default_players, spec._options
+        if others is None:
+            usual = _default_rules(spec)
+            seats = usual.players
+            others = [plain_option(*pair) for pair in usual.options.items() if pair[0] != "players"]
+        about = "The number of seats at the table"
+        players = Option(
+            "players", int, seats or spec.players[0], "Players", about, range=spec.players
+        )
+        spec._known.update({option.name: option for option in (players, *others)})
+    return spec._known
+
+
+def _default_rules(spec: GameSpec) -> Rules:
+    if spec.default_players is None:
+        try:
+            return spec.rules()
+        except TypeError:  # `players` has no default
+            pass
+    return spec.rules(**keywords(spec, {"players": spec.default_players or spec.players[0]}))
+
+
+def keywords(spec: GameSpec, options: dict[str, object]) -> dict[str, object]:
+    """These options as ``spec.rules`` takes them."""
+    if len(spec.players) > 1:
+        return options
+    return {name: value for name, value in options.items() if name != "players"}

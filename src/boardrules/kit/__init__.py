@@ -1,0 +1,1 @@
+"""What games are built from: dice, cards, sealed answers, notation and options."""

@@ -1,0 +1,131 @@
+"""Drawing cards as a chance event."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import attrs
+
+from boardrules.core.errors import IllegalAction
+from boardrules.core.reasons import SharedReason
+from boardrules.core.validation import Problems, shown
+from boardrules.core.values import BaseAction
+from boardrules.kit.frozen import fast_constructor, without
+from boardrules.kit.notation import impossible_parts, tidy, unreadable
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+
+@attrs.frozen
+class Draw(BaseAction):
+    """The outcome of ``Cards``: the cards drawn, in the order that the pile lists them."""
+
+    cards: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return " ".join(("draw", *self.cards))
+
+
+@attrs.frozen
+class Cards:
+    """``count`` cards are due from ``pile``, for ``seat`` if they go to one.
+
+    The pile is unordered: it lists its cards in the game's fixed order, equal cards together.
+
+    >>> cards = Cards(("A", "7", "7", "K"), count=2)
+    >>> print(cards.parse("draw k 7"))
+    draw 7 K
+    >>> cards.odds(["7"])
+    {'A': Fraction(1, 3), '7': Fraction(1, 3), 'K': Fraction(1, 3)}
+    """
+
+    pile: tuple[str, ...]
+    count: int
+    seat: int | None = None
+
+    def __attrs_post_init__(self) -> None:
+        problems = Problems()
+        problems.words(self.pile, "pile", r"\S+", "one word")
+        problems.report()
+        problems.integer(self.count, "count", 1, len(self.pile))
+        problems.report()
+
+    def __str__(self) -> str:
+        return blank_draw(self.count) + ("" if self.seat is None else f" for seat {self.seat}")
+
+    @property
+    def cases(self) -> int:
+        return math.perm(len(self.pile), self.count)
+
+    def pick(self, case: int) -> Draw:
+        pile = self.pile
+        if self.count == 1:  # the same as below, and faster
+            return _make_draw((pile[case],))
+        left = list(range(len(pile)))
+        taken = []
+        for size in range(len(pile), len(pile) - self.count, -1):
+            taken.append(left.pop(case % size))
+            case //= size
+        taken.sort()
+        return _make_draw(tuple(map(pile.__getitem__, taken)))
+
+    def parse(self, text: str) -> Draw:
+        verb, _, rest = tidy(text).partition(" ")
+        if verb != "draw" or not rest.isprintable():  # a message may repeat a card's name
+            raise unreadable(text, f"write '{blank_draw(self.count)}' with each card's name")
+        spelling = {card.lower(): card for card in self.pile}
+        cards = [spelling.get(word, word) for word in rest.split()]
+        if len(cards) != self.count:
+            raise IllegalAction(SharedReason.WRONG_CARD_COUNT(count=self.count, given=len(cards)))
+        for card in cards:
+            if cards.count(card) > (left := self.pile.count(card)):
+                raise IllegalAction(SharedReason.NOT_IN_PILE(card=card, left=left))
+        return Draw(tuple(sorted(cards, key=self.pile.index)))
+
+    def odds(self, parts: Sequence[str] = ()) -> dict[str, Fraction]:
+        from fractions import Fraction  # slow to import, and seeded play does without it
+
+        if len(parts) > self.count or not Counter(parts) <= Counter(self.pile):
+            raise impossible_parts(parts)
+        if len(parts) == self.count:
+            return {}
+        left = without(self.pile, parts)
+        return {card: Fraction(copies, len(left)) for card, copies in Counter(left).items()}
+
+    def outcome(self, parts: Sequence[str]) -> Draw:
+        return self.parse(" ".join(("draw", *parts)))
+
+
+_make_draw = fast_constructor(Draw)
+make_cards = fast_constructor(Cards)
+
+
+def blank_draw(count: int) -> str:
+    """A draw as someone sees it who does not see the cards."""
+    return "draw" + " ?" * count
+
+
+def read_hands(
+    value: object, players: int, deck: tuple[str, ...], problems: Problems
+) -> tuple[tuple[tuple[str, ...], ...], tuple[str, ...]]:
+    """A hand per seat out of ``deck``, each in the deck's order, and the rest of the deck."""
+    spelling = {card.lower(): card for card in deck}
+    rest = list(deck)
+    hands = []
+    for seat, given in enumerate(problems.items(value, "hands", players)):
+        hand = []
+        for item in problems.items(given, f"hands[{seat}]"):
+            card = spelling.get(str(item).lower())
+            if card is None:
+                problems.add(f"hands[{seat}] holds {shown(item)}, which is not in the deck")
+            elif card not in rest:
+                problems.add(f"hands[{seat}] holds one {card} too many for the deck")
+            else:
+                rest.remove(card)
+                hand.append(card)
+        hands.append(tuple(sorted(hand, key=deck.index)))
+    return tuple(hands), tuple(rest)

@@ -1,0 +1,42 @@
+"""Helpers for building frozen values."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, ParamSpec, TypeVar, cast
+
+import attrs
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+
+
+def put(values: tuple[_T, ...], index: int, value: _T) -> tuple[_T, ...]:
+    """``values`` with the one at ``index`` replaced."""
+    changed = [*values]
+    changed[index] = value
+    return tuple(changed)
+
+
+def without(values: Iterable[_T], taken: Iterable[_T]) -> tuple[_T, ...]:
+    """``values`` less one copy of each of ``taken``, in the same order."""
+    left = [*values]
+    for value in taken:
+        left.remove(value)
+    return tuple(left)
+
+
+def fast_constructor(frozen: Callable[_P, _T]) -> Callable[_P, _T]:
+    """A constructor for a plain frozen attrs class that takes a quarter of the time.
+
+    A frozen class sets each field through ``object.__setattr__``, which would be the largest
+    single cost of a move. This fills an instance of a mutable subclass, then changes its class.
+    Like attrs, it writes the function's source. Converters and defaults are not applied.
+    It is kept for the classes on which it saves at least 1.5% of a game's time in random play.
+    """
+    cls = cast(type[Any], frozen)
+    plain = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
+    scope = {"_frozen": cls, "_mutable": type(cls.__name__, (cls,), {"__slots__": (), **plain})}
+    names = [field.name for field in attrs.fields(cls)]
+    body = ["_new = _mutable()", *(f"_new.{name} = {name}" for name in names)]
+    body += ["_new.__class__ = _frozen", "return _new"]
+    exec(f"def make({', '.join(names)}): {'; '.join(body)}", scope)
+    return cast(Callable[_P, _T], scope["make"])

@@ -1,0 +1,96 @@
+"""An option, described once. Its validation is here; ``schemas`` derives its schema."""
+
+import builtins
+from collections.abc import Callable, Mapping, Sequence
+from types import NoneType, UnionType
+from typing import Any, Final, Literal, Union, get_args, get_origin
+
+import attrs
+
+from boardrules.core.validation import Problems, as_int
+
+_UNIONS: Final = (Union, UnionType)
+
+
+@attrs.frozen
+class Option:
+    """One option of a game: enough to check a value, to write a schema and to build a form.
+
+    ``type`` is ``int``, ``bool``, ``str``, a ``Literal`` of strings, a ``Sequence`` of one of
+    those or a ``Mapping`` from ``str`` to one, and any of them may be joined with ``| None``.
+    ``range`` bounds each number in the value, ``length`` fixes the size of a sequence, and
+    ``keys`` lists those that a mapping may have.
+
+    A value of another type reaches the rules as it was given, or as ``read`` returns it. That
+    function raises ``InvalidSetup`` for a bad one.
+
+    >>> Option("goal", int, 100, "Goal", "The score that wins", range=range(1, 1001)).default
+    100
+    """
+
+    name: str
+    type: Any
+    default: Any = attrs.field(hash=False)
+    title: str
+    description: str = ""
+    range: builtins.range | None = attrs.field(default=None, kw_only=True)
+    length: int | None = attrs.field(default=None, kw_only=True)
+    keys: Sequence[str] | None = attrs.field(default=None, kw_only=True, hash=False)
+    read: Callable[[Any], object] | None = attrs.field(default=None, kw_only=True)
+
+
+def plain_option(name: str, default: object) -> Option:
+    """The stand-in for an option that nobody has described: it is of its default's kind."""
+    kind = type(default) if type(default) in (int, bool, str) else Any
+    return Option(name, kind, default, name.replace("_", " ").capitalize())
+
+
+def read_option(option: Option, value: object) -> object:
+    """The value as the rules get it; raises ``InvalidSetup``."""
+    if value is option.default:
+        return value
+    if option.read is not None:
+        return option.read(value)
+    problems = Problems()
+    checked = _read(option, option.type, value, option.name, problems)
+    problems.report()
+    return checked
+
+
+def _read(option: Option, hint: Any, value: object, name: str, problems: Problems) -> object:
+    if hint is int:
+        return _read_number(option.range, value, name, problems)
+    if hint is bool:
+        return problems.flag(value, name)
+    if hint is str and not isinstance(value, str):
+        problems.must_be(name, "text", value)
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin in _UNIONS and len(arguments) == 2 and arguments[1] is NoneType:
+        if value is not None and get_origin(arguments[0]) is Literal:
+            return problems.choice(value, name, (*get_args(arguments[0]), None))
+        return None if value is None else _read(option, arguments[0], value, name, problems)
+    if origin is Literal:
+        return problems.choice(value, name, arguments)
+    if origin is Sequence:
+        return tuple(
+            _read(option, arguments[0], item, f"{name}[{index}]", problems)
+            for index, item in enumerate(problems.items(value, name, option.length))
+        )
+    if origin is Mapping:
+        keys = option.keys or [*map(str, value if isinstance(value, Mapping) else ())]
+        fields = problems.fields(value, name, optional=keys)
+        return {
+            key: _read(option, arguments[1], fields[key], f"{name}[{key!r}]", problems)
+            for key in keys
+            if key in fields
+        }
+    return value
+
+
+def _read_number(within: range | None, value: object, name: str, problems: Problems) -> object:
+    if within is None:
+        number = as_int(value)
+        if number is None:
+            problems.must_be(name, "a whole number", value)
+        return number
+    return problems.integer(value, name, within[0], within[-1])

@@ -1,0 +1,31 @@
+"""What the tools know of Qenj."""
+
+from typing import Any, Final
+
+from boardrules.core.reasons import messages_of
+from boardrules.core.spec import GameSpec
+from boardrules.qenj.actions import Action
+from boardrules.qenj.options import OPTIONS, table_for
+from boardrules.qenj.reasons import Reason
+from boardrules.qenj.rules import QenjRules
+from boardrules.qenj.view import View
+
+
+def _rules(**options: Any) -> QenjRules:
+    return QenjRules(SPEC, table_for(**options))
+
+
+SPEC: Final = GameSpec(
+    "qenj",
+    "Qenj",
+    range(2, 3),
+    _rules,
+    options=OPTIONS,
+    reasons=messages_of(Reason),
+    heuristic="boardrules.qenj.heuristic:choose",
+    drawing="boardrules.qenj.drawing:svg",
+    encoding="boardrules.qenj.encoding",
+    view_type=View,
+    action_type=Action,
+    position_type="boardrules.qenj.position:Position",
+)

@@ -1,0 +1,88 @@
+"""The games with dice, in numbers."""
+
+from typing import Final, get_args
+
+from boardrules.display.wording import spaced
+from boardrules.kit.features import Blocks, flags, from_viewer, one_hot
+from boardrules.qwixx._dice.actions import Flip, Keep, PowerAction, Reroll
+from boardrules.qwixx._dice.rules import DiceRules
+from boardrules.qwixx._dice.state import Step
+from boardrules.qwixx._dice.view import View
+from boardrules.qwixx._sheet.actions import DIE_COLOURS, PASS, Die
+from boardrules.qwixx._sheet.encoding import (
+    CROSS,
+    PASSING,
+    dice_slots,
+    locate_cross,
+    observe_dice,
+    observe_sheets,
+    sheet_score_range,
+    spell_cross,
+)
+
+VERSION: Final = 1
+
+_KEEP: Final = "keep"
+_FLIP: Final = "flip the 3, then the 4, of w, r, y, g, b"
+_REROLL: Final = "reroll: 1 less than the sum of 1, 2, 4, 8, 16, 32 for low w, high w, r, y, g, b"
+
+
+def action_blocks(rules: DiceRules) -> dict[str, int]:
+    """The blocks of action numbers, each with its size."""
+    powers = {_KEEP: 1, _FLIP: 10, _REROLL: 63} if rules.cast else {}
+    return {CROSS: len(rules.grid.cells), PASSING: 1, **powers}
+
+
+def locate(rules: DiceRules, view: View, action: PowerAction) -> tuple[str, int]:
+    """A legal action's block, and its index there."""
+    match action:
+        case Keep():
+            return _KEEP, 0
+        case Flip(die):
+            return _FLIP, 2 * DIE_COLOURS.index(die.colour) + die.face - 3
+        case Reroll(chosen):
+            slots, total = dice_slots(view.dice), 0
+            for die in chosen:
+                slot = slots.index(die)
+                slots[slot], total = None, total + (1 << slot)
+            return _REROLL, total - 1
+        case _:
+            return locate_cross(rules.grid, action)
+
+
+def spell(rules: DiceRules, view: View, block: str, index: int) -> str | None:
+    """The notation at an index of a block, if there is any now."""
+    if block == _KEEP:
+        return "keep"
+    if block == _FLIP:
+        return f"flip {Die(DIE_COLOURS[index // 2], 3 + index % 2)}"
+    if block == _REROLL:
+        slots = dice_slots(view.dice)
+        chosen = [die for slot, die in enumerate(slots) if index + 1 >> slot & 1]
+        # Of two equal white dice, one alone is always the first.
+        second_alone = (index + 1) % 4 == 2 and slots[0] == slots[1]
+        return None if None in chosen or second_alone else f"reroll {spaced(chosen)}"
+    return spell_cross(rules.grid, block, index)
+
+
+def observe(rules: DiceRules, view: View) -> Blocks:
+    """What the viewer sees."""
+    seats = from_viewer(range(rules.players), view.seat)
+    sheets = from_viewer(view.sheets, view.seat)
+    names = [power.name for power in rules.cast]
+    characters = [bit for sheet in sheets for bit in one_hot(sheet.character, names)]
+    return {
+        "step": one_hot(view.step, get_args(Step)),
+        "active seat": one_hot(view.active, seats),
+        "active seat has crossed": [float(view.has_crossed)],
+        **observe_dice(rules.grid, view.dice),
+        **observe_sheets(sheets),
+        "seats that have answered": flags(view.answered, seats),
+        "own sealed answer": one_hot(view.answer, (*rules.grid.cells, PASS)),
+        **({"character, per seat": characters} if names else {}),
+    }
+
+
+def score_range(rules: DiceRules) -> tuple[int, int]:
+    """The lowest and the highest score."""
+    return sheet_score_range(rules.grid)

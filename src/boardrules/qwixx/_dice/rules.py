@@ -1,0 +1,134 @@
+"""The rules of every version with dice and personal sheets."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import attrs
+
+from boardrules.core.data import to_data
+from boardrules.core.errors import Violation
+from boardrules.core.spec import GameSpec
+from boardrules.core.values import Result
+from boardrules.kit.cards import Cards, make_cards
+from boardrules.kit.dice import Dice
+from boardrules.qwixx._dice import actions, checks, position, powers, turn
+from boardrules.qwixx._dice.actions import PowerAction
+from boardrules.qwixx._dice.state import State
+from boardrules.qwixx._dice.view import View, sample, view_of
+from boardrules.qwixx._sheet import actions as sheet_actions
+from boardrules.qwixx._sheet import dice, scoring
+from boardrules.qwixx._sheet.choices import Choices, choices_of
+from boardrules.qwixx._sheet.grid import Grid
+from boardrules.qwixx._sheet.pad import NO_POWER, Power, pad_of
+
+if TYPE_CHECKING:
+    from random import Random
+
+
+@attrs.frozen
+class DiceRules:
+    """One dice turn, on any sheet, with or without characters."""
+
+    revision: ClassVar[int] = 1
+
+    spec: GameSpec = attrs.field(eq=False, repr=False)
+    name: str
+    grid: Grid = attrs.field(eq=False, repr=False)  # follows from the name and the options
+    players: int
+    # A version's options besides `players`, as its records hold them.
+    recorded: tuple[tuple[str, object], ...] = ()
+    # The characters in the box, and each seat's, unless chance deals them.
+    cast: tuple[Power, ...] = attrs.field(default=(), repr=False)
+    chosen: tuple[Power, ...] | None = attrs.field(default=None, repr=False)
+    choices: Choices = attrs.field(init=False, eq=False, repr=False)
+    _first: State = attrs.field(init=False, eq=False, repr=False)
+
+    @choices.default
+    def _choices(self) -> Choices:
+        return choices_of(self.grid)
+
+    @_first.default
+    def _opening(self) -> State:
+        own = self.chosen or (NO_POWER,) * self.players
+        pads = tuple([pad_of(self.grid, power=power) for power in own])
+        return turn.opening(self.grid, pads, 0, self.deals)
+
+    @property
+    def options(self) -> Mapping[str, object]:
+        return {"players": self.players, **to_data(dict(self.recorded))}
+
+    @property
+    def deals(self) -> bool:
+        return bool(self.cast) and self.chosen is None
+
+    def start(self) -> State:
+        return self._first
+
+    def from_position(self, data: object) -> State:
+        pads, active = position.read(data, self.grid, self.chosen or (NO_POWER,) * self.players)
+        return turn.opening(self.grid, pads, active, self.deals)
+
+    def actors(self, state: State) -> tuple[int, ...]:
+        return state.actors
+
+    def chance(self, state: State) -> Dice | Cards:
+        if state.step == "roll":
+            return state.dice
+        if state.step == "reroll":
+            return dice.dice_besides(state.dice.names, state.roll.names, state.dice.sides)
+        taken = [pad.power.name for pad in state.pads]
+        left = tuple([str(power.name) for power in self.cast if power.name not in taken])
+        return make_cards(left, 1, turn.next_to_deal(state))
+
+    def legal_actions(self, state: State, seat: int) -> tuple[PowerAction, ...]:
+        step, pad = state.step, state.pads[seat]
+        if step == "white":
+            faces = state.roll.faces
+            return self.choices.of_number(pad, faces[0] + faces[1])
+        if step == "adjust":
+            if pad.power.rerolls:
+                return powers.rerolls(state.roll, state.dice.sides)
+            return powers.flips(state.roll)
+        if step == "rescue":
+            return self.choices.in_place_of_a_penalty(pad)
+        return self.choices.of_colours(pad, state.roll)
+
+    def check(self, state: State, action: PowerAction, seat: int) -> Violation | None:
+        return checks.why_not(self.choices, state, action, seat)
+
+    def apply_unchecked(self, state: State, action: Any, seat: int) -> State:
+        match state.step:
+            case "white":
+                return turn.answered(self.grid, state, action, seat)
+            case "roll":  # only a character can change the dice first
+                return turn.rolled(state, action) if self.cast else turn.white_step(state, action)
+            case "colour" | "second_colour" | "rescue":
+                return turn.chose(self.grid, state, action)
+            case "adjust":
+                return turn.adjusted(state, action)
+            case "reroll":
+                return turn.white_step(state, powers.joined(state.dice, state.roll, action))
+            case _:
+                power = next(each for each in self.cast if each.name == action.cards[0])
+                return turn.dealt(self.grid, state, power)
+
+    def parse(self, text: str) -> PowerAction:
+        return actions.parse_with_powers(text) if self.cast else sheet_actions.parse(text)
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return tuple([scoring.score(self.grid, pad) for pad in state.pads])
+
+    def result(self, state: State) -> Result | None:
+        reason = None if state.actors else turn.ending(self.grid, state.pads)
+        return None if reason is None else scoring.result_of(reason, self.scores(state))
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(self.grid, state, seat, self.result(state))
+
+    def sample(self, view: View, rng: Random) -> State:
+        return sample(self.choices, self.cast, view, rng)
+
+    def redact(self, state: State, action: object, seat: int, viewer: int | None) -> str:
+        return str(action)

@@ -1,0 +1,50 @@
+"""What the tools know of a version that plays the dice turn."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from boardrules.core.reasons import messages_of
+from boardrules.core.spec import GameSpec
+from boardrules.kit.options import Option
+from boardrules.qwixx._dice.rules import DiceRules
+from boardrules.qwixx._dice.view import View
+from boardrules.qwixx._sheet.actions import Action
+from boardrules.qwixx._sheet.grid import grid_of
+from boardrules.qwixx._sheet.layout import Layout
+from boardrules.qwixx._sheet.reasons import Reason
+
+
+def dice_spec(
+    name: str,
+    title: str,
+    rules: Callable[..., DiceRules],
+    options: Sequence[Option] = (),
+    action_type: object = Action,
+) -> GameSpec:
+    """The spec of a version whose ``rules`` take these options."""
+    return GameSpec(
+        name,
+        title,
+        range(1, 7),
+        rules,
+        default_players=2,
+        options=options,
+        reasons=messages_of(Reason),
+        heuristic="boardrules.qwixx._dice.heuristic:choose",
+        drawing="boardrules.qwixx._dice.drawing:svg",
+        encoding="boardrules.qwixx._dice.encoding",
+        view_type=View,
+        action_type=action_type,
+        position_type="boardrules.qwixx._dice.position:Position",
+    )
+
+
+class Printed:
+    """A version that differs from the classic game in its sheet alone. Called, it makes rules."""
+
+    def __init__(self, name: str, title: str, layout: Layout) -> None:
+        self.grid = grid_of(layout)
+        self.spec = dice_spec(name, title, self)
+
+    def __call__(self, **options: Any) -> DiceRules:
+        return DiceRules(self.spec, self.spec.name, self.grid, **options)

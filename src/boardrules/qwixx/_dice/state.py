@@ -1,0 +1,31 @@
+"""The state of a game with dice and personal sheets."""
+
+from typing import Final, Literal, TypeAlias
+
+import attrs
+
+from boardrules.kit.dice import Dice, Roll
+from boardrules.kit.frozen import fast_constructor
+from boardrules.qwixx._sheet.actions import Action
+from boardrules.qwixx._sheet.pad import Pad
+
+Step: TypeAlias = Literal[
+    "deal", "roll", "adjust", "reroll", "white", "colour", "second_colour", "rescue", "over"
+]
+
+
+@attrs.frozen
+class State:
+    """A state. Its fields are private: read a ``View``."""
+
+    step: Step
+    actors: tuple[int, ...]
+    active: int
+    pads: tuple[Pad, ...]
+    dice: Dice  # those still in play, which tells which rows are locked
+    roll: Roll  # those on the table
+    answers: tuple[Action | None, ...]  # sealed, one per seat; empty outside the white step
+    has_crossed: bool  # the active seat, in this turn
+
+
+make_state: Final = fast_constructor(State)

@@ -1,0 +1,162 @@
+"""The dice turn: how each move leads from one step to the next."""
+
+from typing import Final
+
+from boardrules.core.values import CHANCE
+from boardrules.kit.dice import Dice, Roll
+from boardrules.kit.frozen import put, without
+from boardrules.qwixx._dice import powers
+from boardrules.qwixx._dice.actions import Flip, Keep, Reroll
+from boardrules.qwixx._dice.state import State, Step, make_state
+from boardrules.qwixx._sheet import dice, scoring
+from boardrules.qwixx._sheet.actions import Action, Cross
+from boardrules.qwixx._sheet.dice import NO_ROLL
+from boardrules.qwixx._sheet.grid import Grid
+from boardrules.qwixx._sheet.pad import Pad, Power, pad_of, penalised, with_answers, with_cross
+
+_BY_CHANCE: Final = (CHANCE,)
+# By the number of seats: the actors of a white step, and their answers before any is given.
+_ASK_EVERYONE: Final = tuple((tuple(range(seats)), (None,) * seats) for seats in range(7))
+
+
+def ending(grid: Grid, pads: tuple[Pad, ...]) -> str | None:
+    """Why the game is over, if it is. All seats' locks count together."""
+    marks = penalties = 0
+    for pad in pads:
+        marks |= pad.marks
+        if pad.penalties > penalties:
+            penalties = pad.penalties
+    return scoring.ending(grid, marks, penalties)
+
+
+def opening(grid: Grid, pads: tuple[Pad, ...], active: int, deals: bool) -> State:
+    """The state at the start of a turn, or of the deal that comes before the first."""
+    pads, in_play = with_locks(grid, pads)
+    if ending(grid, pads):
+        return _over(active, pads, in_play)
+    return _waiting("deal" if deals else "roll", active, pads, in_play)
+
+
+def with_locks(grid: Grid, pads: tuple[Pad, ...]) -> tuple[tuple[Pad, ...], Dice]:
+    """The pads and dice once every row that a seat has locked is shut for all."""
+    locks = 0
+    for pad in pads:
+        locks |= pad.marks & grid.locking
+    if locks:
+        pads = tuple([pad_of(grid, pad.marks, pad.penalties, pad.power, locks) for pad in pads])
+    return pads, dice.dice_left(grid, locks)
+
+
+def next_to_deal(state: State) -> int:
+    """The first seat without a character."""
+    return [pad.power.name for pad in state.pads].index(None)
+
+
+def dealt(grid: Grid, state: State, power: Power) -> State:
+    """After a character is dealt."""
+    seat = next_to_deal(state)
+    pad = pad_of(grid, state.pads[seat].marks, state.pads[seat].penalties, power)
+    # A power can change which cells are open, so `opening` shuts the locked rows again.
+    return opening(grid, put(state.pads, seat, pad), state.active, seat + 1 < len(state.pads))
+
+
+def rolled(state: State, roll: Roll) -> State:
+    """After the roll that begins a turn."""
+    power = state.pads[state.active].power
+    if power.rerolls or power.flips:
+        return _own_step("adjust", state.active, state.pads, state.dice, roll, has_crossed=False)
+    return white_step(state, roll)
+
+
+def adjusted(state: State, action: Keep | Reroll | Flip) -> State:
+    """After the active seat has kept or changed the dice."""
+    roll = state.roll
+    if isinstance(action, Reroll):
+        kept = powers.kept(roll, action.dice)
+        return _waiting("reroll", state.active, state.pads, state.dice, kept)
+    return white_step(state, powers.flipped(roll, action.die) if isinstance(action, Flip) else roll)
+
+
+def white_step(state: State, roll: Roll) -> State:
+    """Every seat is asked about the white sum of these dice."""
+    actors, answers = _ASK_EVERYONE[len(state.pads)]
+    return make_state("white", actors, state.active, state.pads, state.dice, roll, answers, False)
+
+
+def answered(grid: Grid, state: State, action: Action, seat: int) -> State:
+    """After a sealed answer. The last one opens them all."""
+    active, pads, actors = state.active, state.pads, state.actors
+    answers = [*state.answers]
+    answers[seat] = action
+    if len(actors) > 1:
+        awaited = actors[1:] if seat == actors[0] else without(actors, (seat,))
+        return _still_asking(state, awaited, tuple(answers))
+    after, locks = with_answers(grid, pads, answers)
+    has_crossed = after[active] is not pads[active]
+    if locks:
+        return _after_lock(grid, state, "colour", after, has_crossed)
+    return _own_step("colour", active, after, state.dice, state.roll, has_crossed)
+
+
+def chose(grid: Grid, state: State, action: Action) -> State:
+    """After the active seat's cross or pass in a colour step, or in place of a penalty."""
+    active, pads = state.active, state.pads
+    pad = pads[active]
+    if type(action) is Cross:
+        after = [*pads]  # `put` without its call, since nearly every turn comes this way
+        crossed = after[active] = with_cross(grid, pad, action)
+        pads = tuple(after)
+        again = pad.power.second_colour and state.step == "colour"
+        if (crossed.marks ^ pad.marks) & grid.locking:
+            return _after_lock(grid, state, "second_colour" if again else "roll", pads, True)
+        if again:
+            return _own_step(
+                "second_colour", active, pads, state.dice, state.roll, has_crossed=True
+            )
+    elif not state.has_crossed:
+        if pad.power.rescues and state.step != "rescue":
+            return _own_step("rescue", active, pads, state.dice, state.roll, has_crossed=False)
+        pads = put(pads, active, pad := penalised(pad))
+        if scoring.ending(grid, 0, pad.penalties):
+            return _over(active, pads, state.dice)
+    return _waiting("roll", (active + 1) % len(pads), pads, state.dice)
+
+
+def _after_lock(
+    grid: Grid, state: State, step: Step, pads: tuple[Pad, ...], has_crossed: bool
+) -> State:
+    """A lock takes its die at once, and may end the game before ``step``."""
+    active = state.active
+    pads, in_play = with_locks(grid, pads)
+    if ending(grid, pads):
+        return _over(active, pads, in_play)
+    if step == "roll":
+        return _waiting("roll", (active + 1) % len(pads), pads, in_play)
+    roll = dice.still_in_play(state.roll, in_play)
+    return _own_step(step, active, pads, in_play, roll, has_crossed)
+
+
+def _waiting(
+    step: Step, active: int, pads: tuple[Pad, ...], in_play: Dice, kept: Roll = NO_ROLL
+) -> State:
+    """Dice or a character are due."""
+    return make_state(step, _BY_CHANCE, active, pads, in_play, kept, (), False)
+
+
+def _still_asking(
+    state: State, awaited: tuple[int, ...], answers: tuple[Action | None, ...]
+) -> State:
+    return make_state(
+        "white", awaited, state.active, state.pads, state.dice, state.roll, answers, False
+    )
+
+
+def _own_step(
+    step: Step, active: int, pads: tuple[Pad, ...], in_play: Dice, roll: Roll, has_crossed: bool
+) -> State:
+    """The active seat alone is to act."""
+    return make_state(step, (active,), active, pads, in_play, roll, (), has_crossed)
+
+
+def _over(active: int, pads: tuple[Pad, ...], in_play: Dice) -> State:
+    return make_state("over", (), active, pads, in_play, NO_ROLL, (), False)

@@ -1,0 +1,85 @@
+"""What a seat may know of a game with dice, and a state that fits it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import attrs
+
+from boardrules.core.values import Result
+from boardrules.kit.dice import Dice
+from boardrules.kit.sealed import answered, guess_answers, own_answer
+from boardrules.kit.views import BaseView
+from boardrules.qwixx._dice import turn
+from boardrules.qwixx._dice.state import State, Step
+from boardrules.qwixx._sheet import dice
+from boardrules.qwixx._sheet.actions import Action, Die
+from boardrules.qwixx._sheet.choices import Choices
+from boardrules.qwixx._sheet.grid import Grid
+from boardrules.qwixx._sheet.pad import NO_POWER, Pad, Power, pad_of
+from boardrules.qwixx._sheet.view import SheetView, marks_in, sheet_view
+
+if TYPE_CHECKING:
+    from random import Random
+
+
+@attrs.frozen
+class View(BaseView):
+    """The table as ``seat`` sees it: all but the others' sealed answers.
+
+    In the white step, ``answered`` lists who has answered and ``answer`` is this seat's own.
+    ``has_crossed`` says whether the ``active`` seat is safe from a penalty this turn.
+    """
+
+    _text = "boardrules.qwixx._dice.drawing:text"
+
+    seat: int | None
+    step: Step
+    actors: tuple[int, ...]
+    active: int
+    dice: tuple[Die, ...]
+    sheets: tuple[SheetView, ...]
+    answered: tuple[int, ...]
+    answer: Action | None
+    has_crossed: bool
+    result: Result | None
+
+
+def view_of(grid: Grid, state: State, seat: int | None, result: Result | None) -> View:
+    """The view of ``seat``."""
+    locks = sum(line.locking for line in grid.lines if dice.is_locked(line, state.dice))
+    return View(
+        seat,
+        state.step,
+        state.actors,
+        state.active,
+        dice.dice_of(state.roll),
+        tuple([sheet_view(grid, pad, locks) for pad in state.pads]),
+        answered(state.answers),
+        own_answer(state.answers, seat),
+        state.has_crossed,
+        result,
+    )
+
+
+def pads_in(grid: Grid, cast: tuple[Power, ...], view: View) -> tuple[tuple[Pad, ...], Dice]:
+    """The pads of a view, and the dice that are in play."""
+    powers = {power.name: power for power in (NO_POWER, *cast)}
+    pads = tuple(
+        pad_of(grid, marks_in(sheet), sheet.penalties, powers[sheet.character])
+        for sheet in view.sheets
+    )
+    return turn.with_locks(grid, pads)
+
+
+def sample(choices: Choices, cast: tuple[Power, ...], view: View, rng: Random) -> State:
+    """A state that gives ``view``; each hidden answer is any legal one."""
+    pads, in_play = pads_in(choices.grid, cast, view)
+    roll = dice.as_roll(view.dice)
+    answers: tuple[Action | None, ...] = ()
+    if view.step == "white":
+        legal = [choices.of_number(pad, dice.white_sum(roll)) for pad in pads]
+        answers = guess_answers(legal, view.answered, view.seat, view.answer, rng)
+    return State(
+        view.step, view.actors, view.active, pads, in_play, roll, answers, view.has_crossed
+    )

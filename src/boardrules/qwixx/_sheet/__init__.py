@@ -1,0 +1,1 @@
+"""The score sheet, which the dice turn, the card game and the Duel all play on."""

@@ -1,0 +1,135 @@
+"""A layout's tables, in which a set of cells is an int with a bit per cell."""
+
+import functools
+from collections.abc import Callable, Iterable
+from typing import TypeAlias
+
+from boardrules.qwixx._sheet import rows
+from boardrules.qwixx._sheet.actions import COLOURS, Colour, Cross
+from boardrules.qwixx._sheet.layout import Layout
+
+# A cell, its row, the other rows, and its row's `open_cells`.
+_Crossing: TypeAlias = tuple[int, int, int, tuple[Callable[[int], int], ...]]
+
+
+class Line:
+    """A row and where its cells are among the bits. ``locking`` has the cells that lock it."""
+
+    def __init__(
+        self, layout: Layout, cells: tuple[Cross, ...], padlock: Colour | None, shift: int
+    ) -> None:
+        self.cells, self.padlock, self.shift = cells, padlock, shift
+        self.mask = ((1 << len(cells)) - 1) << shift
+        first = len(cells) - layout.locking_cells
+        self.lock = None if padlock is None else rows.Lock(first, layout.crosses_to_lock)
+        self.locking = 0 if padlock is None else self.mask & -(1 << shift + first)
+        # Without and with the power to fill gaps: from this row's marks to its open cells.
+        # A row of eleven has 2,048 forms.
+        self.open_cells = tuple(
+            functools.cache(functools.partial(self._open_cells, fills_gaps))
+            for fills_gaps in (False, True)
+        )
+
+    def _open_cells(self, fills_gaps: bool, marks: int) -> int:
+        crossed = self.crossed(marks)
+        return sum(
+            1 << (self.shift + cell)
+            for cell in range(len(self.cells))
+            if rows.why_not_open(cell, crossed, self.lock, fills_gaps) is None
+        )
+
+    def crossed(self, marks: int) -> int:
+        """This row's part of ``marks``, with its leftmost cell as bit 0."""
+        return (marks & self.mask) >> self.shift
+
+
+class Place:
+    """Where a cell is: in which row, how far from the left, and at which bit."""
+
+    def __init__(self, line: Line, column: int) -> None:
+        self.line, self.column, self.bit = line, column, 1 << line.shift + column
+
+
+class Grid:
+    """The cells of a layout. Get one from ``grid_of``."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self.offers, self.why_not, self.follows, self.points = layout.twist
+        self.cells: tuple[Cross, ...] = ()
+        self.lines: tuple[Line, ...] = ()
+        self.places: dict[tuple[str, int], Place] = {}
+        # What a cross needs of each cell, by its colour and then its number.
+        self.crossing: dict[str, dict[int, _Crossing]] = {}
+        for cells, padlock in layout.rows:
+            line = Line(layout, cells, padlock, len(self.cells))
+            self.cells += cells
+            self.lines += (line,)
+            for column, cell in enumerate(cells):
+                place = self.places[cell.colour, cell.number] = Place(line, column)
+                of_colour = self.crossing.setdefault(cell.colour, {})
+                of_colour[cell.number] = place.bit, line.mask, ~line.mask, line.open_cells
+        self._by_bit = {place.bit: place for place in self.places.values()}
+        self.locking = sum(line.locking for line in self.lines)
+        # The ordinary cells with each number.
+        self.numbered = {n: sum(self.bit(c, n) for c in COLOURS) for n in layout.numbers}
+        # A cell of a row without a padlock is a bonus cell, which scores in the rows beside it.
+        self.bonus_cells = sum(line.mask for line in self.lines if line.padlock is None)
+        self._bonus_of = {
+            self.bit(beside.colour, beside.number): self.bit(cell.colour, cell.number)
+            for cell in self.cells_in(self.bonus_cells)
+            for beside in neighbours(cell)
+        }
+        self.scoring = {
+            line: 0 if line.padlock is None else line.mask | self.bonus_beside(line.mask)
+            for line in self.lines
+        }
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return grid_of, (self.layout,)
+
+    def bit(self, colour: str, number: int) -> int:
+        """The cell with this colour and number, or no cell."""
+        place = self.places.get((colour, number))
+        return 0 if place is None else place.bit
+
+    def marks_of(self, cells: Iterable[Cross]) -> int:
+        """These cells as a set."""
+        return sum(self.bit(cell.colour, cell.number) for cell in cells)
+
+    def places_in(self, cells: int) -> list[Place]:
+        """Where these cells are."""
+        found = []
+        while cells:
+            lowest = cells & -cells
+            found.append(self._by_bit[lowest])
+            cells ^= lowest
+        return found
+
+    def cells_in(self, cells: int) -> tuple[Cross, ...]:
+        """These cells by name."""
+        return tuple([place.line.cells[place.column] for place in self.places_in(cells)])
+
+    def locked_by(self, marks: int) -> tuple[Line, ...]:
+        """The rows that one of ``marks`` locks."""
+        return tuple([line for line in self.lines if marks & line.locking])
+
+    def bonus_beside(self, cells: int) -> int:
+        """The bonus cells that have a neighbour among these."""
+        beside = 0
+        while cells:
+            lowest = cells & -cells
+            beside |= self._bonus_of.get(lowest, 0)
+            cells ^= lowest
+        return beside
+
+
+def neighbours(cell: Cross) -> list[Cross]:
+    """The two ordinary cells beside a bonus cell."""
+    return [Cross(colour, cell.number) for colour in COLOURS if colour in cell.colour.split("-")]
+
+
+@functools.lru_cache(maxsize=32)
+def grid_of(layout: Layout) -> Grid:
+    """The grid of a layout; equal layouts share one, and its tables."""
+    return Grid(layout)

@@ -1,0 +1,41 @@
+"""What the tools know of the card game."""
+
+from typing import Any, Final
+
+from boardrules.core.reasons import messages_of
+from boardrules.core.spec import GameSpec
+from boardrules.kit.options import Option
+from boardrules.qwixx._sheet.reasons import Reason
+from boardrules.qwixx.cards.actions import Action
+from boardrules.qwixx.cards.reasons import CardReason
+from boardrules.qwixx.cards.rules import CardRules, Refill
+from boardrules.qwixx.cards.view import View
+
+
+def _rules(**options: Any) -> CardRules:
+    return CardRules(SPEC, **options)
+
+
+SPEC: Final = GameSpec(
+    "qwixx.cards",
+    "Qwixx, the card game",
+    range(1, 7),
+    _rules,
+    default_players=2,
+    options=(
+        Option("jokers", bool, False, "Jokers", "Eleven more cards, which go with any colour"),
+        Option(
+            "refill",
+            Refill,
+            "at_once",
+            "Refill",
+            "When the display is filled: after each card taken, or once the hand is full",
+        ),
+    ),
+    reasons=messages_of(Reason, CardReason),
+    heuristic="boardrules.qwixx.cards.heuristic:choose",
+    drawing="boardrules.qwixx.cards.drawing:svg",
+    encoding="boardrules.qwixx.cards.encoding",
+    view_type=View,
+    action_type=Action,
+)
