@@ -44,6 +44,11 @@ def verdict(game, move):
     return violation and violation.code
 
 
+def allowed(game, notations, seat=...):
+    """Those of these moves that ``check`` allows. Notation is judged by the rules, not the list."""
+    return {notation for notation in notations if game.check(notation, seat) is None}
+
+
 def refusal(game, move):
     """A refusal as 'code: message'."""
     return f"{verdict(game, move)}: {game.check(*split(move))}"

@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support import legal, playout, table
+from tests.fwiip.support import at
+from tests.support import allowed, legal, playout, table
 
 
 def plain_choices(hand, value):
@@ -21,6 +22,22 @@ def plain_choices(hand, value):
             if total >= value or faces == ("1",):
                 found["+".join(sorted(faces))] = total
     return found or {"out": None}
+
+
+FACES = [*"1234567", *(f"X{n}" for n in range(1, 9))]
+FUSIONS = ["+".join(pair) for pair in itertools.combinations_with_replacement(FACES, 2)]
+MOVES = [*FACES, *FUSIONS, "X pass", "X skip", "X reverse", "out"]
+
+
+@pytest.mark.parametrize("value", range(15))
+def test_for_any_hand_the_list_is_what_check_allows(value):
+    rng = Random(value)
+    for size in [*range(8)] * 2:
+        hand = rng.sample("1234567" * 5 + "X" * 7, size)
+        rules = rng.sample(["skip", "reverse"], rng.randint(0, 2))
+        game = at(f"{' '.join(hand)}|", value=value, house_rules=rules)
+        expected = {*plain_choices(hand, value), *(f"X {rule}" for rule in rules if "X" in hand)}
+        assert legal(game) == allowed(game, MOVES) == expected, (hand, rules)
 
 
 def every_card(state):

@@ -1,11 +1,12 @@
 """Qenj beside a plain move generator."""
 
 from collections import Counter
+from random import Random
 
 import pytest
 
 from tests.qenj.support import at
-from tests.support import legal, playout, table
+from tests.support import allowed, legal, playout, table
 
 
 def plain_moves(columns, from_south, opposed):
@@ -99,3 +100,29 @@ def test_played_games_follow_the_plain_generator(arrows, heights):
                     assert (game.check(move) is None) == (move in expected)
         endings.add(game.result().reason)
     assert endings >= {"three_pieces", "no_progress"}
+
+
+def any_board(rng):
+    """Two to nine columns of up to five pieces, which random play seldom reaches."""
+    columns, pieces = [""] * 9, rng.sample("rgb" * 7, rng.randint(4, 21))
+    used = rng.sample(range(9), rng.randint(2, 9))
+    for piece in pieces:
+        index = rng.choice(used)
+        if len(columns[index]) < 5 and columns[index].count(piece) < 2:
+            columns[index] += piece
+    return tuple(columns)
+
+
+@pytest.mark.parametrize("turn", [0, 1])
+@pytest.mark.parametrize("arrows", ["shared", "opposed"])
+def test_on_any_board_the_list_is_what_check_allows(arrows, turn):
+    rng, ends = Random(0), ("south", "north")
+    moves = [
+        "pass",
+        *(f"{n} from {c} {e}" for n in range(1, 5) for c in range(1, 10) for e in ends),
+    ]
+    for _ in range(60):
+        columns = any_board(rng)
+        game = at(" ".join(column or "-" for column in columns), turn=turn, arrows=arrows)
+        expected = set(plain_moves(columns, turn == 0, arrows == "opposed"))
+        assert legal(game) == allowed(game, moves) == expected, columns

@@ -9,6 +9,7 @@ from boardrules.qwixx.cards.reasons import CardReason
 from tests.qwixx.support import CLASSIC, COLOURS, is_open, marks_of, recount
 from tests.support import (
     after,
+    allowed,
     codes_in,
     codes_of,
     everything_seen,
@@ -269,7 +270,10 @@ def test_colours_that_a_seat_cannot_see_change_nothing_for_it():
     for seat in (1, None):
         assert everything_seen(one, seat) == everything_seen(other, seat)
     assert everything_seen(one, 0) != everything_seen(other, 0)
-    assert everything_seen(dealt(), 0) == everything_seen(dealt(singles="r10 g3 g4 g5 g6"), 0)
+    one, other = dealt(), dealt(singles="r10 g3 g4 g5 g6")
+    assert one.state != other.state
+    assert everything_seen(one, 0) == everything_seen(other, 0)
+    assert after(one, "0: take 1").view(0).hand != after(other, "0: take 1").view(0).hand
 
 
 def test_a_sample_gives_a_hidden_card_each_colour_that_is_left():
@@ -314,6 +318,30 @@ def plain_choices(view):
     return choices
 
 
+def candidates(view):
+    """Every move that the cards at hand could spell, whatever the sheet and the colours allow."""
+
+    def few(items):
+        return [chosen for n in (1, 2, 3, 4) for chosen in itertools.combinations(items, n)]
+
+    if view.step == "take":
+        return [f"take {slot}" for slot in range(6)]
+    if view.step == "play":
+        return [f"play {' '.join(cards)}" for cards in few(view.hand)]
+    numbers = {str(view.top)} if view.step == "shared" else {card[1:] for card in view.just_played}
+    return ["pass"] + [
+        " ".join([colour, *chosen])
+        for colour, (row, _) in zip(COLOURS, CLASSIC, strict=True)
+        for chosen in few([cell.split()[1] for cell in row if cell.split()[1] in numbers])
+    ]
+
+
+def test_the_list_and_the_check_agree_on_a_lock_within_one_play():
+    game = three_reds()  # red 12 needs both of the others first
+    expected = {"red 10", "red 11", "red 10 11", "red 10 11 12", "pass"}
+    assert legal(game) == allowed(game, candidates(game.view(0))) == expected
+
+
 @pytest.mark.parametrize("refill", ["at_once", "after"])
 @pytest.mark.parametrize("jokers", [False, True])
 def test_played_games_follow_a_plain_model(jokers, refill):
@@ -327,7 +355,9 @@ def test_played_games_follow_a_plain_model(jokers, refill):
             view = game.view(None)
             assert every_card(game.state) == every_card(game.rules.sample(view, rng)) == deck
             for seat in set(game.actors()) - {CHANCE}:
-                assert legal(game, seat) == plain_choices(game.view(seat))
+                own = game.view(seat)
+                assert legal(game, seat) == plain_choices(own)
+                assert legal(game, seat) == allowed(game, candidates(own), seat)
             locks = [sum(row[-1] in marks_of(sheet) for row, _ in CLASSIC) for sheet in view.sheets]
             assert locks == [sum(row.locked for row in sheet.rows) for sheet in view.sheets]
             assert game.scores() == tuple(
@@ -361,4 +391,7 @@ def test_played_games_follow_a_plain_model(jokers, refill):
 
 def test_a_sample_holds_sealed_answers_in_the_shared_step_alone():
     for game in (dealt(), to_play(), after(played("r2"), "0: pass")):
-        assert game.rules.sample(game.view(0), Random(0)).answers == game.view(0).just_played == ()
+        assert game.rules.sample(game.view(0), Random(0)).answers == ()
+    game = after(shared(), "0: red 7")
+    own, awaited = game.rules.sample(game.view(0), Random(0)).answers
+    assert (str(own), awaited) == ("red 7", None)

@@ -3,7 +3,17 @@ import pytest
 from boardrules import CHANCE, Result, to_data
 from boardrules.qwixx.duel.reasons import DuelReason
 from tests.qwixx.support import CLASSIC, FIVE_RED, FIVE_YELLOW, roll
-from tests.support import after, codes_in, codes_of, legal, playout, refusal, table, verdict
+from tests.support import (
+    after,
+    allowed,
+    codes_in,
+    codes_of,
+    legal,
+    playout,
+    refusal,
+    table,
+    verdict,
+)
 
 
 def rolling(game, number, **coloured):
@@ -180,7 +190,7 @@ def plain_choices(view):
 
 
 def test_played_games_follow_a_plain_model():
-    endings = set()
+    endings, every_move = set(), ["pass", *(cell for row, _ in CLASSIC for cell in row)]
     late = for_seat_0(*["yellow 5"] * 18)
     for seed in range(30):
         first = late if seed % 10 == 0 else table("qwixx.duel")
@@ -201,7 +211,7 @@ def test_played_games_follow_a_plain_model():
             assert game.rules.sample(view, None) == game.state
             assert (view.step == "over") == game.is_terminal() == (view.result is not None)
             if game.actors() not in ((), (CHANCE,)):
-                assert legal(game) == plain_choices(view)
+                assert legal(game) == plain_choices(view) == allowed(game, every_move)
             else:
                 assert (view.dice, view.used) == ((), None)
         endings.add(game.result().reason)

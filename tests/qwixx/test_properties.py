@@ -21,7 +21,7 @@ from tests.qwixx.support import (
     marks_of,
     recount,
 )
-from tests.support import legal, playout, table
+from tests.support import allowed, legal, playout, table
 
 SHEETS = {"classic": CLASSIC, "mixx_a": MIXX_A, "mixx_b": MIXX_B, "big_points": BIG_POINTS}
 CAST = ["double-dutch", "tina-turner", "magic-mike", "chris-cross", "miss-take"]
@@ -64,6 +64,8 @@ def examine(layout, cap, before, game):
         assert {row.padlock for row in sheet.rows if row.locked} == shut
         if seat in view.actors and view.step != "adjust":
             assert legal(game, seat) == plain_choices(layout, view, seat, shut)
+            every_move = ["pass", *(cell for row, _ in layout for cell in row)]
+            assert allowed(game, every_move, seat) == legal(game, seat)
     if view.step == "roll":
         assert game.pending_chance().names == ("w", "w", *(c[0] for c in COLOURS if c not in shut))
     assert not shut & {die.colour for die in view.dice}
