@@ -45,9 +45,32 @@ def test_a_plain_win_is_taken(bot):
     assert choice(bot, at({"penalties": 3}, moves=[roll(1, 2), "0: pass"])) != "pass"
 
 
-def test_the_search_cannot_tell_two_hidden_hands_apart():
-    one, other = fwiip("2 5 7 X|1 1 X", value=4), fwiip("2 5 7 X|2 2 3", value=4)
-    assert choice(bots.MCTS(), one) == choice(bots.MCTS(), other)
+def opening(hidden, seed):
+    """What a study first gives the search against this hand, and the move that it answers."""
+    calls = []
+
+    def search(view, actions, rules, rng):
+        given = (view, actions, rules, rng.getstate())
+        calls.append((given, bots.MCTS(60)(view, actions, rules, rng)))
+        return calls[-1][1]
+
+    position = {"hands": [["2", "5", "7", "X"], hidden.split()], "value": 4}
+    simulate("fwiip", bots=[search, "random"], games=1, seed=seed, position=position)
+    return calls[0]
+
+
+def test_the_search_cannot_tell_two_hidden_hands_apart(monkeypatch):
+    strong, weak = "1 1 X", "2 2 3"
+    one, other = (fwiip(f"2 5 7 X|{hand}", value=4) for hand in (strong, weak))
+    assert one.state != other.state
+    assert one.view(1) != other.view(1)
+    for seed in range(4):
+        assert opening(strong, seed) == opening(weak, seed)
+
+    # The control: under rules that show it the true state, the search does play differently.
+    monkeypatch.setattr(type(one.rules), "view", lambda _, state, seat: state)
+    monkeypatch.setattr(type(one.rules), "sample", lambda _, state, rng: state)
+    assert any(opening(strong, seed)[1] != opening(weak, seed)[1] for seed in range(4))
 
 
 def test_the_search_plays_a_users_game():

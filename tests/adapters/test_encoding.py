@@ -126,8 +126,10 @@ def test_an_illegal_action_never_gets_the_number_of_another(notation):
 
 
 def test_an_encoding_is_copied_and_pickled():
-    encoding = Encoding(table("keezen").rules)
-    assert pickle.loads(pickle.dumps(encoding)).actions == copy.deepcopy(encoding).actions
+    game = keezen([[5, 30], [], []], "7", jokers=0)
+    encoding, view = Encoding(game.rules), game.view(0)
+    for twin in (pickle.loads(pickle.dumps(encoding)), copy.deepcopy(encoding)):
+        assert (twin.actions, twin.observe(view)) == (encoding.actions, encoding.observe(view))
 
 
 @pytest.mark.parametrize(

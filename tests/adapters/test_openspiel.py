@@ -74,6 +74,9 @@ def test_an_information_state_holds_no_secret(name, options, blind, knowing, one
     resampled = first.resample_from_infostate(blind, Random(0).random)
     assert seen(first, blind) == seen(second, blind) == seen(resampled, blind)
     assert seen(first, knowing)[0] != seen(second, knowing)[0]
+    # A copy of the true state would fit the blind seat too, but would hand a search the secret.
+    assert str(first) != str(second)  # the referee's account, secrets included
+    assert str(resampled) == str(second.resample_from_infostate(blind, Random(0).random))
 
 
 def test_an_information_state_recalls_the_way_to_a_view():

@@ -70,7 +70,7 @@ def test_game_has_exactly_five_members():
 def test_a_match_and_its_state_never_change():
     game = rolled()
     game.apply("red 5")
-    assert game == rolled()
+    assert (game, game.state, game.actors()) == (rolled(), rolled().state, (0, 1))
     with pytest.raises(AttributeError):
         game.state = None
     with pytest.raises(attrs.exceptions.FrozenInstanceError):
@@ -336,8 +336,11 @@ def test_matches_differ_when_their_records_do():
 def test_repr_is_short_and_holds_no_secret():
     assert repr(rolled()) == "<Match of qwixx at prompt 1, waiting for seat 0 and seat 1>"
     assert repr(over()) == "<Match of qwixx at prompt 0, over>"
-    game = boardrules.new("qwixx", seed=987654321)
-    assert "987654321" not in game.to_json() + repr(game.rules) + repr(game.state)
+    record = boardrules.new("qwixx", seed=1).to_json()
+    one, other = (boardrules.from_json(record, seed=seed) for seed in (1, 2))
+    assert finished(one) != finished(other)  # they differ in the key, which decides what comes
+    for show in (repr, boardrules.Match.to_json, lambda game: repr((game.rules, game.state))):
+        assert show(one) == show(other)
 
 
 def test_errors_cross_a_process_boundary():

@@ -1,4 +1,4 @@
-"""Text and pictures. That they leak nothing is tested with each game's secrets."""
+"""Text and pictures, and that they show nobody another seat's secret."""
 
 from random import Random
 from xml.etree import ElementTree
@@ -6,7 +6,6 @@ from xml.etree import ElementTree
 import pytest
 
 import boardrules
-from boardrules.core.match import in_state
 from examples.pig import Pig
 from tests.fwiip.support import at as fwiip
 from tests.keezen.support import at as keezen
@@ -25,7 +24,7 @@ def texts(svg):
 
 
 @pytest.mark.parametrize("info", boardrules.games(), ids=GAMES)
-def test_the_largest_table_is_drawn_from_the_view_alone_from_start_to_end(info):
+def test_the_largest_table_is_drawn_from_start_to_end(info):
     players = 5 if info.name == "qwixx.characters" else info.players[-1]
     games, rng = list(playout(table(info.name, players=players), purpose=0.9)), Random(0)
     names = [f"{NAME}{seat}." for seat in range(players)]
@@ -35,12 +34,80 @@ def test_the_largest_table_is_drawn_from_the_view_alone_from_start_to_end(info):
             assert all(any(name in text for text in texts(svg)) for name in names)
             tags = {node.tag.removeprefix(SVG) for node in ElementTree.fromstring(svg).iter()}
             assert tags <= {"svg", "title", "g", "rect", "circle", "path", "text"}
-            twin = in_state(game, game.rules.sample(game.view(seat), rng))
-            assert (twin.to_svg(seat, names=names), str(twin.view(seat))) == (
-                svg,
-                str(game.view(seat)),
-            )
         assert str(game.view(0)).startswith("Game over" if game.is_terminal() else "Waiting for")
+
+
+def shown(game, seat):
+    return game.to_svg(seat), str(game.view(seat))
+
+
+def telling(one, other, seats):
+    """Those of these seats whose picture or text differs between two matches."""
+    assert one.state != other.state
+    return [seat for seat in seats if shown(one, seat) != shown(other, seat)]
+
+
+def examine_secret(one, other, owner, monkeypatch):
+    """The owner alone sees the difference, and the same comparison does catch a leak."""
+    seats = [None, *range(one.rules.players)]
+    assert telling(one, other, seats) == [owner]
+    assert one.to_svg(owner) != other.to_svg(owner)
+    view = type(one.rules).view
+    with monkeypatch.context() as patch:
+        patch.setattr(type(one.rules), "view", lambda rules, state, _: view(rules, state, owner))
+        assert telling(one, other, seats) == seats
+
+
+@pytest.mark.parametrize(
+    "name", [name for name in GAMES if name not in ("qwixx.duel", "qenj", "fwiip", "fwiip.mega")]
+)
+def test_a_sealed_answer_is_drawn_for_its_seat_alone(name, monkeypatch):
+    choices = [
+        (game, seat)
+        for game in playout(table(name, players=4), purpose=0.9)
+        for seat in game.actors()
+        if len(game.actors()) > 1 and len(game.legal_actions(seat)) > 1
+    ]
+    for game, seat in (choices[0], choices[len(choices) // 2], choices[-1]):
+        first, *_, last = game.legal_actions(seat)
+        examine_secret(game.apply(first, seat), game.apply(last, seat), seat, monkeypatch)
+
+
+def side_by_side(one, other, rng):
+    """Two matches under the same moves, for as long as they differ and a move fits both."""
+    while one.state != other.state:
+        yield one, other
+        if event := one.pending_chance():
+            moves = [event.pick(rng.randrange(event.cases)) for _ in range(20)]
+        else:
+            moves = rng.sample(one.legal_actions(), len(one.legal_actions()))
+        move = next((move for move in map(str, moves) if other.check(move) is None), None)
+        if move is None:
+            return
+        one, other = one.apply(move), other.apply(move)
+
+
+# Seat 0's hand in each of two matches. In the card game, the numbers on the backs are public.
+HANDS = {
+    "qwixx.cards": (4, "r2 r4 y6 g9", "r2 r4 b6 y9"),
+    "keezen": (4, "A 2 5 8 Q", "A 2 5 9 K"),
+    "fwiip": (4, "2 3 4 6 7 X", "2 3 5 5 7 X"),
+    "fwiip.mega": (8, "2 3 4 6 7 X", "2 3 5 5 7 X"),
+}
+
+
+@pytest.mark.parametrize("name", HANDS)
+def test_a_hand_is_drawn_for_its_seat_alone_while_play_goes_on(name, monkeypatch):
+    players, *hands = HANDS[name]
+    # Without the reward, which would rightly show one of the cards to a second seat.
+    options = {"reward": False} if name.startswith("fwiip") else {}
+    one, other = (table(name, f"*: draw {hand}", players=players, **options) for hand in hands)
+    examine_secret(one, other, 0, monkeypatch)
+    pairs = [pair for seed in range(3) for pair in side_by_side(one, other, Random(seed))]
+    in_play = [pair for pair in pairs if pair[0].legal_actions()]
+    assert len(in_play) > 20
+    for pair in pairs[:: len(pairs) // 25 + 1]:
+        assert telling(*pair, [None, 1, players // 2]) == []
 
 
 def test_a_notebook_shows_what_a_spectator_sees():

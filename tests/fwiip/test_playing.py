@@ -160,6 +160,7 @@ def test_only_two_seats_see_the_reward_and_nobody_else_the_rest_of_the_hand():
     assert (one.view(3).rewards, one.view(3).hand) == ((Reward(0, 3, "4", True),), ("4", "7"))
     same_reward = at("3 4|5|6|7", "0: out", value=12, setter=3)
     assert everything_seen(one, 3) == everything_seen(same_reward, 3)
+    assert everything_seen(one, 0) != everything_seen(same_reward, 0)
 
 
 def test_a_log_shows_the_own_deal_alone():

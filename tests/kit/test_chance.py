@@ -145,6 +145,7 @@ def test_outcome_n_is_a_keyed_hash_of_n(seed, written):
     key = hashlib.blake2b(written, digest_size=32).digest()
     game = finished(boardrules.new("qwixx", players=1, seed=seed))
     rolls = [move.action for move in game.history if move.seat == CHANCE]
+    assert len(rolls) >= 4  # no game ends sooner
     for number, roll in enumerate(rolls[:4]):
         faces = [block(key, number) // 6**die % 6 + 1 for die in range(6)]
         assert list(roll.faces) == sorted(faces[:2]) + faces[2:]

@@ -90,10 +90,14 @@ def test_a_bot_gets_its_own_view_and_a_generator_of_its_own():
         return boardrules.to_data(actions[0])
 
     game = simulate("fwiip", bots=[spy, spy], games=1, seed=1).match(0)
-    while game.prompt_number > 2:
+    calls = seen[: len(seen) // 2]  # `match` has played the game a second time
+    for view, actions, rules, _ in reversed(calls):
         game = game.undo()
-    assert seen[0][:3] == (game.view(0), game.legal_actions(0), game.rules)
-    assert len({id(rng) for view, _, _, rng in seen[: len(seen) // 2]}) == 2
+        (seat,) = game.actors()
+        assert (view, actions, rules) == (game.view(seat), game.legal_actions(seat), game.rules)
+    assert game.prompt_number == 2
+    generators = {(view.seat, id(rng)) for view, _, _, rng in calls}
+    assert len(generators) == len({rng for _, rng in generators}) == 2
 
 
 def test_bots_of_one_name_are_told_apart():
