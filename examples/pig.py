@@ -6,7 +6,7 @@ from typing import Any
 import attrs
 
 import boardrules
-from boardrules import CHANCE, Dice, Result, Violation
+from boardrules import CHANCE, Dice, Option, Result, Violation
 
 
 @attrs.frozen
@@ -80,6 +80,44 @@ class Pig:
 def hold_at_20(view: State, actions: tuple[str, ...], rules: Pig, rng: Random) -> str:
     return "hold" if view.at_stake >= 20 else "roll"
 
+
+class Numbers:
+    """Pig for the learning frameworks: two numbered actions, and what a player sees."""
+
+    VERSION = 1
+    ACTIONS = ("roll", "hold")
+
+    def action_blocks(self, rules: Pig) -> dict[str, int]:
+        return {"roll or hold": 2}
+
+    def locate(self, rules: Pig, view: State, action: str) -> tuple[str, int]:
+        return "roll or hold", self.ACTIONS.index(action)
+
+    def spell(self, rules: Pig, view: State, block: str, index: int) -> str | None:
+        return self.ACTIONS[index]
+
+    def observe(self, rules: Pig, view: State) -> dict[str, list[float]]:
+        scores = view.scores[view.turn :] + view.scores[: view.turn]
+        return {
+            "scores, from the player whose turn it is": [min(s / rules.goal, 1) for s in scores],
+            "at stake": [min(view.at_stake / rules.goal, 1)],
+        }
+
+    def score_range(self, rules: Pig) -> tuple[int, int]:
+        return 0, 10**6  # a turn has no limit
+
+
+SPEC = boardrules.GameSpec(
+    name="pig",
+    title="Pig",
+    players=range(2, 7),
+    rules=Pig,
+    heuristic=hold_at_20,
+    options=[Option("goal", int, 100, "Goal", "The score that wins", range=range(1, 1001))],
+    reasons={"nothing_at_stake": "there is nothing to hold yet; roll first"},
+    view_type=State,
+    encoding=Numbers(),
+)
 
 if __name__ == "__main__":
     boardrules.testing.check_rules(Pig())

@@ -1,0 +1,94 @@
+"""The sheet code takes its dice, numbers and locks, and any rule of its own, from a layout."""
+
+import pytest
+
+import boardrules
+from boardrules.qwixx._dice.spec import Printed
+from boardrules.qwixx._sheet.actions import Cross
+from boardrules.qwixx._sheet.layout import CLASSIC, Layout, Twist, run
+from boardrules.qwixx._sheet.pad import with_cross
+from tests.qwixx.support import cells, marks_of, roll
+from tests.support import after, legal, refusal, verdict
+
+LONG = Layout(
+    (
+        (run("red", 2, 16), "red"),
+        (run("yellow", 2, 16), "yellow"),
+        (run("green", 16, 2), "green"),
+        (run("blue", 16, 2), "blue"),
+    ),
+    faces=8,
+    crosses_to_lock=6,
+    locking_cells=2,
+)
+SIX_RED = cells("red", 2, 3, 4, 5, 6, 7)
+
+
+def chained(grid, pad, cell):
+    return with_cross(grid, pad, Cross("yellow", 6)) if cell == Cross("red", 6) else pad
+
+
+def lucky_offers(grid, pad, rolled):
+    return grid.bit("blue", 12) if rolled[1] == 7 else 0
+
+
+def lucky_why_not(grid, pad, rolled, cell, usual):
+    return None if grid.marks_of([cell]) & lucky_offers(grid, pad, rolled) else usual
+
+
+def ten_for_red_2(grid, pad):
+    return 10 * bool(pad.marks & grid.bit("red", 2))
+
+
+TWISTED = CLASSIC._replace(twist=Twist(lucky_offers, lucky_why_not, chained, ten_for_red_2))
+
+
+def on(layout, marks, *moves):
+    rules = Printed("test", "Test", layout)(players=2)
+    position = {"sheets": [{"marks": marks}, {}]}
+    return after(boardrules.new(rules, chance="manual", position=position), *moves)
+
+
+@pytest.mark.parametrize("layout", [LONG, TWISTED], ids=["long", "twisted"])
+def test_it_conforms(layout):
+    assert boardrules.testing.check_rules(Printed("test", "Test", layout)(players=2)) is None
+
+
+def test_eight_faces():
+    game = on(LONG, [], roll(8, 8, r=7, g=8))
+    assert legal(game, 0) == {"green 16", "blue 16", "pass"}
+    assert refusal(game, "0: red 17").endswith("from 2 to 16")
+    assert "green 16" in legal(after(game, "0: pass", "1: pass"))
+    assert verdict(on(LONG, []), roll(8, 9)) == "no_such_face"
+    assert (
+        boardrules.adapters.Encoding(game.rules).observation_layout[
+            "face of low w, high w, r, y, g, b"
+        ]
+        == 48
+    )
+
+
+@pytest.mark.parametrize("number", [15, 16])
+def test_either_last_cell_needs_six_crosses_and_locks(number):
+    dice, cell = roll(number - 8, 8), f"0: red {number}"
+    assert refusal(on(LONG, SIX_RED[1:], dice), cell).endswith(
+        "needs six crosses in its row; you have five"
+    )
+    game = on(LONG, SIX_RED, dice, cell, "1: pass")
+    assert game.scores() == (36, 0)  # seven crosses and the padlock
+    assert game.view(0).sheets[0].rows[0].padlock_crossed
+    assert verdict(game, "0: red 16") == "row_locked"
+    assert str(after(game, "0: pass").pending_chance()) == "roll w? w? y? g? b?"
+
+
+def test_a_position_cannot_go_on_after_a_lock():
+    with pytest.raises(boardrules.InvalidSetup, match="has red 16 after red 15, which locked"):
+        on(LONG, [*SIX_RED, "red 15", "red 16"])
+
+
+def test_a_twist_offers_cells_follows_a_cross_and_scores():
+    assert verdict(on(TWISTED, [], roll(3, 4)), "0: blue 12") is None
+    assert verdict(on(TWISTED, [], roll(3, 3)), "0: blue 12") == "not_white_sum"
+    game = on(TWISTED, ["red 2"], roll(3, 3), "0: red 6", "1: pass")
+    assert marks_of(game.view(0).sheets[0]) == {"red 2", "red 6", "yellow 6"}
+    assert game.scores() == (3 + 1 + 10, 0)
