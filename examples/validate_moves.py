@@ -11,8 +11,9 @@ def handle(
 ) -> tuple[str, dict[str, Any]]:
     """Gives the record to store and the reply. ``seat`` comes from the login, not the request."""
     game = boardrules.from_json(stored, seed=secret_seed)
-    move, prompt = request.get("move"), request.get("prompt", -1)
-    if violation := game.check(move, seat, at=prompt):
+    move, prompt = request.get("move"), request.get("prompt")
+    # `at=None` would skip the check, so a prompt that is null or missing counts as a stale one.
+    if violation := game.check(move, seat, at=-1 if prompt is None else prompt):
         return stored, {"refused": boardrules.to_data(violation)}
     game = game.apply(move, seat)
     return game.to_json(), {

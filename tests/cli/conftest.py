@@ -9,6 +9,8 @@ from boardrules.cli.main import main
 def run(capsys, monkeypatch, tmp_path):
     """Runs a command line in an empty folder. Gives its status, its output and its errors."""
     monkeypatch.chdir(tmp_path)
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
 
     def command(line, typed=()):
         lines = iter(typed)

@@ -126,3 +126,60 @@ def test_a_seed_gives_one_study_whatever_the_hash_seed():
         subprocess.check_output(command, env={**os.environ, "PYTHONHASHSEED": n}) for n in "12"
     }
     assert len(outputs) == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "option", "expected"),
+    [
+        ("fwiip", "house_rules=skip", ["skip"]),
+        ("fwiip", "house-rules=skip,reverse", ["skip", "reverse"]),
+        ("fwiip", 'house_rules=["skip"]', ["skip"]),
+        ("fwiip", "house_rules=", []),
+        ("fwiip.mega", "house_rules=reverse", ["reverse"]),
+        ("qwixx.characters --bots random", "characters=miss-take", ["miss-take"]),
+    ],
+)
+def test_one_word_is_a_list_where_the_option_is_one(run, game, option, expected):
+    data = json.loads(run(f"simulate {game} --games 1 --json --option '{option}'")[1])
+    assert data["options"].get(option.partition("=")[0].replace("-", "_"), []) == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "expected"),
+    [
+        ("games", 0, b"Fwiip M?ga"),
+        ("--help", 0, b"usage: boardrules"),
+        ("replay é.json", 1, b"cannot read "),
+        ("play fwiip.mega --seed 1", 0, "--resume é.json".encode()),
+    ],
+)
+@pytest.mark.skipif(sys.platform != "linux", reason="needs an ASCII locale")
+def test_an_ascii_locale(tmp_path, line, status, expected):
+    plain = {**os.environ, "LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    done = subprocess.run(
+        [*COMMAND, *line.split()],
+        input="é\nsave é.json\n".encode(),
+        capture_output=True,
+        env=plain,
+        cwd=tmp_path,
+    )
+    assert done.returncode == status
+    assert expected in (done.stdout + done.stderr).replace(b"'", b"")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["games", "play --help", "schema keezen view", "simulate fwiip --games 2 --csv", "play qwixx"],
+)
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+def test_a_full_disk_gets_one_line(tmp_path, line):
+    with open("/dev/full", "w") as full:
+        done = subprocess.run(
+            [*COMMAND, *line.split(), *(["--bots", "human"] if line == "play qwixx" else [])],
+            input=b"",
+            stdout=full,
+            stderr=subprocess.PIPE,
+            cwd=tmp_path,
+        )
+    expected = b"boardrules: cannot write the output: No space left on device\n"
+    assert (done.returncode, done.stderr) == (1, expected)

@@ -1,11 +1,13 @@
 """Each example runs as a user would run it."""
 
 import re
+import runpy
 import subprocess
 import sys
 
 import pytest
 
+import boardrules
 from tests.support import ROOT
 
 
@@ -23,6 +25,14 @@ def test_the_referee():
 def test_validating_moves():
     expected = ["bad_notation", "prompt 1", "not_your_turn", "prompt 2", "stale_move"]
     assert output("validate_moves.py").splitlines() == expected
+
+
+@pytest.mark.parametrize("prompt", [{}, {"prompt": None}, {"prompt": 0}, {"prompt": "1"}])
+def test_a_client_cannot_leave_out_the_prompt(prompt):
+    handle = runpy.run_path(str(ROOT / "examples" / "validate_moves.py"))["handle"]
+    stored = boardrules.new("qwixx", seed=1).to_json()
+    kept, reply = handle(stored, 1, 0, {"move": "pass", **prompt})
+    assert (kept, reply["refused"]["code"]) == (stored, "stale_move")
 
 
 def test_keezen_by_clicks():

@@ -1,5 +1,6 @@
 """Bots that other processes can import."""
 
+import multiprocessing
 import os
 import time
 from pathlib import Path
@@ -24,6 +25,27 @@ def killer(view, actions, rules, rng):
 def sleeper(view, actions, rules, rng):
     Path(f"{os.getpid()}.pid").touch()
     time.sleep(600)
+
+
+def _nap():
+    sleeper(None, None, None, None)
+
+
+def parent_of_a_sleeper(view, actions, rules, rng):
+    multiprocessing.Process(target=_nap).start()
+    _nap()
+
+
+def deserter(view, actions, rules, rng):
+    multiprocessing.Process(target=time.sleep, args=(600,)).start()
+    os._exit(9)
+
+
+def delegator(view, actions, rules, rng):
+    helper = multiprocessing.Process(target=abs, args=(1,))
+    helper.start()
+    helper.join()
+    return actions[helper.exitcode]
 
 
 class Counting:

@@ -11,7 +11,7 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 import pytest
 
 from boardrules import SimulationError, simulate
-from tests.simulation.bots import Counting, cheater, killer, passer
+from tests.simulation.bots import Counting, cheater, delegator, deserter, killer, passer
 from tests.support import ROOT
 
 SPAWN = multiprocessing.get_context("spawn")
@@ -79,3 +79,74 @@ def test_ctrl_c_stops_bots_in_the_middle_of_a_move(tmp_path, workers):
     for pid in pids:
         with pytest.raises(ProcessLookupError):
             os.kill(int(pid.stem), 0)
+
+
+METHODS = multiprocessing.get_all_start_methods()
+ENVIRONMENT = {**os.environ, "PYTHONPATH": os.pathsep.join([str(ROOT), str(ROOT / "src")])}
+
+
+def program(method, code):
+    return (
+        f"import boardrules, multiprocessing as mp; mp.set_start_method({method!r}, True)\n{code}"
+    )
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
+@pytest.mark.parametrize("method", METHODS)
+def test_workers_and_their_processes_end_with_a_killed_parent(tmp_path, method):
+    code = (
+        "from tests.simulation.bots import parent_of_a_sleeper as bot\n"
+        "boardrules.simulate('qwixx', bots=[bot], games=9999, workers=2)"
+    )
+    command = [sys.executable, "-c", program(method, code)]
+    with subprocess.Popen(command, cwd=tmp_path, env=ENVIRONMENT, stdout=subprocess.PIPE) as run:
+        while len(pids := list(tmp_path.glob("*.pid"))) < 4 and run.poll() is None:
+            time.sleep(0.02)
+        run.kill()
+        try:
+            run.communicate(timeout=30)  # the output ends when the last one that shares it does
+        except subprocess.TimeoutExpired:
+            for pid in pids:
+                os.kill(int(pid.stem), signal.SIGKILL)
+            raise
+    assert (len(pids), run.returncode) == (4, -signal.SIGKILL)
+
+
+def test_a_bot_may_start_a_process():
+    how = {"bots": [delegator, "random"], "games": 2, "seed": 1}
+    assert simulate("fwiip", **how, workers=2) == simulate("fwiip", **how)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
+def test_a_dead_worker_whose_process_lives_on():
+    with pytest.raises(SimulationError, match="a worker process died"):
+        simulate("qwixx", bots=[deserter], games=2, workers=2)
+
+
+def test_workers_within_a_task_of_a_pool():
+    how = {"bots": ["random", "random"], "games": 8, "seed": 1}
+    with SPAWN.Pool(1) as pool:
+        assert pool.apply(simulate, ["fwiip"], {**how, "workers": 2}) == simulate("fwiip", **how)
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_a_bot_from_an_interactive_session(method):
+    code = (
+        "def mine(view, actions, rules, rng): return actions[0]\n"
+        "try: print(boardrules.simulate('fwiip', bots=[mine, mine], games=2, workers=2))\n"
+        "except boardrules.SimulationError as error: print(error)"
+    )
+    command = [sys.executable, "-c", program(method, code)]
+    out = subprocess.check_output(command, env=ENVIRONMENT, text=True)
+    assert ("fwiip: 2 games" if method == "fork" else "'mine' is defined in a notebook") in out
+
+
+@pytest.mark.parametrize("method", sorted({*METHODS} - {"fork"}))
+def test_a_script_without_the_main_guard(tmp_path, method):
+    script = tmp_path / "script.py"
+    script.write_text(
+        program(method, "boardrules.simulate('qwixx', bots=['random'], games=2, workers=2)")
+    )
+    done = subprocess.run([sys.executable, script], env=ENVIRONMENT, capture_output=True, text=True)
+    assert "SimulationError: a worker process died" in done.stderr
+    assert "lacks its `if __name__ == '__main__':`" in done.stderr

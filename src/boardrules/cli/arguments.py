@@ -2,16 +2,20 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any
+from types import UnionType
+from typing import Any, Literal, Union, get_args, get_origin
 
+from boardrules import catalog
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.validation import shown
+from boardrules.kit.options import Option
 
 _WORDS = {"true": True, "false": False, "none": None, "null": None}
 
 
-def options_in(pairs: Sequence[str]) -> dict[str, Any]:
+def options_in(game: str, pairs: Sequence[str]) -> dict[str, Any]:
     """``K=V`` pairs. A value is JSON, or a word, or several of those with commas between."""
+    lists = {option.name for option in catalog.spec_named(game).options if _is_list(option)}
     options: dict[str, Any] = {}
     for pair in pairs:
         name, equals, text = (part.strip() for part in pair.partition("="))
@@ -20,8 +24,21 @@ def options_in(pairs: Sequence[str]) -> dict[str, Any]:
             raise BoardRulesError(f"write an option as K=V, like players=3, not {shown(pair)}")
         if name in ("seed", "chance", "name") or name in options:
             raise BoardRulesError(f"{shown(name)} is given twice, or is not an option of a game")
-        options[name] = _value(text)
+        value = _value(text)
+        if name in lists and isinstance(value, str | int | float):
+            value = [value] if text else []
+        options[name] = value
     return options
+
+
+def _is_list(option: Option) -> bool:
+    """Whether a single word can only be meant as a list of one."""
+    hint = option.type
+    if hint is Any:
+        return isinstance(option.default, list | tuple)
+    hints = get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
+    kinds = {get_origin(one) or one for one in hints}
+    return bool(kinds & {Sequence, list, tuple}) and not kinds & {str, int, float, bool, Literal}
 
 
 def _value(text: str) -> object:

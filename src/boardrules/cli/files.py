@@ -26,7 +26,7 @@ def write(path: Path, text: str, *, replace: bool) -> bool:
         target = path.resolve() if replace else path
         handle, draft = tempfile.mkstemp(prefix=".boardrules-", dir=target.parent)
         try:
-            with open(handle, "w", encoding="utf-8") as file:
+            with open(handle, "w", encoding="utf-8", newline="\n") as file:
                 file.write(text + "\n")
                 file.flush()
                 os.fsync(handle)

@@ -1,21 +1,27 @@
 """The command line, and how a user's mistake is reported."""
 
 import argparse
+import errno
 import importlib
-import io
-import os
 import sys
 from collections.abc import Sequence
 
+from boardrules.cli import streams
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.setup import CHANCE_MODES
 
 _INTERRUPTED = 130
 _BOTS = "random, heuristic, mcts or mcts:ITERATIONS"
+_UNWRITABLE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
+
+
+class _Parser(argparse.ArgumentParser):
+    def print_help(self, file: object = None) -> None:
+        print(self.format_help(), end="", flush=True)  # argparse would hide a failure
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="boardrules", description="Play, check and study tabletop games.", allow_abbrev=False
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
@@ -42,7 +48,7 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("game", metavar="GAME", nargs="?", help="not needed with --resume")
     _add_table(play, f"one per seat: human, {_BOTS} (default: you against heuristic)")
     play.add_argument("--chance", choices=CHANCE_MODES, help="manual: type in the dice and cards")
-    play.add_argument("--resume", metavar="FILE", help="go on with a saved game")
+    play.add_argument("--resume", metavar="FILE", help="go on with a saved game and its bots")
 
     schema = command("schema", "print the JSON Schema of a game's data")
     schema.add_argument("game", metavar="GAME")
@@ -64,24 +70,36 @@ def _add_table(parser: argparse.ArgumentParser, bots: str) -> None:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command, and give its exit status."""
+    streams.make_lenient()
+    try:
+        return _run(argv)
+    except BoardRulesError as error:
+        return _fail(str(error))
+    except KeyboardInterrupt:
+        return _fail("interrupted", _INTERRUPTED)
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        streams.discard(sys.stdout)
+        return 1
+    except OSError as error:
+        if error.errno in _UNWRITABLE and error.filename is None:
+            return _fail(f"cannot write the output: {error.strerror}")
+        return _fail(str(error))
+
+
+def _run(argv: Sequence[str] | None) -> int:
+    if not sys.stdout:
+        raise BoardRulesError("cannot write the output: it is closed")
     parser = _parser()
     args = parser.parse_args(argv)
     if args.command is None:
         parser.print_help()
         return 2
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper) and stream.errors == "strict":
-            stream.reconfigure(errors="replace")  # not every terminal can write or read "Méga"
-    try:
-        status: int = importlib.import_module(f"boardrules.cli.{args.command}").run(args)
-        sys.stdout.flush()
-    except BoardRulesError as error:
-        print(f"boardrules: {error}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        print("boardrules: interrupted", file=sys.stderr)
-        return _INTERRUPTED
-    except BrokenPipeError:  # the reader, such as `head`, has had enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+    status: int = importlib.import_module(f"boardrules.cli.{args.command}").run(args)
+    sys.stdout.flush()
+    return status
+
+
+def _fail(message: str, status: int = 1) -> int:
+    streams.tell("", sys.stdout)
+    streams.tell(f"boardrules: {message}\n", sys.stderr)
     return status

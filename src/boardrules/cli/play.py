@@ -1,20 +1,19 @@
 """``boardrules play``: setting up the table."""
 
 import argparse
-import json
 from pathlib import Path
 from random import Random
 
 from boardrules import catalog
-from boardrules.bots.builtin import read_bot
-from boardrules.cli import files
+from boardrules.bots.builtin import Bot, read_bot
+from boardrules.cli import files, length
 from boardrules.cli.arguments import bots_in, options_in
 from boardrules.cli.sitting import Sitting
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.match import Match, with_chance
 from boardrules.core.plugins import spec_of
 from boardrules.core.seeds import Stream, key_from
-from boardrules.core.validation import Problems
+from boardrules.core.validation import Problems, shown
 from boardrules.loading import from_json
 
 _HUMAN = "human"
@@ -24,24 +23,51 @@ def run(args: argparse.Namespace) -> int:
     """Play until the game ends or the players leave."""
     names = bots_in(args.bots)
     game = _started(args, names) if args.resume is None else _resumed(args)
-    players, problems = game.rules.players, Problems()
     if names is None:
-        refereeing = json.loads(game.to_json())["chance"] == "manual"
-        opponent = "mcts" if spec_of(game.rules).heuristic is None else "heuristic"
-        names = [_HUMAN] + [_HUMAN if refereeing else opponent] * (players - 1)
-    if len(names) != players:
-        problems.add(f"--bots needs one name per seat: {players}, not {len(names)}")
-    bots = {seat: read_bot(name, problems) for seat, name in enumerate(names) if name != _HUMAN}
+        names = _usual_seats(game, args.chance) if args.resume is None else _saved_seats(game)
+    problems = Problems()
+    if len(names) != game.rules.players:
+        problems.add(f"--bots needs one name per seat: {game.rules.players}, not {len(names)}")
+    bots = _bots(names, problems)
     problems.report()
+    game = game.tagged(bots=names)
+    if not length.fits(game):
+        raise BoardRulesError(length.FULL)
+    if args.resume is not None:
+        print(f"Seats: {' '.join(names)} (--bots changes them)")
     saved_as = None if args.resume is None else Path(args.resume)
-    resume = f"--bots {' '.join(names)}" + ("" if args.seed is None else f" --seed {args.seed}")
+    resume = "" if args.seed is None else f" --seed {args.seed}"
     return Sitting(game, bots, Random(args.seed), saved_as, resume).run()
+
+
+def _bots(names: list[str], problems: Problems) -> dict[int, Bot]:
+    return {seat: read_bot(name, problems) for seat, name in enumerate(names) if name != _HUMAN}
+
+
+def _usual_seats(game: Match, chance: str | None) -> list[str]:
+    opponent = "mcts" if spec_of(game.rules).heuristic is None else "heuristic"
+    return [_HUMAN] + [_HUMAN if chance == "manual" else opponent] * (game.rules.players - 1)
+
+
+def _saved_seats(game: Match) -> list[str]:
+    """Who sat where. Where the record does not say, any seat may be a person's."""
+    players, problems = game.rules.players, Problems()
+    names = game.tags.get("bots", [_HUMAN] * players)
+    # Anyone may have written the file, so it can only choose among the built-in names.
+    if isinstance(names, list) and len(names) == players:
+        _bots(names, problems)
+        if not problems.found:
+            return names
+    raise BoardRulesError(
+        f"the saved game's tag 'bots' must name human or a built-in bot for each of {players} "
+        f"seats, not {shown(names)}; give --bots to go on"
+    )
 
 
 def _started(args: argparse.Namespace, names: list[str] | None) -> Match:
     if args.game is None:
         raise BoardRulesError("name a game from `boardrules games`, or give --resume FILE")
-    options = options_in(args.option)
+    options = options_in(args.game, args.option)
     if names is not None:
         options.setdefault("players", len(names))
     return catalog.new(args.game, seed=args.seed, chance=args.chance or "auto", **options)

@@ -17,7 +17,7 @@ from boardrules.simulation import run as simulation
 
 def run(args: argparse.Namespace) -> int:
     """Run a study, and print its table, its statistics as JSON, or its rows as CSV."""
-    options, bots = options_in(args.option), bots_in(args.bots)
+    options, bots = options_in(args.game, args.option), bots_in(args.bots)
     if bots is None:
         rules = catalog.new(args.game, **options).rules
         first = "random" if spec_of(rules).heuristic is None else "heuristic"

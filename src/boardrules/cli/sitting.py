@@ -1,11 +1,12 @@
 """``boardrules play``: the conversation with the people at the terminal."""
 
-import contextlib
+import errno
 import itertools
 import os
 import re
 import shlex
 import shutil
+import signal
 import sys
 from collections.abc import Mapping
 from pathlib import Path
@@ -15,8 +16,9 @@ from typing import Final
 import attrs
 
 from boardrules.bots.builtin import Bot
-from boardrules.cli import files
+from boardrules.cli import files, length, signals, streams
 from boardrules.cli.replay import summary
+from boardrules.core import records
 from boardrules.core.data import to_data
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.match import Match
@@ -25,6 +27,7 @@ from boardrules.core.values import CHANCE, Move
 _CLEAR: Final = "\x1b[H\x1b[2J\x1b[3J"  # the screen, and what has scrolled off it
 _COMMANDS: Final = ("help", "?", "undo", "save", "quit")
 _RECENT: Final = 30
+_SIGHUP: Final = 1
 _HELP: Final = """\
 Type a move as it is listed, or its number: 3, or #3 where a move could be a number too.
   undo         take back the last move that was typed
@@ -35,6 +38,13 @@ Type a move as it is listed, or its number: 3, or #3 where a move could be a num
 
 class _Leaving(Exception):
     pass
+
+
+def _ask(prompt: str) -> str:
+    sys.stdout.flush()  # `input` would hide that nobody can see the table
+    if not sys.stdin:
+        raise EOFError
+    return input(prompt)
 
 
 @attrs.define
@@ -48,6 +58,7 @@ class Sitting:
     resume_with: str
     _saved: Match = attrs.field(init=False, default=attrs.Factory(lambda self: self.game, True))
     _reader: int | None = attrs.field(init=False, default=None)  # whose secrets are on the screen
+    _offered: bool = attrs.field(init=False, default=False)  # the game is over, and shown to be
     _told: dict[int | None, tuple[Move[str], ...]] = attrs.field(init=False, factory=dict)
 
     @property
@@ -55,32 +66,63 @@ class Sitting:
         return [seat for seat in range(self.game.rules.players) if seat not in self.bots]
 
     def run(self) -> int:
-        """Play on, and give the exit status."""
-        try:
+        """Play on, and give the exit status. However play is cut short, the game is saved."""
+        with signals.caught() as stop:
+            failure: BaseException | None = None
+            try:
+                try:
+                    stop.armed = True
+                    if stop.number is None:
+                        self._play()
+                finally:
+                    stop.armed = False
+            except (_Leaving, EOFError):
+                pass
+            except (Exception, KeyboardInterrupt) as error:
+                failure = error
+            # Whoever leaves a finished game has chosen not to save it, unless the terminal went.
+            if self._offered and self.people:
+                failure = failure or streams.tell("\n", sys.stdout)
+            declined = failure is None or isinstance(failure, KeyboardInterrupt)
+            if self._offered and declined and stop.number in (None, signal.SIGINT):
+                return 0
+            words = self._rescue()
+            stop.saved = True
+            unheard = self._say_last(words)
+        failure = failure or unheard
+        if stop.number is not None or isinstance(failure, KeyboardInterrupt):
+            return 128 + (stop.number or signal.SIGINT)
+        if isinstance(failure, OSError) and failure.errno == errno.EIO:  # the terminal is gone
+            return 128 + _SIGHUP
+        if failure is not None:
+            raise failure
+        return 0
+
+    def _play(self) -> None:
+        while not self._offered:
             while not self.game.is_terminal():
                 self._turn()
-        except (_Leaving, EOFError, KeyboardInterrupt) as reason:
+            self._check_length()
             self._hide()
-            print()
-            self._rescue()
-            return 130 if isinstance(reason, KeyboardInterrupt) else 0
-        self._hide()
-        self._show(self._onlooker())
-        print(summary(self.game))
-        if self.people:
-            with contextlib.suppress(_Leaving, EOFError, KeyboardInterrupt):
+            self._show(self._onlooker())
+            print(summary(self.game))
+            self._offered = True
+            if self.people:
                 self._epilogue()
-            if not self.game.is_terminal():
-                return self.run()
-        return 0
 
     def _epilogue(self) -> None:
         """A finished game can still be saved, or its last move taken back."""
-        while self.game.is_terminal():
-            line = input("save, undo, or Enter to leave> ")
+        while self._offered:
+            line = _ask("save, undo, or Enter to leave> ")
             if not line.strip().lower().startswith(("save", "undo")):
                 return
             self._obey(line, CHANCE)
+            self._offered = self.game.is_terminal()
+
+    def _check_length(self) -> None:
+        """Bots' moves are only measured before anyone sees them, since each time takes longer."""
+        if not length.fits(self.game):
+            raise BoardRulesError(length.FULL)
 
     def _onlooker(self) -> int | None:
         """Whose view the whole table may see."""
@@ -94,7 +136,10 @@ class Sitting:
             actions = game.legal_actions(seat)
             action = self.bots[seat](game.view(seat), actions, game.rules, self.rng)
             self.game = game.apply(action, seat)
+            if self.game.prompt_number > records.MAX_MOVES:
+                self._check_length()
             return
+        self._check_length()
         typed = self._hand_over(seat)
         if typed.lower().startswith(_COMMANDS):  # whoever typed it may not be this seat
             self._obey(typed, seat)
@@ -102,7 +147,7 @@ class Sitting:
         self._reader = seat
         self._offer(seat)
         while self.game is game:
-            self._obey(typed or input("chance> " if seat == CHANCE else f"seat {seat}> "), seat)
+            self._obey(typed or _ask("chance> " if seat == CHANCE else f"seat {seat}> "), seat)
             typed = ""
 
     def _hand_over(self, seat: int) -> str:
@@ -110,7 +155,7 @@ class Sitting:
         if len(self.people) > 1 and seat != self._reader:
             self._hide()
             if seat != CHANCE and self._has_secrets(seat):
-                return input(f"Pass the terminal to seat {seat}, then press Enter> ").strip()
+                return _ask(f"Pass the terminal to seat {seat}, then press Enter> ").strip()
         return ""
 
     def _has_secrets(self, seat: int) -> bool:
@@ -154,7 +199,7 @@ class Sitting:
                 case "quit":
                     raise _Leaving
                 case "save":
-                    self._save(rest.strip())
+                    self._save(_unquoted(rest.strip()))
                 case "undo":
                     self._undo()
                 case "help" | "?" | "":
@@ -162,7 +207,10 @@ class Sitting:
                     if seat == self._reader:
                         self._offer(seat)
                 case _:
-                    self.game = self.game.apply(self._meant(line.strip(), seat), seat)
+                    game = self.game.apply(self._meant(line.strip(), seat), seat)
+                    if not length.fits(game):
+                        raise BoardRulesError(f"{length.FULL}; undo, save or quit")
+                    self.game = game
         except BoardRulesError as error:
             print(f"Refused: {error}")
 
@@ -189,28 +237,50 @@ class Sitting:
         if path is None:
             path = self._save_anew(Path())
         elif not files.write(path, self.game.to_json(), replace=path == self.path):
-            if input(f"{path} exists. Replace it? [y/N] ").strip().lower() not in ("y", "yes"):
+            if _ask(f"{path} exists. Replace it? [y/N] ").strip().lower() not in ("y", "yes"):
                 print("Not saved.")
                 return
             files.write(path, self.game.to_json(), replace=True)
-        self._report(path)
+        self.path, self._saved = path, self.game
+        print(self._way_back(path))
 
     def _save_anew(self, folder: Path) -> Path:
         paths = (folder / f"{self.game.rules.name}-{n}.json" for n in itertools.count(1))
         return next(path for path in paths if files.write(path, self.game.to_json(), replace=False))
 
-    def _report(self, path: Path) -> None:
-        self.path, self._saved = path, self.game
-        print(
-            f"Saved. To go on: boardrules play --resume {shlex.quote(str(path))} {self.resume_with}"
+    def _way_back(self, path: Path) -> str:
+        return (
+            f"Saved. To go on: boardrules play --resume {shlex.quote(str(path))}{self.resume_with}"
         )
 
-    def _rescue(self) -> None:
-        """Keep the moves that were not saved, wherever that is possible."""
+    def _say_last(self, words: str) -> OSError | None:
+        """Printing may fail or block, so it follows the save. Gives the error if it fails."""
+        clear = _CLEAR if len(self.people) > 1 and self._reader is not None else ""
+        if failure := streams.tell(f"{clear}\n{words}", sys.stdout):
+            streams.tell(words, sys.stderr)
+        return failure
+
+    def _rescue(self) -> str:
+        """Keep the moves that were not saved, wherever that is possible, and say where."""
+        self.game = length.cut_to_fit(self.game)
         if self.game == self._saved:
-            return
+            return ""
         try:
-            self._save("")
+            if self.path is None:
+                return self._way_back(self._save_anew(Path())) + "\n"
+            files.write(self.path, self.game.to_json(), replace=True)
+            return self._way_back(self.path) + "\n"
         except BoardRulesError as error:
-            print(error, file=sys.stderr)
-            print(f"Keep this record in a file, to go on with --resume:\n{self.game.to_json()}")
+            try:  # there may be no screen left to copy the record from
+                words = self._way_back(self._save_anew(Path(os.path.expanduser("~"))))
+            except BoardRulesError:
+                words = (
+                    f"Keep this record in a file, to go on with --resume:\n{self.game.to_json()}"
+                )
+            streams.tell(f"{error}\n", sys.stderr)
+            return words + "\n"
+
+
+def _unquoted(name: str) -> str:
+    """Unlike a shell, this leaves the backslashes of a Windows path and a lone apostrophe."""
+    return name[1:-1] if re.fullmatch(r"""(["']).*\1""", name) else name

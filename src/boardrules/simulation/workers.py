@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import contextlib
 import multiprocessing
-import pickle
-import signal
+import os
 from collections.abc import Generator, Sequence
 from concurrent.futures import Executor, Future
+from concurrent.futures.process import BrokenProcessPool
 from multiprocessing.connection import Connection, wait
 
 from boardrules.core.errors import BoardRulesError
+from boardrules.simulation import lifetime
+from boardrules.simulation.sending import obstacle
 from boardrules.simulation.study import Outcomes, SimulationError, Study
 
 
@@ -35,7 +37,12 @@ def on_executor(
         raise
     except Exception as error:
         # Some executors send more than pickle can, so this is only looked into after a failure.
-        hint = _unpicklable(study) or "a worker may have died"
+        fresh = isinstance(error, BrokenProcessPool)
+        hint = "a worker may have died"
+        if problem := obstacle(study, fresh=False):
+            hint = problem
+        elif fresh and (problem := obstacle(study, fresh=True)):
+            hint += f", or else {problem}"
         raise SimulationError(f"the executor failed with {error!r}; {hint}") from error
     finally:
         for future in futures:
@@ -46,7 +53,11 @@ def in_processes(
     study: Study, batches: Sequence[range], workers: int
 ) -> Generator[Outcomes, None, None]:
     """Play the batches in processes of our own, which unlike a pool's can be stopped at once."""
-    if problem := _unpicklable(study):
+    if multiprocessing.current_process().daemon:  # a pool's task, which may start no process
+        yield from in_this_process(study, batches)
+        return
+    forked = multiprocessing.get_start_method() == "fork"
+    if problem := obstacle(study, fresh=not forked):
         raise SimulationError(problem)
     waiting = list(enumerate(batches))[::-1]
     done: dict[int, Outcomes | Exception] = {}
@@ -55,7 +66,7 @@ def in_processes(
         for _ in range(min(workers, len(batches))):
             ours, theirs = multiprocessing.Pipe()
             process = multiprocessing.Process(
-                target=_serve, args=(study, theirs, ours), daemon=True
+                target=_serve, args=(study, theirs, forked), daemon=True
             )
             process.start()
             processes[ours] = process
@@ -71,11 +82,12 @@ def in_processes(
     except (EOFError, ConnectionError):
         raise SimulationError(
             "a worker process died; a bot may have crashed or run out of memory, "
-            "or a script lacks its `if __name__ == '__main__':`"
+            "or a script lacks its `if __name__ == '__main__':`, or defines a bot under that line"
         ) from None
     finally:
         for pipe, process in processes.items():
             process.kill()
+            lifetime.kill_group(process.pid)
             process.join()
             pipe.close()
 
@@ -86,17 +98,18 @@ def _collect(
     done: dict[int, Outcomes | Exception],
 ) -> None:
     """Wait for results, and give each worker that has sent one its next batch."""
-    ready = wait(list(processes))
-    for pipe in processes:
+    ready = wait(list(processes), lifetime.PATIENCE)
+    for pipe, process in processes.items():
         if pipe in ready:
             index, done[index] = pipe.recv()
             if waiting:
                 pipe.send(waiting.pop())
+        elif not process.is_alive():  # a process that its bot started holds the pipe open
+            raise EOFError
 
 
-def _serve(study: Study, pipe: Connection, parents_end: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears Ctrl-C, and stops us
-    parents_end.close()  # or we would never notice if the parent died
+def _serve(study: Study, pipe: Connection, forked: bool) -> None:
+    lifetime.become_worker(forked)
     with contextlib.suppress(EOFError, ConnectionError):
         while True:
             index, batch = pipe.recv()
@@ -104,17 +117,4 @@ def _serve(study: Study, pipe: Connection, parents_end: Connection) -> None:
                 pipe.send((index, study.play_all(batch)))
             except Exception as error:
                 pipe.send((index, error))
-
-
-def _unpicklable(study: Study) -> str | None:
-    """What cannot be sent to another process, if anything."""
-    parts = {f"the bot {name!r}": bot for name, bot in zip(study.names, study.bots, strict=True)}
-    for name, part in {**parts, "the rules": study.rules}.items():
-        try:
-            pickle.dumps(part)
-        except Exception as error:
-            return (
-                f"{name} cannot be pickled for another process ({error}); "
-                "define it at the top level of a module, or use workers=1"
-            )
-    return None
+    lifetime.kill_group(os.getpid())  # the parent is gone
