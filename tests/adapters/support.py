@@ -1,4 +1,20 @@
-"""Pairs of games that differ only in what one seat may not know."""
+"""Wrapped rules, and pairs of games that differ only in what one seat may not know."""
+
+import attrs
+
+
+@attrs.frozen
+class Doubled:
+    """Rules that wrap others, and double their scores."""
+
+    inner: object
+
+    def scores(self, state):
+        return tuple(2 * score for score in self.inner.scores(state))
+
+    def __getattr__(self, name):
+        return getattr(object.__getattribute__(self, "inner"), name)
+
 
 ROLL = "*: roll w1 w4 r2 y5 g3 b6"
 

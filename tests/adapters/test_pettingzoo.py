@@ -1,10 +1,11 @@
 import copy
 import pickle
+from random import Random
 
 import pytest
 
 import boardrules
-from tests.adapters.support import SECRETS
+from tests.adapters.support import SECRETS, Doubled
 from tests.support import GAMES, table
 
 pytestmark = pytest.mark.integration
@@ -85,3 +86,59 @@ def test_bad_arguments():
         env("qwixx", position={"sheets": [{"penalties": 4}, {}]})
     with pytest.raises(boardrules.BoardRulesError, match="call reset"):
         env("qenj").step(0)
+
+
+def later_games(env, count=3):
+    games = []
+    for _ in range(count):
+        env.reset()
+        games.append(env.match)
+    return games
+
+
+def test_a_reset_starts_one_game_from_a_position():
+    position = {"sheets": [{"penalties": 3}, {}], "active": 1}
+    env = started("qwixx", position={"sheets": [{}, {"penalties": 1}]})
+    env.reset(seed=4, options={"position": position, "unknown": 1})
+    assert env.match == boardrules.new("qwixx", seed=4, position=position)
+    env.reset()
+    assert env.match.scores() == (0, -5)
+
+
+@pytest.mark.parametrize(
+    ("position", "message"),
+    [({"sheet": []}, "no field 'sheet'"), ({"sheets": [{"penalties": 4}, {}]}, "game is over")],
+)
+def test_a_refused_reset_loses_neither_the_game_nor_a_seed(position, message):
+    env = started("qwixx")
+    for seed in (None, 9):
+        with pytest.raises(boardrules.InvalidSetup, match=message):
+            env.reset(seed, {"position": position})
+    assert env.match == boardrules.new("qwixx", seed=1)
+    assert later_games(env) == later_games(started("qwixx"))
+
+
+def test_a_negative_seed_has_later_games_of_its_own_and_the_others_keep_theirs():
+    for seed in (0, 3):
+        seeds = Random(seed)
+        released = [boardrules.new("keezen", seed=seeds.getrandbits(128)) for _ in range(3)]
+        assert later_games(started("keezen", seed)) == released
+    negative = later_games(started("keezen", -3))
+    assert negative == later_games(started("keezen", -3))
+    assert not any(game in released for game in negative)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_state_joins_every_seats_observation(name):
+    env = started(name)
+    for _ in range(5):
+        env.step(env.last()[0]["action_mask"].argmax())
+        assert env.state_space.contains(env.state())
+        seen = [env.observe(agent)["observation"].tolist() for agent in env.possible_agents]
+        assert env.state().reshape(len(seen), -1).tolist() == seen
+
+
+def test_a_copy_keeps_wrapped_rules():
+    env = started(Doubled(table("qwixx").rules))
+    for twin in (pickle.loads(pickle.dumps(env)), copy.deepcopy(env)):
+        assert [end[0] for end in play_on(twin).values()] == [-40, -30]

@@ -3,19 +3,23 @@
 import functools
 import hashlib
 import json
-from collections.abc import Callable
+import secrets
+import weakref
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, Final
 
 import attrs
 
 from boardrules import catalog
+from boardrules.adapters.parts import Parts, faces, resample, shown_to
 from boardrules.adapters.task import MAX_MOVES, Payoff, Task, extra, task_for
-from boardrules.core.errors import BoardRulesError, IllegalAction
+from boardrules.core.errors import BoardRulesError, IllegalAction, InvalidSetup
 from boardrules.core.match import Match, in_state
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.reasons import SharedReason
+from boardrules.core.validation import Problems
 from boardrules.core.values import CHANCE
 from boardrules.kit.notation import unreadable
 
@@ -26,6 +30,11 @@ with extra("openspiel"):
 __all__ = ["load"]
 
 _MOST_OUTCOMES: Final = 64  # of one die, card or piece
+_MOST_DICE: Final = 1000
+
+# OpenSpiel copies a game by its name. Where a name and options do not make the same rules again
+# (a wrapper, a house rule that is a function), the name holds a key to this table.
+_UNNAMED: Final[weakref.WeakValueDictionary[str, Task]] = weakref.WeakValueDictionary()
 
 
 def load(
@@ -33,28 +42,58 @@ def load(
 ) -> Any:
     """A ``pyspiel.Game``. Each of its states has the game so far as ``match``.
 
-    Returns come at the end: each seat's ``"score"``, or 1 for a ``"win"``. A game stops after
-    ``max_moves`` nodes, chance included.
+    Returns come at the end: each seat's ``"score"``, 1 for a ``"win"``, or its ``"share"`` of one
+    win, which makes the game constant-sum. A game stops after ``max_moves`` nodes, chance included.
     """
     task = task_for(name, payoff, max_moves, options)
-    arguments = {"payoff": task.payoff, "max_moves": task.max_moves, "position": task.position}
-    # OpenSpiel names a game by one string, in which JSON's punctuation has other meanings.
-    setup = "x" + json.dumps({**arguments, **task.rules.options}).encode().hex()
+    return _game(task, None if _has_a_name(task.rules) else secrets.token_hex(8))
+
+
+def _has_a_name(rules: Rules) -> bool:
+    options: dict[str, Any] = {**rules.options, "chance": "manual"}
+    try:
+        named = catalog.new(rules.name, **options).rules
+    except InvalidSetup:
+        return False
+    return type(named) is type(rules) and named == rules
+
+
+def _game(task: Task, key: str | None) -> Any:
+    setup: object = key
+    if key is None:
+        arguments = {"payoff": task.payoff, "max_moves": task.max_moves, "position": task.position}
+        setup = {**arguments, **task.rules.options}
+    else:
+        task = _UNNAMED.setdefault(key, task)
     spec = spec_of(task.rules)
-    return _registered(task.rules.name, spec.title, spec.players)({"setup": setup}, task)
+    # OpenSpiel names a game by one string, in which JSON's punctuation has other meanings.
+    params = {"setup": "x" + json.dumps(setup).encode().hex()}
+    return _registered(task.rules.name, spec.title, spec.players)(params, task)
+
+
+def _task_named(name: str, setup: str | dict[str, Any]) -> Task:
+    if isinstance(setup, dict):
+        payoff, limit = setup.pop("payoff", "score"), setup.pop("max_moves", MAX_MOVES)
+        return task_for(name, payoff, limit, setup)
+    if (task := _UNNAMED.get(setup)) is None:
+        raise BoardRulesError(
+            f"this game of {name} has rules that its name cannot make again, and this process "
+            "does not hold them; pickle the game or the state itself"
+        )
+    return task
 
 
 @functools.cache
 def _registered(name: str, title: str, players: range) -> Any:
     """The class of a game. OpenSpiel can only copy a game by name once it is registered."""
     kinds = pyspiel.GameType
-    kind = kinds(
+    kind = functools.partial(
+        kinds,
         short_name=f"boardrules_{name.replace('.', '_')}",
         long_name=title,
         dynamics=kinds.Dynamics.SEQUENTIAL,
         chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
         information=kinds.Information.IMPERFECT_INFORMATION,
-        utility=kinds.Utility.GENERAL_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
         max_num_players=players[-1],
         min_num_players=players[0],
@@ -64,8 +103,11 @@ def _registered(name: str, title: str, players: range) -> Any:
         provides_observation_tensor=True,
         parameter_specification={"setup": "x"},
     )
-    game = type(kind.short_name, (_Game,), {"kind": kind, "game_name": name})
-    pyspiel.register_game(kind, game)
+    general = kind(utility=kinds.Utility.GENERAL_SUM)
+    constant = kind(utility=kinds.Utility.CONSTANT_SUM)
+    members = {"general_sum": general, "constant_sum": constant, "game_name": name}
+    game = type(general.short_name, (_Game,), members)
+    pyspiel.register_game(general, game)
     return game
 
 
@@ -79,12 +121,18 @@ class _Node:
     # information state as long as the game.
     recall: tuple[bytes, ...]
     sealed: tuple[tuple[object, object, int], ...] = ()  # moves that no log shows yet
-    parts: tuple[str, ...] = ()  # of the chance event that is under way
+    parts: Parts = ()  # of the chance event that is under way
     length: int = 0
     sampled: bool = False
 
     def __deepcopy__(self, _: object) -> "_Node":
         return self
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # A match is pickled as its history, and a resampled one has none.
+        past = self.match.state if self.sampled else self.match
+        rest = self.recall, self.sealed, self.parts, self.length
+        return _unpickled_node, (self.task, self.sampled, past, rest)
 
     def after(self, action: object) -> "_Node":
         game, rules = self.match.apply(action), self.task.rules
@@ -108,13 +156,28 @@ class _Node:
         return _Node(self.task, game, recall, sealed, (), self.length + 1, self.sampled)
 
 
+def _first_match(task: Task) -> Match:
+    return catalog.new(task.rules, chance="manual", position=task.position)
+
+
+def _unpickled_node(
+    task: Task, sampled: bool, past: Any, rest: tuple[Any, Any, Parts, int]
+) -> _Node:
+    return _Node(task, in_state(_first_match(task), past) if sampled else past, *rest, sampled)
+
+
+def _unpickled_state(game: Any, history: str, attributes: dict[str, object]) -> Any:
+    state = game.deserialize_state(history)
+    vars(state).update(attributes)
+    return state
+
+
 class _Game(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: dict[str, str] | None = None, task: Task | None = None) -> None:
         params = params or {"setup": "x"}
-        if task is None:
-            given = json.loads(bytes.fromhex(params["setup"][1:]) or "{}")
-            payoff, limit = given.pop("payoff", "score"), given.pop("max_moves", MAX_MOVES)
-            task = task_for(self.game_name, payoff, limit, given)
+        setup = json.loads(bytes.fromhex(params["setup"][1:]) or "{}")
+        task = task or _task_named(self.game_name, setup)
+        constant = task.payoff == "share"
         low, high = task.encoding.score_range if task.payoff == "score" else (0, 1)
         info = pyspiel.GameInfo(
             num_distinct_actions=task.encoding.actions,
@@ -122,29 +185,41 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             num_players=task.rules.players,
             min_utility=float(low),
             max_utility=float(high),
-            utility_sum=None,
+            utility_sum=1.0 if constant else None,
             max_game_length=task.max_moves,
         )
-        super().__init__(self.kind, info, params)
-        first = catalog.new(task.rules, chance="manual", position=task.position)
-        self._root = _Node(task, first, (b"",) * (task.rules.players + 1))
+        super().__init__(self.constant_sum if constant else self.general_sum, info, params)
+        self._key = setup if isinstance(setup, str) else None
+        self._root = _Node(task, _first_match(task), (b"",) * (task.rules.players + 1))
 
     def __reduce__(self) -> tuple[object, ...]:
-        task = self._root.task
-        arguments = {"payoff": task.payoff, "max_moves": task.max_moves, "position": task.position}
-        return functools.partial(load, task.rules, **arguments), ()
+        return _game, (self._root.task, self._key)
 
     def new_initial_state(self) -> "_State":
         return _State(self, self._root)
 
     def make_py_observer(self, iig_obs_type: Any = None, params: object = None) -> "_Observer":
-        return _Observer(self._root.task, iig_obs_type)
+        if isinstance(iig_obs_type, Mapping):  # how `make_observer(params)` arrives
+            iig_obs_type, params = None, iig_obs_type
+        return _Observer(self._root.task, iig_obs_type, params or {})
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
     def __init__(self, game: _Game, node: _Node) -> None:
         super().__init__(game)
         self._node = node
+
+    # OpenSpiel's own copies go through the game's name, which a new process does not know.
+    def __reduce__(self) -> tuple[object, ...]:
+        bare = self.clone()
+        vars(bare).clear()
+        return _unpickled_state, (self.get_game(), bare.serialize(), vars(self))
+
+    def __deepcopy__(self, _: object) -> Any:
+        return self.clone()
+
+    def __copy__(self) -> Any:
+        return self.clone()
 
     @property
     def match(self) -> Match:
@@ -171,10 +246,11 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
         node = self._node
-        state = node.task.rules.sample(node.match.view(player), Random(sampler()))
+        state, parts = resample(node.match, node.parts, player, Random(sampler()))
         # What the others remember is their secret, so they are left with what is public.
         recall = tuple(own if s == player else node.recall[-1] for s, own in enumerate(node.recall))
-        sampled = _Node(node.task, in_state(node.match, state), recall, (), (), node.length, True)
+        match = in_state(node.match, state)
+        sampled = _Node(node.task, match, recall, (), parts, node.length, True)
         return _State(self.get_game(), sampled)
 
     def _odds(self) -> dict[str, Any]:
@@ -216,23 +292,44 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
 
 class _Observer:
-    def __init__(self, task: Task, kind: Any) -> None:
+    def __init__(self, task: Task, kind: Any, params: object) -> None:
+        problems, private = Problems(), pyspiel.PrivateInfoType
+        given = problems.fields(params, "params", optional=["dice"])
+        dice = problems.integer(given.get("dice", 0), "dice", 0, _MOST_DICE)
+        if kind is not None and (not kind.public_info or kind.private_info == private.ALL_PLAYERS):
+            problems.add(
+                "an observer sees as one seat or as a spectator: it needs public_info=True, "
+                "and private_info SINGLE_PLAYER or NONE"
+            )
         self._recalls = kind is not None and kind.perfect_recall
-        self._public = kind is not None and kind.private_info == pyspiel.PrivateInfoType.NONE
-        self.tensor = None if self._recalls else np.zeros(task.encoding.size, np.float32)
-        self.dict = {} if self._recalls else {"observation": self.tensor}
+        self._public = kind is not None and kind.private_info == private.NONE
+        if self._recalls and dice:
+            problems.add("an observer with perfect recall has no tensor, so it takes no 'dice'")
+        problems.report()
+        self.tensor: Any = None
+        self.dict: dict[str, Any] = {}
+        if not self._recalls:
+            size = task.encoding.size
+            self.tensor = np.zeros(size + dice, np.float32)
+            self.dict["observation"] = self.tensor[:size]
+            if dice:
+                self.dict["dice"] = self.tensor[size:]
 
     def set_from(self, state: _State, player: int) -> None:
+        node, viewer = state._node, self._viewer(player)
         if self.tensor is not None:
-            node = state._node
-            self.tensor[:] = node.task.encoding.observe(node.match.view(self._viewer(player)))
+            self.dict["observation"][:] = node.task.encoding.observe(node.match.view(viewer))
+        if (dice := self.dict.get("dice")) is not None:
+            rolled = faces(node.match, node.parts, viewer)[: len(dice)]
+            dice[:] = rolled + [0.0] * (len(dice) - len(rolled))
 
     def string_from(self, state: _State, player: int) -> str:
         node, viewer = state._node, self._viewer(player)
-        view = node.match.view(viewer)
+        view, parts = node.match.view(viewer), shown_to(node.match, node.parts, viewer)
+        so_far = f"\nSo far: {' '.join(parts)}" if parts else ""
         if not self._recalls:
-            return str(view)
-        return f"{node.recall[-1 if viewer is None else viewer].hex()} {view!r}"
+            return f"{view}{so_far}"
+        return f"{node.recall[-1 if viewer is None else viewer].hex()} {view!r}{so_far}"
 
     def _viewer(self, player: int) -> int | None:
         return None if self._public else player

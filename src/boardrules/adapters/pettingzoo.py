@@ -1,9 +1,11 @@
 """Every game as a turn-based (AEC) PettingZoo environment."""
 
+import copy
+from collections.abc import Mapping
 from random import Random
 from typing import Any, Literal
 
-from boardrules.adapters.task import MAX_MOVES, Payoff, Task, extra, task_for
+from boardrules.adapters.task import MAX_MOVES, Payoff, Task, extra, require_play, task_for
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.match import Match, start
 from boardrules.core.protocols import Rules
@@ -30,8 +32,8 @@ def env(
 ) -> Any:
     """An ``AECEnv`` with the agents ``player_0`` and up. Its ``match`` is the game in progress.
 
-    The only reward comes at the end: each seat's ``"score"``, or 1 for a ``"win"``. After
-    ``max_moves`` decisions the game is truncated.
+    The only reward comes at the end: each seat's ``"score"``, 1 for a ``"win"``, or its
+    ``"share"`` of one win. After ``max_moves`` decisions the game is truncated.
     """
     problems = Problems()
     if render_mode is not None:
@@ -59,6 +61,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
             )
             for agent in self.possible_agents
         }
+        self.state_space = spaces.Box(0, 1, (task.rules.players * encoding.size,), np.float32)
         self._task = task
         self._match: Match | None = None
         self._seeds: Random | None = None
@@ -76,15 +79,25 @@ class _Environment(AECEnv):  # type: ignore[misc]
         return self.observation_spaces[agent]
 
     def reset(self, seed: int | None = None, options: object = None) -> None:
-        """A seed gives the same game as it gives ``new``, and fixes those of later resets."""
+        """A seed gives the same game as it gives ``new``, and fixes those of later resets.
+
+        The option ``"position"`` starts this one game from a position. Others are ignored.
+        """
         problems = Problems()
         number = read_seed(seed, problems)
-        problems.report()
+        position = options.get("position") if isinstance(options, Mapping) else None
+        if position is None:
+            position = self._task.position
+        seeds = copy.copy(self._seeds)  # a refused reset uses up no seed
         if number is not None:
-            self._seeds = Random(number)
-        elif self._seeds is not None:
-            number = self._seeds.getrandbits(128)
-        self._match = start(self._task.rules, problems, number, "auto", self._task.position)
+            # Random drops the sign of a number, but not that of its text.
+            seeds = Random(number if number >= 0 else hex(number))
+        elif seeds is not None:
+            number = seeds.getrandbits(128)
+        game = start(self._task.rules, problems, number, "auto", position)
+        if position is not None:
+            require_play(game, problems)
+        self._match, self._seeds = game, seeds
         self._moves = 0
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -101,6 +114,12 @@ class _Environment(AECEnv):  # type: ignore[misc]
             mask[task.numbers(game, seat)] = 1
         observation = np.array(task.encoding.observe(game.view(seat)), np.float32)
         return {"observation": observation, "action_mask": mask}
+
+    def state(self) -> Any:
+        """Every seat's observation, seat 0 first. It holds their secrets."""
+        game, encoding = self.match, self._task.encoding
+        seen = [encoding.observe(game.view(seat)) for seat in range(game.rules.players)]
+        return np.array(seen, np.float32).ravel()
 
     def step(self, action: Any) -> None:
         task, game = self._task, self.match

@@ -13,10 +13,10 @@ from boardrules.core.match import Match
 from boardrules.core.protocols import Rules
 from boardrules.core.validation import Problems, plain
 
-Payoff: TypeAlias = Literal["score", "win"]
+Payoff: TypeAlias = Literal["score", "win", "share"]
 
 MAX_MOVES: Final = 20_000
-_PAYOFFS: Final[tuple[Payoff, ...]] = ("score", "win")
+_PAYOFFS: Final[tuple[Payoff, ...]] = ("score", "win", "share")
 
 
 @contextlib.contextmanager
@@ -40,17 +40,30 @@ class Task:
     payoff: Payoff
     max_moves: int
 
+    def __deepcopy__(self, _: object) -> "Task":
+        return self
+
     def payoffs(self, game: Match) -> list[float]:
         """What each seat gets when ``game`` stops here."""
         if self.payoff == "score":
             return [float(score) for score in game.scores()]
         result = game.result()
-        winners = () if result is None else result.winners
-        return [float(seat in winners) for seat in range(self.rules.players)]
+        seats, winners = range(self.rules.players), () if result is None else result.winners
+        if self.payoff == "win":
+            return [float(seat in winners) for seat in seats]
+        sharing = winners or seats
+        return [(seat in sharing) / len(sharing) for seat in seats]
 
     def numbers(self, game: Match, seat: int) -> list[int]:
         """The numbers of a seat's legal actions, ascending."""
         return legal_numbers(self.encoding, game.view(seat), game.legal_actions(seat))
+
+
+def require_play(game: Match, problems: Problems) -> None:
+    """Raise ``InvalidSetup`` if there are problems, or if ``game`` is over before it starts."""
+    if game.is_terminal():
+        problems.add("the game is over in this position, so there is nothing to play")
+    problems.report()
 
 
 def task_for(
@@ -66,8 +79,6 @@ def task_for(
         game = catalog.new(name, **{**options, "chance": "manual"})
     except InvalidSetup as error:
         raise InvalidSetup([*problems.found, *error.violations]) from None
-    if game.is_terminal():
-        problems.add("the game is over in this position, so there is nothing to play")
-    problems.report()
+    require_play(game, problems)
     position = plain(options.get("position"), "position")
     return Task(game.rules, position, Encoding(game.rules), paid, limit)
