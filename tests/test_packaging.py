@@ -1,9 +1,14 @@
 """The package as a user gets it: built, installed elsewhere, and type-checked against."""
 
+import email
+import os
+import re
 import shutil
 import subprocess
 import sys
+import tarfile
 import venv
+import zipfile
 
 import pytest
 
@@ -67,17 +72,73 @@ def test_a_users_script_type_checks_and_a_wrong_option_does_not(tmp_path):
     )
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_the_tour_and_the_command_run_outside_the_checkout(tmp_path, source):
+@pytest.fixture
+def project(tmp_path, monkeypatch):
+    for name in ("BOARDRULES_REPOSITORY", "BOARDRULES_REF"):
+        monkeypatch.delenv(name, raising=False)
     project = tmp_path / "project"
     shutil.copytree(ROOT / "src", project / "src", ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("pyproject.toml", "README.md", "LICENSE"):
+    for name in ("pyproject.toml", "hatch_build.py", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, project)
+    return project
+
+
+def metadata_in(project):
+    """That of the wheel and that of the source archive."""
+    (wheel,), (archive,) = project.glob("dist/*.whl"), project.glob("dist/*.tar.gz")
+    with zipfile.ZipFile(wheel) as zipped, tarfile.open(archive) as tarred:
+        (inner,) = (name for name in zipped.namelist() if name.endswith("/METADATA"))
+        (outer,) = (name for name in tarred.getnames() if name.endswith("/PKG-INFO"))
+        texts = zipped.read(inner), tarred.extractfile(outer).read()
+    return [email.message_from_string(text.decode()) for text in texts]
+
+
+def test_with_an_address_every_link_of_the_description_leads_into_the_repository(project):
+    home = "https://example.invalid/owner/name"
+    untouched = "[a](https://example.invalid/a) [b](#b) `c[0](d)`\n\n```\ne[0](f)\n```\n"
+    readme = (ROOT / "README.md").read_text("utf-8")
+    (project / "README.md").write_text(f"{readme}\n{untouched}", "utf-8")
+    given = {"BOARDRULES_REPOSITORY": home, "BOARDRULES_REF": "v9"}
+    run(sys.executable, "-m", "build", cwd=project, env=os.environ | given)
+    run(sys.executable, "-m", "twine", "check", "--strict", *project.glob("dist/*"), cwd=project)
+    from markdown_it import MarkdownIt
+
+    for metadata in metadata_in(project):
+        assert f"Source, {home}" in metadata.get_all("Project-URL")
+        assert f"Changelog, {home}/blob/v9/CHANGELOG.md" in metadata.get_all("Project-URL")
+        description = metadata.get_payload()
+        assert untouched in description
+        page = MarkdownIt().enable("table").render(description)
+        for attribute, start in (("href", f"{home}/blob/v9/"), ("src", f"{home}/raw/v9/")):
+            targets = re.findall(f' {attribute}="([^"]*)"', page)
+            assert all(target.startswith(("https://", "#")) for target in targets)
+            paths = [t.removeprefix(start).partition("#")[0] for t in targets if home in t]
+            assert paths
+            assert [path for path in paths if not (ROOT / path).exists()] == []
+
+
+def test_a_malformed_address_stops_the_build(project):
+    done = subprocess.run(
+        [sys.executable, "-m", "build", "--sdist"],
+        cwd=project,
+        env=os.environ | {"BOARDRULES_REPOSITORY": "owner/name"},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode != 0
+    assert "must be https://HOST/OWNER/NAME, not 'owner/name'" in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_the_tour_and_the_command_run_outside_the_checkout(tmp_path, project, source):
     if source == "wheel":
         run(sys.executable, "-m", "build", cwd=project)
         run(
             sys.executable, "-m", "twine", "check", "--strict", *project.glob("dist/*"), cwd=project
         )
+        for metadata in metadata_in(project):  # built without an address
+            assert metadata.get_all("Project-URL") is None
+            assert metadata.get_payload() == (project / "README.md").read_text("utf-8")
         (wanted,) = project.glob("dist/*.whl")
     else:
         git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]

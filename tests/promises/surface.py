@@ -51,7 +51,7 @@ def members(name, cls):
         "Chance",
     ):
         yield from parameters(name, cls.__init__)
-    declared = {} if attrs.has(cls) else vars(cls).get("__annotations__", {})
+    declared = {} if attrs.has(cls) else inspect.get_annotations(cls)
     for member, value in {**declared, **vars(cls)}.items():
         if member[0] != "_" and not inspect.ismemberdescriptor(value):
             yield f"{name}.{member}"
