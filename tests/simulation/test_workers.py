@@ -69,9 +69,8 @@ def test_ctrl_c_stops_bots_in_the_middle_of_a_move(tmp_path, workers):
         "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
         f"boardrules.simulate('qwixx', bots=[sleeper], games=9, workers={workers})"
     )
-    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
     command = [sys.executable, "-c", code]
-    with subprocess.Popen(command, cwd=tmp_path, env=environment, stderr=subprocess.PIPE) as run:
+    with subprocess.Popen(command, cwd=tmp_path, env=ENVIRONMENT, stderr=subprocess.PIPE) as run:
         while len(pids := list(tmp_path.glob("*.pid"))) < workers and run.poll() is None:
             time.sleep(0.02)
         run.send_signal(signal.SIGINT)
@@ -82,7 +81,7 @@ def test_ctrl_c_stops_bots_in_the_middle_of_a_move(tmp_path, workers):
 
 
 METHODS = multiprocessing.get_all_start_methods()
-ENVIRONMENT = {**os.environ, "PYTHONPATH": os.pathsep.join([str(ROOT), str(ROOT / "src")])}
+ENVIRONMENT = {**os.environ, "PYTHONPATH": os.pathsep.join([str(ROOT), *sys.path])}
 
 
 def program(method, code):
