@@ -5,6 +5,7 @@ import itertools
 from collections.abc import Iterable
 from typing import Any
 
+from boardrules.catalog import is_rules
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
@@ -36,7 +37,7 @@ class Encoding:
     score_range: tuple[int, int]
 
     def __init__(self, rules: Rules) -> None:
-        module = spec_of(rules).encoding if isinstance(rules, Rules) else None
+        module = spec_of(rules).encoding if is_rules(rules) else None
         if module is None:
             raise BoardRulesError(
                 f"{shown(rules)} has no encoding; a game gives one in its GameSpec"
