@@ -8,7 +8,14 @@ from typing import Any
 import boardrules
 from boardrules.core.reasons import SharedReason, details_in, messages_of
 
-TYPES = {str: "text", int: "number", list[str]: "list of texts", list[int]: "list of numbers"}
+TYPES = {
+    str: "text",
+    int: "number",
+    list[str]: "list of texts",
+    list[int]: "list of numbers",
+    int | str: "field",
+    list[int | str]: "list of fields",
+}
 
 
 def picture(name: str, decisions: int, **options: Any) -> str:

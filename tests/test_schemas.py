@@ -10,6 +10,7 @@ from boardrules import to_data
 from boardrules.schemas import schema_for
 from tests.keezen import test_refusals as keezen
 from tests.promises.test_records import FOLDER
+from tests.qwixx.support import CLASSIC
 from tests.support import GAMES, playout
 
 KINDS = ("view", "action", "violation", "record")
@@ -41,7 +42,9 @@ def test_views_actions_and_violations(name):
     for move in moves:
         if move.seat >= 0:
             action.validate(to_data(move.action))
-            assert not any(map(action.is_valid, spoiled(to_data(move.action))))
+            data, before = to_data(move.action), games[games[-1].history.index(move)]
+            for given in (*spoiled(data), {"notation": data["notation"]}):
+                assert action.is_valid(given) == (before.check(given, move.seat) is None), given
     tried = [(m.action, m.seat) for m in games[-1].history[:: len(games) // 12]] + [("", None)]
     refusals = {
         v.code: to_data(v) for game in games[-40:] for move in tried if (v := game.check(*move))
@@ -76,6 +79,30 @@ def test_records(name):
         {"chance": "dice"},
     ):
         assert not record.is_valid({**data, **wrong})
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"format": 1.0, "revision": 1.0, "options": {"players": 2.0}, "position": {"active": 1.0}},
+        {"options": {"players": 2.5}},
+        {"game": " Qwixx", "moves": [" * :roll w1 w1 r1 y1 g1 b1 "], "position": None},
+        {"game": "qwixxx"},
+        {"revision": 2},
+        {"format": 2, "tags": {"a": [1.5]}},
+        {"format": 2, "tags": []},
+        {"options": {"sheet": {"rows": [{"cells": c, "padlock": p} for c, p in CLASSIC]}}},
+    ],
+    ids=range(8),
+)
+def test_the_record_schema_allows_what_loads(change):
+    data = {"format": 1, "game": "qwixx", "moves": [], **change}
+    try:
+        loads = bool(boardrules.from_json(json.dumps(data)))
+    except boardrules.InvalidRecord:
+        loads = False
+    assert validator("qwixx", "record").is_valid(data) == loads
+    assert loads == ((len(change) > 1 and change.get("tags") != []) or "sheet" in str(change))
 
 
 def nodes(schema):

@@ -97,6 +97,18 @@ def spec_named(name: object) -> GameSpec:
     raise _no_game(f"there is no game {shown(name)}; {suggestion([*versions, key][0], names)}")
 
 
+def name_pattern(name: str) -> str:
+    """A regular expression for every way to write this game's name."""
+    ways = [name, *(alias for alias, meant in _ALIASES.items() if meant == name)]
+
+    def either(sign: str) -> str:
+        if sign in "-_ ":
+            return "[-_ ]"
+        return f"[{sign.upper()}{sign.lower()}]" if sign.isalpha() else re.escape(sign)
+
+    return rf"^\s*({'|'.join(''.join(map(either, way)) for way in ways)})\s*$"
+
+
 def _key(name: str) -> str:
     key = re.sub(r"[- ]", "_", name.strip().lower())
     return _ALIASES.get(key, key)

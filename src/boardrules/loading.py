@@ -3,6 +3,8 @@
 import json
 from typing import overload
 
+import attrs
+
 from boardrules import catalog
 from boardrules.core import records
 from boardrules.core.errors import BoardRulesError, IllegalAction, InvalidRecord, InvalidSetup
@@ -44,7 +46,7 @@ def from_json(text: str | bytes, *, seed: int | None = None, rules: Rules | None
 def play_through(record: records.Record, rules: Rules | None = None) -> Match:
     """The match after the record's last move, with nothing rolled or dealt beyond it."""
     try:
-        match = start(*_rules_of(record, rules), None, "manual", record.position)
+        match = _set_up(record, rules)
     except InvalidSetup as error:
         raise InvalidRecord(f"the record cannot be set up: {error}") from None
     for number, move in enumerate(record.moves, 1):
@@ -56,6 +58,17 @@ def play_through(record: records.Record, rules: Rules | None = None) -> Match:
             message = f"move {number}, {shown(str(move))}, is refused: {error}{code}"
             raise InvalidRecord(message, number, violation) from None
     return match
+
+
+def _set_up(record: records.Record, rules: Rules | None) -> Match:
+    try:
+        match = start(*_rules_of(record, rules), None, "manual", record.position)
+    except InvalidSetup:
+        # A game may want 2.0 as it is, so it is read as 2 only where it has been refused.
+        options, position = map(records.whole_numbers, (record.options, record.position))
+        record = attrs.evolve(record, options=options)
+        match = start(*_rules_of(record, rules), None, "manual", position)
+    return match.tagged(**record.tags) if record.tags else match
 
 
 def _rules_of(record: records.Record, given: Rules | None) -> tuple[Rules | None, Problems]:

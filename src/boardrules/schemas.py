@@ -5,7 +5,17 @@ import dataclasses
 import functools
 import operator
 import types
-from typing import Any, Final, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import (
+    Any,
+    Final,
+    Literal,
+    Union,
+    cast,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
 import attrs
 
@@ -30,7 +40,7 @@ _SCALARS: Final = {
 
 def schema_for(name: str, kind: str) -> _Schema:
     """The schema of a game's ``view``, ``action``, ``violation`` or ``record``."""
-    spec, builder = catalog.spec_named(name), _Builder()
+    spec, builder = catalog.spec_named(name), _Builder(for_input=kind in ("action", "record"))
     if kind == "violation":
         schema = builder.violations(spec)
     elif kind == "record":
@@ -64,7 +74,10 @@ def _object(properties: _Schema, required: collections.abc.Iterable[str]) -> _Sc
 
 
 class _Builder:
-    def __init__(self) -> None:
+    """What we are sent may lack whatever the code does without."""
+
+    def __init__(self, for_input: bool) -> None:
+        self.for_input = for_input
         self.definitions: dict[str, _Schema] = {}
 
     def of(self, hint: Any, option: Option | None = None) -> _Schema:
@@ -77,11 +90,13 @@ class _Builder:
         if origin is Literal:
             return {"enum": list(arguments)}
         if origin in (Union, types.UnionType):
-            ways = [way for each in arguments if (way := self.of(each, option))]
-            return {"anyOf": ways} if len(ways) > 1 else {**ways[0]} if ways else {}
+            found = [self.of(each, option) for each in arguments]
+            ways = [way for n, way in enumerate(found) if way not in found[:n]]
+            return {"anyOf": ways} if len(ways) > 1 else ways[0]
         if origin in (tuple, list, collections.abc.Sequence):
             size = option and option.length
-            sizes = {"minItems": size, "maxItems": size} if size else {}
+            low, high = (size[0], size[-1]) if isinstance(size, range) else (size, size)
+            sizes = {"minItems": low, "maxItems": high} if size else {}
             kinds = functools.reduce(operator.or_, [each for each in arguments if each is not ...])
             return {"type": "array", "items": self.of(kinds, option), **sizes}
         if origin in (dict, collections.abc.Mapping):
@@ -91,7 +106,9 @@ class _Builder:
             return {"type": "object", "additionalProperties": values} if values else {}
         if is_typeddict(hint) or attrs.has(hint) or dataclasses.is_dataclass(hint):
             return self.definition(hint)
-        return {}  # anything; or a function, which has no data, and whose name a record holds
+        if origin is collections.abc.Callable:
+            return self.of(str)  # a record holds a function's name
+        return {}
 
     def definition(self, cls: Any) -> _Schema:
         if cls.__name__ not in self.definitions:
@@ -105,11 +122,20 @@ class _Builder:
                     "notation": self.of(str),
                     **properties,
                 }
-            required = getattr(cls, "__required_keys__", properties)
+            required = self.required(cls, properties)
             self.definitions[cls.__name__] = _object(
                 properties, [n for n in properties if n in required]
             )
+            if self.for_input and issubclass(cls, BaseAction):  # other fields are ignored
+                self.definitions[cls.__name__]["additionalProperties"] = True
         return {"$ref": f"#/$defs/{cls.__name__}"}
+
+    def required(self, cls: Any, properties: _Schema) -> collections.abc.Container[str]:
+        if self.for_input and issubclass(cls, BaseAction):
+            return ["notation"]
+        if self.for_input and attrs.has(cls):
+            return [field.name for field in attrs.fields(cls) if field.default is attrs.NOTHING]
+        return cast(_Schema, getattr(cls, "__required_keys__", properties))
 
     def violations(self, spec: GameSpec) -> _Schema:
         if not spec.reasons:  # the game has not listed its codes
@@ -125,16 +151,19 @@ class _Builder:
         return _object(properties, properties)
 
     def record(self, spec: GameSpec) -> _Schema:
+        rules = catalog.new(spec.name, chance="manual").rules
         options = {option.name: self.of(option.type, option) for option in spec.options}
-        move = {"type": "string", "pattern": r"^(\*|[0-9]+): \S"}
+        move = {"type": "string", "pattern": r"^\s*(\*|[0-9]{1,9})\s*:\s*\S"}
         properties = {
-            "format": {"const": FORMAT},
-            "game": {"const": spec.name},
-            "revision": {"type": "integer", "minimum": 1},
+            "format": {"enum": [*range(1, FORMAT + 1)]},
+            "game": {"type": "string", "pattern": catalog.name_pattern(spec.name)},
+            "revision": {"type": "integer", "minimum": 1, "maximum": rules.revision},
             "options": _object(options, ()),
             "chance": {"enum": list(CHANCE_MODES)},
+            "tags": {"type": "object", "additionalProperties": True},
             "moves": {"type": "array", "items": move, "maxItems": MAX_MOVES},
         }
-        if hasattr(catalog.new(spec.name, chance="manual").rules, "from_position"):
-            properties["position"] = self.of(spec.position_type)
+        properties["position"] = self.of(type(None))
+        if hasattr(rules, "from_position"):
+            properties["position"] = self.of((spec.position_type or Any) | None)
         return _object(properties, ("format", "game", "moves"))

@@ -132,7 +132,7 @@ def test_a_move_is_an_action_its_notation_or_its_data(form):
 @pytest.mark.parametrize(
     ("given", "shown", "hint"),
     [
-        ("rood 5", "'rood 5'", "write a cell, like 'red 5', or 'pass'"),
+        ("roze 5", "'roze 5'", "write a cell, like 'red 5', or 'pass'"),
         ({"colour": "red"}, "{'colour': 'red'}", "an action's data needs its 'notation'"),
         (
             {"notation": "red 5", "number": 6},

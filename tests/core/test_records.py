@@ -1,4 +1,5 @@
 import json
+import pickle
 
 import attrs
 import pytest
@@ -10,7 +11,7 @@ from boardrules import CHANCE, InvalidRecord, InvalidSetup, from_json
 from boardrules.core import records
 from examples.pig import Pig
 from tests.core.test_setup import with_junk
-from tests.support import finished, table
+from tests.support import GAMES, finished, table
 
 RECORD = {
     "format": 1,
@@ -93,9 +94,9 @@ def test_a_move_needs_its_seat(move):
             "the record needs the field 'format'; the record needs the field 'game'; "
             "the record needs the field 'moves'",
         ),
-        (changed(format=2, extra=1), "format 2 needs a newer version of boardrules"),
-        (changed(format="1"), "format must be 1, not '1'"),
-        (changed(format=0), "format must be 1, not 0"),
+        (changed(format=3, extra=1), "format 3 needs a newer version of boardrules"),
+        (changed(format="1"), "format must be a whole number from 1 to 2, not '1'"),
+        (changed(format=0), "format must be a whole number from 1 to 2, not 0"),
         (changed(revision=0), "revision must be a whole number from 1 to 9999, not 0"),
         (
             changed(revision=2),
@@ -205,3 +206,37 @@ def test_a_damaged_record_loads_or_is_an_invalid_record(data):
         except InvalidRecord as error:
             outcome = str(error)
         assert outcome
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_undo_gives_no_new_luck_after_a_load(name):
+    game = finished(boardrules.new(name, **({"rounds": 2} if "fwiip" in name else {})))
+    moves = [move for move in game.history if move.seat != CHANCE]
+    loaded = from_json(game.to_json())
+    for _ in moves:
+        loaded = loaded.undo()
+    loaded = pickle.loads(pickle.dumps(loaded))
+    for move in moves:
+        loaded = loaded.apply(move.action, move.seat)
+    assert loaded == game
+
+
+def test_the_same_dice_fall_the_same_after_another_move_but_other_dice_do_not():
+    five = {"marks": ["red 2", "red 3", "red 4", "red 5", "red 6"]}
+    moves = ["*: roll w6 w6 r1 y1 g1 b1", "0: pass", "0: pass", "*: roll w1 w2 r3 y4 g5 b6"]
+    fields = {"options": {"players": 1}, "position": {"sheets": [five]}}
+    earlier = from_json(changed(**fields, chance="auto", moves=moves)).undo().undo()
+    assert str(earlier.apply("blue 12").apply("pass").history[-1]) == moves[-1]
+    assert earlier.apply("red 12").apply("pass").history[-1].action.names == tuple("wwygb")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line"),
+    [('"0: pass"\n', '"0: pass",\n', 13), ('"players": 2\n', '"players": 2 ,\n', 6)],
+)
+def test_a_trailing_comma_is_named_with_its_line(old, new, line):
+    assert TEXT.splitlines()[line - 1].strip() == old.strip()
+    assert complaint(TEXT.replace(old, new)) == (
+        f"the record is not valid JSON: line {line} has a trailing comma; remove it"
+    )
+    assert "trailing" not in complaint('{"moves": [1,,2]}') + complaint("]")

@@ -183,3 +183,26 @@ def test_a_damaged_position_plays_or_is_an_invalid_setup(name, data):
     else:
         found = game.is_terminal() or game.apply(game.legal_actions()[0]).view(0)
     assert found
+
+
+class Unread(dict):
+    def __iter__(self):
+        raise AssertionError("this should not have been read")
+
+
+def test_a_size_is_checked_before_the_content():
+    with pytest.raises(boardrules.InvalidSetup) as error:
+        boardrules.qwixx.Sheet([Unread()] * 20_000)
+    assert error.value.problems == ("rows can have at most 6 entries, not 20,000",)
+    many = ["nothing"] * 20_000
+    rows = [{"cells": many, "padlock": colour} for colour in ("red", "blue")]
+    for name, options in [
+        ("qwixx", {"sheet": {"rows": rows}}),
+        ("qwixx", {"position": {"sheets": [{"marks": many}, {}]}}),
+        ("qwixx", {"position": dict.fromkeys(map(str, range(20_000)))}),
+        ("qwixx", dict.fromkeys(map(str, range(20_000)))),
+        ("qwixx.characters", {"characters": many}),
+        ("keezen", {"players": 2, "position": {"hands": [many, []], "pawns": [many, []]}}),
+        ("fwiip", {"position": {"hands": [many, []]}}),
+    ]:
+        assert 0 < len(problems(name, **options)) < 40

@@ -343,3 +343,16 @@ def test_a_position_may_hold_a_whole_deal_in_any_order():
     game = at([[], []], "joker K 10 2 A")
     assert game.view(0).hand == ("A", "2", "10", "K", "joker")
     assert at([H, []], "A").actors() == ()
+
+
+@pytest.mark.parametrize(
+    ("move", "details"),
+    [
+        ("3 9>12", {"field": "9", "pawns": ["5", "h2"], "place": 9, "places": [5, "h2"]}),
+        ("3 5>9", {"start": "5", "place": 5, "end_place": 8, "given_place": 9}),
+        ("3 5>99", {"field": "99", "place": 99}),
+        ("3 h2>h5", {"start": "h2", "place": "h2"}),
+    ],
+)
+def test_details_have_fields_as_a_view_has_them(move, details):
+    assert at([[5, "h2"], []], "3").check(move).details.items() >= details.items()

@@ -24,7 +24,7 @@ def test_a_sample_opens_whole(name):
     assert boardrules.to_data(game.result()) == EXPECTED[name]["result"]
     stored, saved = json.loads(text), json.loads(game.to_json())
     assert saved["options"].items() >= stored["options"].items()
-    for field in ("game", "chance", "position", "moves"):
+    for field in ("format", "game", "chance", "position", "tags", "moves"):
         assert saved.get(field) == stored.get(field)
 
 
@@ -36,8 +36,9 @@ def test_a_seed_gives_the_stored_game(name):
     assert [str(move) for move in game.history] == stored["moves"]
 
 
-def test_every_game_has_samples_in_the_current_format():
+def test_every_game_and_every_format_has_samples():
     stored = {path.relative_to(FOLDER).as_posix() for path in FOLDER.glob("*/*.json")}
     assert stored == set(EXPECTED)
     kinds = ("finished", "unfinished")
-    assert stored >= {f"format-{FORMAT}/{name}-{kind}.json" for name in GAMES for kind in kinds}
+    assert stored >= {f"format-1/{name}-{kind}.json" for name in GAMES for kind in kinds}
+    assert {path.partition("/")[0] for path in stored} == {f"format-{n + 1}" for n in range(FORMAT)}

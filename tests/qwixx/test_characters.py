@@ -63,7 +63,7 @@ def test_bad_options():
     assert problems("qwixx.characters", characters=[None]) == [
         "characters must have 2 entries, not 1"
     ]
-    assert len(problems("qwixx.characters", players=9, characters=[None] * 9)) == 1
+    assert len(problems("qwixx.characters", players=9, characters=[None] * 6)) == 1
 
 
 @pytest.mark.parametrize("shown", ["w1 w4 r2 y5 g3 b6", "w2 w2 r2 y2 g1 b1", "w5 w6 r1 y1 b1"])

@@ -178,3 +178,9 @@ def test_a_removed_die_makes_no_cell_anywhere():
     assert legal(game) == {"red 7", "blue 7", "pass"}
     own = at(BLUE.cells, moves=[roll(6, 6, b=None), "0: pass"], sheet=Sheet([RED, BLUE]))
     assert legal(own) == {"red 7", "pass"}
+
+
+def test_a_missing_cell_is_told_the_numbers_of_its_own_sheet():
+    sheet = Sheet([Row(cells(colour, 4, 5, 6, 7, 8, 9), colour) for colour in ("red", "blue")])
+    violation = table("qwixx", roll(1, 2), sheet=sheet).check("red 3")
+    assert str(violation).endswith("its colours are red and blue, from 4 to 9")

@@ -1,6 +1,17 @@
 """Bots: functions that choose a move from what their seat may know."""
 
-from boardrules.bots.builtin import Bot, heuristic, random
-from boardrules.bots.search import MCTS
+from typing import TYPE_CHECKING
+
+from boardrules.core.lazy import on_first_use
+
+if TYPE_CHECKING:
+    from boardrules.bots.builtin import Bot, heuristic, random
+    from boardrules.bots.search import MCTS
+else:
+    # The tools import these modules directly, which a thread that is importing this one must not
+    # be waiting for.
+    __getattr__ = on_first_use(
+        __name__, Bot="builtin", heuristic="builtin", random="builtin", MCTS="search"
+    )
 
 __all__ = ["MCTS", "Bot", "heuristic", "random"]

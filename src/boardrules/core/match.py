@@ -68,6 +68,24 @@ class Match(Generic[S, A, V]):
         """Every move, chance included. It holds secrets: show a player ``log(seat)``."""
         return tuple(Move(seat, action) for _, seat, action in self._moves())
 
+    @property
+    def tags(self) -> dict[str, Any]:
+        """A copy of what ``tagged`` was given."""
+        import json  # plain play does without it
+
+        tags: dict[str, Any] = json.loads(self._setup.tags)
+        return tags
+
+    def tagged(self, /, **tags: object) -> Self:
+        """The same match with these tags added or replaced. Its record keeps them.
+
+        Tags are JSON-ready data, 64 kB in all. ``names`` has a string per seat.
+        """
+        from boardrules.core.tags import written
+
+        setup = attrs.evolve(self._setup, tags=written({**self.tags, **tags}, self.rules.players))
+        return _settled(setup, self._state, self._past, self._prompt, self._outcomes)  # type: ignore[no-any-return]
+
     def actors(self) -> tuple[int, ...]:
         """The seats that may act; ``(CHANCE,)`` while hand-entered chance is due."""
         return self._actors
@@ -135,7 +153,7 @@ class Match(Generic[S, A, V]):
         )
 
     def undo(self) -> Self:
-        """The match before the last ``apply``. Under one key, the same chance comes again."""
+        """The match before the last ``apply``. Dice or cards that are due again fall the same."""
         past, prompt, outcomes = self._past, self._prompt, self._outcomes
         while past is not None:
             past, state, seat, _ = past
@@ -172,7 +190,9 @@ class Match(Generic[S, A, V]):
         """A picture of what ``seat`` sees (``None``: a spectator), with the players' ``names``."""
         from boardrules.display.pictures import picture
 
-        return picture(self.rules, self.view(seat), names)
+        return picture(
+            self.rules, self.view(seat), self.tags.get("names") if names is None else names
+        )
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
@@ -239,7 +259,10 @@ def _settled(setup: Setup, state: object, past: _Past, prompt: int, outcomes: in
     actors = rules.actors(state)
     while actors and actors[0] == CHANCE and (stream := setup.stream) is not None:
         event = rules.chance(state)
-        outcome = event.pick(stream.case(outcomes, event.cases))
+        if stream.known and _is_due_again(rules, stream, outcomes, state):
+            outcome = stream.known[outcomes][1]
+        else:
+            outcome = event.pick(stream.case(outcomes, event.cases))
         past = (past, state, CHANCE, outcome)
         state = rules.apply_unchecked(state, outcome, CHANCE)
         actors = rules.actors(state)
@@ -254,6 +277,14 @@ def _settled(setup: Setup, state: object, past: _Past, prompt: int, outcomes: in
     match._outcomes = outcomes
     match._legal = ()
     return match
+
+
+def _is_due_again(rules: Rules, stream: Stream, number: int, state: object) -> bool:
+    """Whether the outcome with this number has come before, for the same event."""
+    if number >= len(stream.known):
+        return False
+    earlier = stream.known[number][0]
+    return earlier == state or rules.chance(earlier) == rules.chance(state)
 
 
 def start(
@@ -286,9 +317,11 @@ def _sound_rules(spec: GameSpec, /, **options: object) -> Rules | None:
 
 def with_chance(match: Match[S, A, V], stream: Stream | None) -> Match[S, A, V]:
     """The same match, going on with the chance of ``stream``, or by hand if there is none."""
+    known = tuple([(state, action) for state, seat, action in match._moves() if seat == CHANCE])
+    if stream is not None and not stream.known:
+        stream = Stream(stream.key, known)
     setup = attrs.evolve(match._setup, chance="manual" if stream is None else "auto", stream=stream)
-    outcomes = sum(move.seat == CHANCE for move in match.history)
-    changed: Match[S, A, V] = _settled(setup, match._state, match._past, match._prompt, outcomes)
+    changed: Match[S, A, V] = _settled(setup, match._state, match._past, match._prompt, len(known))
     return changed
 
 

@@ -2,7 +2,7 @@
 
 import enum
 import string
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from boardrules.core.errors import Violation
 from boardrules.core.values import CHANCE
@@ -54,6 +54,19 @@ class _Wording(string.Formatter):
         return str(value)
 
 
+class Template(str):
+    """A message that has details beyond its fields: ``extra`` gives the type of each."""
+
+    extra: Mapping[str, object]
+
+
+def says(text: str, **extra: object) -> str:
+    """A template with these further details."""
+    template = Template(text)
+    template.extra = extra
+    return template
+
+
 class Reasons(enum.Enum):
     """A set of reasons. Calling a member with its details gives the ``Violation``."""
 
@@ -63,7 +76,7 @@ class Reasons(enum.Enum):
     def code(self) -> str:
         return self.name.lower()
 
-    def __call__(self, **details: str | int | list[str] | list[int]) -> Violation:
+    def __call__(self, **details: object) -> Violation:
         return Violation(self.code, _Wording().format(self.value, **details), details)
 
 
@@ -75,7 +88,8 @@ def messages_of(*groups: type[Reasons]) -> dict[str, str]:
 def details_in(template: str) -> dict[str, object]:
     """The name and type of each detail."""
     fields = string.Formatter().parse(template)
-    return {name: _DETAIL_TYPES.get(spec or "", object) for _, name, spec, _ in fields if name}
+    named = {name: _DETAIL_TYPES.get(spec or "", object) for _, name, spec, _ in fields if name}
+    return {**named, **getattr(template, "extra", {})}
 
 
 class SharedReason(Reasons):

@@ -12,7 +12,7 @@ from boardrules.core.setup import CHANCE_MODES, ChanceMode, Setup
 from boardrules.core.validation import MAX_DEPTH, Problems, as_int, shown
 from boardrules.core.values import CHANCE, Move
 
-FORMAT = 1
+FORMAT = 2  # the newest; a record is written in the oldest that can hold it
 MAX_BYTES = 16 * 1024 * 1024
 MAX_MOVES = 200_000
 
@@ -27,6 +27,7 @@ class Record:
     chance: ChanceMode
     position: object
     moves: tuple[Move[str], ...]
+    tags: Mapping[str, object]
 
 
 def write(setup: Setup, history: Sequence[Move[Any]]) -> str:
@@ -34,7 +35,7 @@ def write(setup: Setup, history: Sequence[Move[Any]]) -> str:
     _limit_moves(len(history))
     rules = setup.rules
     record: dict[str, object] = {
-        "format": FORMAT,
+        "format": 1,
         "game": rules.name,
         "revision": rules.revision,
         "options": dict(rules.options),
@@ -42,6 +43,8 @@ def write(setup: Setup, history: Sequence[Move[Any]]) -> str:
     }
     if setup.position is not None:
         record["position"] = setup.position
+    if tags := json.loads(setup.tags):
+        record |= {"format": 2, "tags": tags}
     record["moves"] = [str(move) for move in history]
     text = json.dumps(record)
     _limit_size(len(text))
@@ -51,25 +54,42 @@ def write(setup: Setup, history: Sequence[Move[Any]]) -> str:
 def read(text: object) -> Record:
     """The record in ``text``; raises ``InvalidRecord``."""
     data = _decode(text)
-    if isinstance(data, dict) and (version := as_int(data.get("format"))) and version > FORMAT:
+    if (
+        isinstance(data, dict)
+        and (version := as_int(whole_numbers(data.get("format"))))
+        and version > FORMAT
+    ):
         raise InvalidRecord(f"format {shown(version)} needs a newer version of boardrules")
     problems = Problems()
-    optional = ("revision", "options", "chance", "position")
+    optional = ("revision", "options", "chance", "position", "tags")
     fields = problems.fields(data, "the record", ("format", "game", "moves"), optional)
-    problems.integer(fields.get("format", FORMAT), "format", FORMAT, FORMAT)
-    revision = problems.integer(fields.get("revision", 1), "revision", 1, 9999)
+    problems.integer(whole_numbers(fields.get("format", 1)), "format", 1, FORMAT)
+    revision = problems.integer(whole_numbers(fields.get("revision", 1)), "revision", 1, 9999)
     chance = problems.choice(fields.get("chance", "auto"), "chance", CHANCE_MODES)
     moves = problems.items(fields.get("moves", ()), "moves")
-    game, options = fields.get("game", ""), fields.get("options", {})
+    game: Any = fields.get("game", "")
     if not isinstance(game, str):
         problems.must_be("game", "a name", game)
-    if not isinstance(options, dict):
-        problems.must_be("options", "an object with named fields", options)
-    if problems.found or not isinstance(game, str) or not isinstance(options, dict):
+    named: dict[str, Any] = {name: fields.get(name, {}) for name in ("options", "tags")}
+    for name, value in named.items():
+        if not isinstance(value, dict):
+            problems.must_be(name, "an object with named fields", value)
+    if problems.found:
         raise InvalidRecord(str(InvalidSetup(problems.found)))
     _limit_moves(len(moves))
     read_moves = tuple(_read_move(move, number) for number, move in enumerate(moves, 1))
-    return Record(game, revision, options, chance, fields.get("position"), read_moves)
+    return Record(
+        game, revision, named["options"], chance, fields.get("position"), read_moves, named["tags"]
+    )
+
+
+def whole_numbers(data: Any) -> Any:
+    """``data`` with 2 for 2.0, which JSON and its schemas do not tell apart."""
+    if isinstance(data, list):
+        return [*map(whole_numbers, data)]
+    if isinstance(data, dict):
+        return {key: whole_numbers(value) for key, value in data.items()}
+    return int(data) if isinstance(data, float) and data.is_integer() else data
 
 
 def _limit_size(size: int) -> None:
@@ -96,7 +116,7 @@ def _decode(text: object) -> object:
     except UnicodeDecodeError as error:
         raise InvalidRecord(f"the record is not UTF-8 or UTF-16 text: {error}") from None
     except ValueError as error:
-        raise InvalidRecord(f"the record is not valid JSON: {error}") from None
+        raise InvalidRecord(f"the record is not valid JSON: {_json_fault(error)}") from None
     level = [data]
     for _ in range(MAX_DEPTH + 1):
         containers = [item for item in level if isinstance(item, list | dict)]
@@ -104,6 +124,17 @@ def _decode(text: object) -> object:
     if level:
         raise _too_deep()
     return data
+
+
+def _json_fault(error: ValueError) -> str:
+    """Python's own account, but for a trailing comma, which not every version names."""
+    if isinstance(error, json.JSONDecodeError):
+        text = error.doc
+        comma = len(text[: error.pos + text.startswith(",", error.pos)].rstrip()) - 1
+        if text[comma : comma + 1] == "," and text[comma + 1 :].lstrip().startswith(("]", "}")):
+            line = text.count("\n", 0, comma) + 1
+            return f"line {line} has a trailing comma; remove it"
+    return str(error)
 
 
 def _too_deep() -> InvalidRecord:

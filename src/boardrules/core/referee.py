@@ -9,6 +9,7 @@ from boardrules.core.protocols import Rules
 from boardrules.core.reasons import SharedReason
 from boardrules.core.validation import as_int, shown
 from boardrules.core.values import CHANCE
+from boardrules.kit.actions import CanonicalAction
 from boardrules.kit.notation import MAX_NOTATION, unreadable
 
 
@@ -33,10 +34,22 @@ def admit_action(rules: Rules, state: object, given: object, seat: int) -> Any:
     """The action that ``given`` stands for, if this seat, which is to act, may make it."""
     if seat == CHANCE:
         return _read(given, rules.chance(state).parse)
-    action = _read(given, rules.parse)
+    try:
+        action = _read(given, rules.parse)
+    except IllegalAction:
+        if (action := _equal_among(rules.legal_actions(state, seat), given)) is None:
+            raise
     if (violation := rules.check(state, action, seat)) is not None:
         raise IllegalAction(violation)
     return action
+
+
+def _equal_among(legal: tuple[object, ...], given: object) -> object:
+    """Whatever is ``in legal_actions()`` is legal, even if its own ``str()`` cannot be read."""
+    try:
+        return legal[legal.index(given)] if type(given) in map(type, legal) else None
+    except Exception:  # it is not there, or breaks when it is compared
+        return None
 
 
 def _read(given: object, parse: Callable[[str], object]) -> object:
@@ -53,10 +66,16 @@ def _read(given: object, parse: Callable[[str], object]) -> object:
             parts = data.items() if isinstance(data, dict) else ()
             if any(key != "notation" and given.get(key, part) != part for key, part in parts):
                 raise unreadable(given, f"its parts are not those of its notation, '{action}'")
-        elif not isinstance(given, str) and type(given) is not type(action):
+        elif not isinstance(given, str) and not _stands_for(given, action):
             raise unreadable(given, "send an action of this game, its notation or its data")
     except IllegalAction:
         raise
     except Exception as error:  # a user's parser, or an object that breaks when it is read
         raise unreadable(given, str(error)) from error
     return action
+
+
+def _stands_for(given: object, action: object) -> bool:
+    return type(given) is type(action) and (
+        given == action or not isinstance(given, CanonicalAction)
+    )

@@ -17,16 +17,20 @@ def key_from(seed: int | None) -> bytes:
 
 
 class Stream:
-    """The outcomes under one key."""
+    """The outcomes under one key.
 
-    __slots__ = ("_keyed", "key")
+    ``known`` has those that came before the key did, as in a loaded record: each with the state
+    in which it was due.
+    """
 
-    def __init__(self, key: bytes) -> None:
-        self.key = key
+    __slots__ = ("_keyed", "key", "known")
+
+    def __init__(self, key: bytes, known: tuple[tuple[object, object], ...] = ()) -> None:
+        self.key, self.known = key, known
         self._keyed = hashlib.blake2b(key=key, digest_size=_BLOCK_BYTES)
 
-    def __reduce__(self) -> tuple[type["Stream"], tuple[bytes]]:
-        return Stream, (self.key,)
+    def __reduce__(self) -> tuple[object, ...]:
+        return Stream, (self.key, self.known)
 
     def case(self, outcome: int, cases: int) -> int:
         """Which of ``cases`` equally likely cases the outcome with this number is."""

@@ -9,7 +9,7 @@ from boardrules.core.errors import InvalidSetup
 from boardrules.core.protocols import Rules
 from boardrules.core.seeds import Stream, key_from
 from boardrules.core.spec import GameSpec, keywords, known_options
-from boardrules.core.validation import Problems, as_int, plain, shown, suggestion
+from boardrules.core.validation import Problems, as_int, plain, shown, suggestion, unknown_among
 from boardrules.kit.options import read_option
 
 ChanceMode: TypeAlias = Literal["auto", "manual"]
@@ -24,6 +24,7 @@ class Setup:
     position: object = attrs.field(hash=False)  # a copy in plain data, which is never handed out
     chance: ChanceMode
     stream: Stream | None = attrs.field(eq=False, repr=False)
+    tags: str = "{}"  # as JSON, which cannot change under us
 
     def first_state(self) -> object:
         if self.position is None:
@@ -50,10 +51,9 @@ def make_rules(
     """A game's rules with these options, or ``None`` if they make none."""
     known = known_options(spec)
     values = {name: option.default for name, option in known.items()}
-    for name in given:
-        if name not in known:
-            message = f"{spec.name} has no option {shown(name)}; {suggestion(name, known)}"
-            problems.add(message, name, "unknown_option")
+    for name in unknown_among(given, known):
+        message = f"{spec.name} has no option {shown(name)}; {suggestion(name, known)}"
+        problems.add(message, name, "unknown_option")
     bad = set()
     for name in filter(given.__contains__, known):
         try:

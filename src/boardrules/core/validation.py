@@ -1,10 +1,11 @@
 """Checking options and positions, collecting every problem before reporting any."""
 
+import itertools
 import math
 import operator
 import re
 import reprlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import SupportsIndex, TypeVar
 
 from boardrules.core.errors import InvalidSetup, Violation, setup_problem
@@ -14,6 +15,7 @@ _T = TypeVar("_T")
 
 MAX_DEPTH = 16
 _MAX_SHOWN = 60
+_MOST_UNKNOWN = 20
 
 
 def shown(value: object) -> str:
@@ -48,6 +50,11 @@ def suggestion(given: object, known: Iterable[str]) -> str:
     if nearest := difflib.get_close_matches(text, names, n=1):
         return f"did you mean {nearest[0]!r}?"
     return f"choose from {listed(names, 'and')}"
+
+
+def unknown_among(given: Iterable[_T], known: Container[object]) -> list[_T]:
+    """The first few names that are not known. Finding a suggestion for each takes time."""
+    return [*itertools.islice((name for name in given if name not in known), _MOST_UNKNOWN)]
 
 
 def plain(value: object, name: str, depth: int = MAX_DEPTH) -> object:
@@ -108,11 +115,17 @@ class Problems:
         self.must_be(name, listed([repr(choice) for choice in choices], "or"), value)
         return choices[0]
 
-    def items(self, value: object, name: str, length: int | None = None) -> Sequence[object]:
+    def items(
+        self, value: object, name: str, length: int | None = None, most: int | None = None
+    ) -> Sequence[object]:
         if not isinstance(value, list | tuple):
             self.must_be(name, "a list", value)
         elif length is not None and len(value) != length:
             self.add(f"{name} must have {length} entries, not {len(value)}", name, "bad_value")
+        elif most is not None and len(value) > most:
+            self.add(
+                f"{name} can have at most {most} entries, not {len(value):,}", name, "bad_value"
+            )
         else:
             return value
         return ()
@@ -129,9 +142,8 @@ class Problems:
             self.must_be(name, "an object with named fields", value)
             return {}
         known = [*required, *optional]
-        for key in value:
-            if key not in known:
-                self.add(f"{name} has no field {shown(key)}; {suggestion(key, known)}", name)
+        for key in unknown_among(value, known):
+            self.add(f"{name} has no field {shown(key)}; {suggestion(key, known)}", name)
         for key in required:
             if key not in value:
                 self.add(f"{name} needs the field {key!r}", name)

@@ -1,11 +1,12 @@
 """The actions of Fwiip, and their notation."""
 
+import functools
 import re
 from typing import Final, TypeAlias
 
 import attrs
 
-from boardrules.core.values import BaseAction
+from boardrules.kit.actions import CanonicalAction, several, whole, word
 from boardrules.kit.notation import tidy, unreadable
 
 RULE_NAME: Final = r"[a-z][a-z0-9_]{0,39}"
@@ -18,25 +19,33 @@ _HINT: Final = "write a move like '5', '3+4', 'X5', '3+X4', 'X pass' or 'out'"
 class Face:
     """A card as it is played: its ``value``, and whether it is an X that stands for that."""
 
-    value: int
-    is_x: bool = False
+    value: int = attrs.field(converter=whole)
+    is_x: bool = attrs.field(default=False, converter=bool)
 
     def __str__(self) -> str:
         return f"X{self.value}" if self.is_x else str(self.value)
 
 
+def _in_order(faces: tuple[Face, ...]) -> tuple[Face, ...]:
+    return several(faces, key=lambda face: (face.is_x, face.value))
+
+
+def _name(name: str) -> str:
+    return word(name)
+
+
 @attrs.frozen
-class Play(BaseAction):
+class Play(CanonicalAction):
     """Play one card, or a fusion of two: ``5``, ``3+X4``. A lone ``1`` is the reset."""
 
-    faces: tuple[Face, ...]
+    faces: tuple[Face, ...] = attrs.field(converter=_in_order)
 
     def __str__(self) -> str:
         return "+".join(map(str, self.faces))
 
 
 @attrs.frozen
-class Pass(BaseAction):
+class Pass(CanonicalAction):
     """Spend an X to let the turn go: ``X pass``."""
 
     def __str__(self) -> str:
@@ -44,17 +53,17 @@ class Pass(BaseAction):
 
 
 @attrs.frozen
-class UseRule(BaseAction):
+class UseRule(CanonicalAction):
     """Spend an X on the house rule with this name: ``X skip``."""
 
-    name: str
+    name: str = attrs.field(converter=_name)
 
     def __str__(self) -> str:
         return f"X {self.name}"
 
 
 @attrs.frozen
-class Out(BaseAction):
+class Out(CanonicalAction):
     """Leave the round, when nothing else is possible: ``out``."""
 
     def __str__(self) -> str:
@@ -64,6 +73,7 @@ class Out(BaseAction):
 Action: TypeAlias = Play | Pass | UseRule | Out
 
 
+@functools.lru_cache(maxsize=1 << 12)  # a server reads the same moves at every load
 def parse(text: str) -> Action:
     """Any action of Fwiip."""
     line = tidy(text)
@@ -73,7 +83,7 @@ def parse(text: str) -> Action:
         return Pass()
     if re.fullmatch(f"x {RULE_NAME}", line):
         return UseRule(line[2:])
-    if re.fullmatch(rf"{_FACE}(\+{_FACE})*", line):
-        faces = (Face(int(part.lstrip("x ")), part[0] == "x") for part in line.split("+"))
-        return Play(tuple(sorted(faces, key=lambda face: (face.is_x, face.value))))
+    if re.fullmatch(rf"{_FACE}([+ ]{_FACE})*", line):
+        faces = (Face(int(part.lstrip("x ")), part[0] == "x") for part in re.findall(_FACE, line))
+        return Play(tuple(faces))
     raise unreadable(text, _HINT)

@@ -1,13 +1,15 @@
 """The actions of Keezen, and their notation."""
 
+import functools
 import re
-from typing import Final, TypeAlias
+from typing import Final, TypeAlias, cast
 
 import attrs
 
-from boardrules.core.values import BaseAction
 from boardrules.keezen.deck import CARDS, RANKS, Card, Rank
+from boardrules.kit.actions import CanonicalAction, several, whole, word
 from boardrules.kit.notation import tidy, unreadable
+from boardrules.kit.words import rank_named
 
 Field: TypeAlias = int | str
 """A field of the ring, by its number, or of the moved pawn's home, ``"h1"`` to ``"h4"``."""
@@ -21,6 +23,27 @@ _RANK_NAMED: Final = {rank.lower(): rank for rank in RANKS}
 _FIELD: Final = "h?[0-9]+"
 
 
+def _card(name: Card) -> Card:
+    if type(name) is str and name in CARDS:
+        return name
+    text = str(name) if isinstance(name, int) else name
+    return _CARD_NAMED.get(word(text, rank_named), name) if isinstance(text, str) else name
+
+
+def _rank(name: Rank) -> Rank:
+    return cast(Rank, _card(name))
+
+
+def _field(name: Field) -> Field:
+    if isinstance(name, str) and re.fullmatch(_FIELD, text := word(name)) and len(text) < 20:
+        return read_field(text)
+    return whole(cast(int, name))
+
+
+def _legs(legs: "tuple[Leg, ...]") -> "tuple[Leg, ...]":
+    return several(legs)
+
+
 def _written(card: Card, stands_for: Rank) -> str:
     return card if card == stands_for else f"{card}={stands_for}"
 
@@ -29,64 +52,64 @@ def _written(card: Card, stands_for: Rank) -> str:
 class Leg:
     """One pawn's way, from the field where it stands to the one where it ends: ``5>8``."""
 
-    start: Field
-    end: Field
+    start: Field = attrs.field(converter=_field)
+    end: Field = attrs.field(converter=_field)
 
     def __str__(self) -> str:
         return f"{self.start}>{self.end}"
 
 
 @attrs.frozen
-class Enter(BaseAction):
+class Enter(CanonicalAction):
     """Bring a pawn from the reserve to its start field: ``A enter``.
 
     ``stands_for`` is the card itself, or what a joker is played as.
     """
 
-    card: Card
-    stands_for: Rank
+    card: Card = attrs.field(converter=_card)
+    stands_for: Rank = attrs.field(converter=_rank)
 
     def __str__(self) -> str:
         return f"{_written(self.card, self.stands_for)} enter"
 
 
 @attrs.frozen
-class Walk(BaseAction):
+class Walk(CanonicalAction):
     """Move one pawn, or with a 7 two, one after the other: ``7 5>8 30>34``."""
 
-    card: Card
-    stands_for: Rank
-    legs: tuple[Leg, ...]
+    card: Card = attrs.field(converter=_card)
+    stands_for: Rank = attrs.field(converter=_rank)
+    legs: tuple[Leg, ...] = attrs.field(converter=_legs)
 
     def __str__(self) -> str:
         return " ".join((_written(self.card, self.stands_for), *map(str, self.legs)))
 
 
 @attrs.frozen
-class Swap(BaseAction):
+class Swap(CanonicalAction):
     """With a Jack, exchange the places of an own pawn and one of another colour: ``J 5<>20``."""
 
-    card: Card
-    stands_for: Rank
-    own: Field
-    other: Field
+    card: Card = attrs.field(converter=_card)
+    stands_for: Rank = attrs.field(converter=_rank)
+    own: Field = attrs.field(converter=_field)
+    other: Field = attrs.field(converter=_field)
 
     def __str__(self) -> str:
         return f"{_written(self.card, self.stands_for)} {self.own}<>{self.other}"
 
 
 @attrs.frozen
-class Give(BaseAction):
+class Give(CanonicalAction):
     """Choose the card for the partner: ``give Q``."""
 
-    card: Card
+    card: Card = attrs.field(converter=_card)
 
     def __str__(self) -> str:
         return f"give {self.card}"
 
 
 @attrs.frozen
-class Fold(BaseAction):
+class Fold(CanonicalAction):
     """Give up a hand of which no card can be played: ``fold``."""
 
     def __str__(self) -> str:
@@ -104,16 +127,18 @@ def read_field(text: str) -> Field:
     return f"h{int(text[1:])}" if text.startswith("h") else int(text)
 
 
+@functools.lru_cache(maxsize=1 << 12)  # a server reads the same moves at every load
 def parse(text: str) -> Action:
     """Any action of Keezen."""
     first, _, rest = tidy(text).partition(" ")
     if first == "fold" and not rest:
         return FOLD
-    if first == "give" and rest in _CARD_NAMED:
-        return Give(_CARD_NAMED[rest])
+    if first == "give" and rank_named(rest) in _CARD_NAMED:
+        return Give(_CARD_NAMED[rank_named(rest)])
     if first == "joker":
         raise unreadable(text, "say what the joker stands for, as in 'joker=A enter'")
-    if rank := _RANK_NAMED.get(first.removeprefix("joker=")):
+    if rank := _RANK_NAMED.get(rank_named(first.removeprefix("joker="))):
+        rest = rest.replace("-", "<>" if rank == "J" else ">")
         card: Card = "joker" if first.startswith("joker") else rank
         fields = [read_field(field) for field in re.findall(_FIELD, rest)]
         if rest == "enter":

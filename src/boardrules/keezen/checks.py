@@ -34,8 +34,10 @@ def why_not_steps(
     """Why the pawn on ``place`` cannot go this many steps."""
     for count, reached in enumerate(board.way(place, steps), 1):
         if reached > board.last_place:
-            start = str(board.fields[colour][place])
-            return Reason.OVERSHOOTS_HOME(steps=steps, start=start, room=count - 1)
+            start = board.fields[colour][place]
+            return Reason.OVERSHOOTS_HOME(
+                steps=steps, start=str(start), room=count - 1, place=start
+            )
         field = board.fields[colour][reached]
         if isinstance(field, str):
             if reached in pawns[colour]:
@@ -82,7 +84,13 @@ def _why_not_whole(
     end = board.way(place, STEPS[rank])[-1]
     if end <= board.last_place and (field := board.fields[colour][end]) != leg.end:
         return Reason.WRONG_DISTANCE(
-            rank=rank, start=str(leg.start), end=str(field), given=str(leg.end)
+            rank=rank,
+            start=str(leg.start),
+            end=str(field),
+            given=str(leg.end),
+            place=leg.start,
+            end_place=field,
+            given_place=leg.end,
         )
     return why_not_steps(board, pawns, colour, place, STEPS[rank])
 
@@ -135,8 +143,10 @@ def _why_not_on_board(
     """Why these are not a pawn of this colour and a field to take it to."""
     for field in (start, end):
         if field not in board.fields[colour] and field not in _OVERSHOT:
-            return Reason.NO_SUCH_FIELD(field=str(field), last=board.ring - 1)
+            return Reason.NO_SUCH_FIELD(field=str(field), last=board.ring - 1, place=field)
     if board.place(colour, start) not in pawns[colour]:
-        fields = [str(board.fields[colour][place]) for place in pawns[colour]]
-        return Reason.NO_SUCH_PAWN(field=str(start), pawns=fields)
+        fields = [board.fields[colour][place] for place in pawns[colour]]
+        return Reason.NO_SUCH_PAWN(
+            field=str(start), pawns=[*map(str, fields)], place=start, places=fields
+        )
     return None

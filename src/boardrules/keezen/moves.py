@@ -12,6 +12,8 @@ from boardrules.keezen.options import Table
 from boardrules.kit.frozen import fast_constructor
 
 _BACK: Final = -STEPS["4"]
+_make_leg: Final = fast_constructor(Leg)
+_make_walk: Final = fast_constructor(Walk)
 _make_swap: Final = fast_constructor(Swap)
 
 # One use of a card: what it stands for, its steps, entering with it, and its walk from each place.
@@ -22,7 +24,7 @@ _Use: TypeAlias = tuple[Rank, int, Enter | None, tuple[Walk, ...]]
 def _legs(board: Board, colour: int) -> tuple[tuple[Leg, ...], ...]:
     """For each number of steps up to seven, the leg from each place."""
     fields = board.fields[colour]
-    return tuple(tuple(map(Leg, fields, fields[steps:])) for steps in range(SEVEN))
+    return tuple(tuple(map(_make_leg, fields, fields[steps:])) for steps in range(SEVEN))
 
 
 @functools.cache
@@ -33,7 +35,11 @@ def _uses(board: Board, colour: int, king_moves: bool) -> dict[Card, tuple[_Use,
         steps = 0 if rank == "K" and not king_moves else STEPS.get(rank, 0)
         ring = fields[: board.ring]
         ends = ring[steps:] + ring[:steps] if steps < 0 else fields[steps:]
-        walks = tuple(Walk(card, rank, (leg,)) for leg in map(Leg, fields, ends)) if steps else ()
+        walks = (
+            tuple(_make_walk(card, rank, (leg,)) for leg in map(_make_leg, fields, ends))
+            if steps
+            else ()
+        )
         return rank, steps, Enter(card, rank) if rank in ENTERING else None, walks
 
     return {
@@ -134,5 +140,5 @@ def _splits(
                 then = _rooms(board, after[second], _barriers(board, after, second))
             for place, space in then:
                 if place != moved and rest <= space:
-                    found.append(Walk(card, "7", (first, seconds[place])))
+                    found.append(_make_walk(card, "7", (first, seconds[place])))
     return found

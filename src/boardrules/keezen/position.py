@@ -50,7 +50,7 @@ def _read_pawns(data: object, board: Board, problems: Problems) -> Pawns:
         items, places = problems.items(given, f"pawns[{seat}]"), []
         if len(items) > PAWNS:
             problems.add(f"pawns[{seat}] has {len(items)} pawns, but a seat has {PAWNS}")
-        for item in items:
+        for item in items[: 2 * PAWNS]:
             field = item.lower() if isinstance(item, str) else item
             if isinstance(field, bool | float) or field not in board.fields[seat]:
                 wanted = f"a field from 0 to {board.ring - 1}, or 'h1' to 'h4'"

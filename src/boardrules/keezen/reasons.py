@@ -1,10 +1,14 @@
 """Why a move of Keezen is refused."""
 
-from boardrules.core.reasons import Reasons
+from boardrules.core.reasons import Reasons, says
+from boardrules.keezen.actions import Field
 
 
 class Reason(Reasons):
-    """Refusals of a card, a pawn's way, a swap or a fold."""
+    """Refusals of a card, a pawn's way, a swap or a fold.
+
+    Where a detail has a field as text, a ``place`` beside it has it as a view does.
+    """
 
     GIVE_FIRST = "partners exchange cards before anyone plays; write give and one of {hand:or}"
     NOT_GIVING = "no cards are being exchanged now; play a card, or fold if none can be played"
@@ -21,11 +25,24 @@ class Reason(Reasons):
     SAME_PAWN = "the legs of a 7 need two different pawns; move one pawn seven in a single leg"
     LEGS_NOT_SEVEN = "the legs of a 7 must make seven steps, not {first:d} + {second:d}"
     LEG_NOT_FORWARD = "each leg of a 7 goes at least one step forward, which {leg} does not"
-    NO_SUCH_FIELD = "there is no field {field}; the ring has 0 to {last:d}, and a home h1 to h4"
-    NO_SUCH_PAWN = "you have no pawn to move on {field}; on the board you have {pawns:and}"
-    WRONG_DISTANCE = "the {rank} takes the pawn on {start} to {end}, not to {given}"
+    NO_SUCH_FIELD = says(
+        "there is no field {field}; the ring has 0 to {last:d}, and a home h1 to h4", place=Field
+    )
+    NO_SUCH_PAWN = says(
+        "you have no pawn to move on {field}; on the board you have {pawns:and}",
+        place=Field,
+        places=list[Field],
+    )
+    WRONG_DISTANCE = says(
+        "the {rank} takes the pawn on {start} to {end}, not to {given}",
+        place=Field,
+        end_place=Field,
+        given_place=Field,
+    )
     BLOCKED = "seat {seat:d}'s pawn on its start field, {field:d}, bars the way; stop short of it"
-    OVERSHOOTS_HOME = "{steps:d} steps take the pawn on {start} beyond h4; it has room for {room:d}"
+    OVERSHOOTS_HOME = says(
+        "{steps:d} steps take the pawn on {start} beyond h4; it has room for {room:d}", place=Field
+    )
     PASSES_PAWN_AT_HOME = "the pawn on {field} cannot be passed; stop short of it, or move it up"
     HOME_FIELD_TAKEN = "a pawn is on {field} already; stop short of it, or move it up first"
     FOUR_AT_HOME = "a 4 never enters, leaves or moves within the home; use a pawn on the ring"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -14,7 +15,8 @@ from boardrules.core.reasons import SharedReason
 from boardrules.core.validation import Problems, shown
 from boardrules.core.values import BaseAction
 from boardrules.kit.frozen import fast_constructor, without
-from boardrules.kit.notation import impossible_parts, tidy, unreadable
+from boardrules.kit.notation import MAX_NOTATION, impossible_parts, numbered, tidy, unreadable
+from boardrules.kit.words import rank_named, short_name
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -74,17 +76,35 @@ class Cards:
         return _make_draw(tuple(map(pile.__getitem__, taken)))
 
     def parse(self, text: str) -> Draw:
-        verb, _, rest = tidy(text).partition(" ")
-        if verb != "draw" or not rest.isprintable():  # a message may repeat a card's name
-            raise unreadable(text, f"write '{blank_draw(self.count)}' with each card's name")
-        spelling = {card.lower(): card for card in self.pile}
-        cards = [spelling.get(word, word) for word in rest.split()]
+        cards = self._named_in(text)
         if len(cards) != self.count:
             raise IllegalAction(SharedReason.WRONG_CARD_COUNT(count=self.count, given=len(cards)))
         for card in cards:
             if cards.count(card) > (left := self.pile.count(card)):
                 raise IllegalAction(SharedReason.NOT_IN_PILE(card=card, left=left))
         return Draw(tuple(sorted(cards, key=self.pile.index)))
+
+    def _named_in(self, text: str) -> list[str]:
+        verb, *words = text.split() or [""]
+        if verb == "draw" and len(text) <= MAX_NOTATION and all(map(self.pile.__contains__, words)):
+            return words
+        verb, _, rest = tidy(text).partition(" ")
+        spelling = {card.lower(): card for card in self.pile}
+        if verb == "draw" and all(word.lower() in spelling for word in words):
+            return [spelling[word.lower()] for word in words]  # a card's name may hold a comma
+        if verb != "draw" or not rest.isprintable():  # a message may repeat a card's name
+            raise unreadable(text, f"write '{blank_draw(self.count)}' with each card's name")
+        if told := re.fullmatch("(.*) for seat ([0-9]+)", rest):
+            if int(told[2]) != self.seat:
+                raise unreadable(text, f"write '{self}' with each card's name")
+            rest = told[1]
+        names = [name if name in spelling else rank_named(name) for name in rest.split()]
+        by_colour = [f"{short_name(name)}{number}" for name, number in numbered(rest)]
+        for reading in (names, by_colour, [re.sub("[ _]", "-", rest)]):
+            if reading and all(name in spelling for name in reading):
+                return [spelling[name] for name in reading]
+        coloured = len(by_colour) == self.count != len(names)
+        return [spelling.get(name, name) for name in (by_colour if coloured else names)]
 
     def odds(self, parts: Sequence[str] = ()) -> dict[str, Fraction]:
         from fractions import Fraction  # slow to import, and seeded play does without it
@@ -118,8 +138,8 @@ def read_hands(
     hands = []
     for seat, given in enumerate(problems.items(value, "hands", players)):
         hand = []
-        for item in problems.items(given, f"hands[{seat}]"):
-            card = spelling.get(str(item).lower())
+        for item in problems.items(given, f"hands[{seat}]", most=len(deck)):
+            card = spelling.get(name := str(item).lower()) or spelling.get(rank_named(name))
             if card is None:
                 problems.add(f"hands[{seat}] holds {shown(item)}, which is not in the deck")
             elif card not in rest:

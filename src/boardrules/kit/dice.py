@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import re
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
@@ -14,7 +13,8 @@ from boardrules.core.reasons import SharedReason
 from boardrules.core.validation import Problems
 from boardrules.core.values import BaseAction
 from boardrules.kit.frozen import fast_constructor
-from boardrules.kit.notation import tidy, unreadable
+from boardrules.kit.notation import numbered, tidy, unreadable
+from boardrules.kit.words import short_name
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -80,10 +80,10 @@ class Dice:
         return make_roll(self.names, first[case % len(first)] + second[case // len(first)])
 
     def parse(self, text: str) -> Roll:
-        line = tidy(text)
-        if not re.fullmatch(r"roll( [a-z]+[0-9]+)+", line):
+        verb, _, rest = tidy(text).partition(" ")
+        dice = [(n if n in self.names else short_name(n), face) for n, face in numbered(rest)]
+        if verb != "roll" or not dice:
             raise unreadable(text, f"write '{self}' with each die's face")
-        dice = [(name, int(face)) for name, face in re.findall(r"([a-z]+)([0-9]+)", line)]
         if sorted(name for name, _ in dice) != sorted(self.names):
             raise IllegalAction(SharedReason.WRONG_DICE(dice=list(self.names)))
         for name, face in dice:

@@ -30,7 +30,8 @@ def fast_constructor(frozen: Callable[_P, _T]) -> Callable[_P, _T]:
     A frozen class sets each field through ``object.__setattr__``, which would be the largest
     single cost of a move. This fills an instance of a mutable subclass, then changes its class.
     Like attrs, it writes the function's source. Converters and defaults are not applied.
-    It is kept for the classes on which it saves at least 1.5% of a game's time in random play.
+    It is kept for the classes on which it saves at least 1.5% of a game's time in random play,
+    or that fill a large table.
     """
     cls = cast(type[Any], frozen)
     plain = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}

@@ -18,7 +18,7 @@ class Option:
 
     ``type`` is ``int``, ``bool``, ``str``, a ``Literal`` of strings, a ``Sequence`` of one of
     those or a ``Mapping`` from ``str`` to one, and any of them may be joined with ``| None``.
-    ``range`` bounds each number in the value, ``length`` fixes the size of a sequence, and
+    ``range`` bounds each number in the value, ``length`` is the size or sizes of a sequence, and
     ``keys`` lists those that a mapping may have.
 
     A value of another type reaches the rules as it was given, or as ``read`` returns it. That
@@ -34,7 +34,7 @@ class Option:
     title: str
     description: str = ""
     range: builtins.range | None = attrs.field(default=None, kw_only=True)
-    length: int | None = attrs.field(default=None, kw_only=True)
+    length: int | builtins.range | None = attrs.field(default=None, kw_only=True)
     keys: Sequence[str] | None = attrs.field(default=None, kw_only=True, hash=False)
     read: Callable[[Any], object] | None = attrs.field(default=None, kw_only=True)
 
@@ -72,9 +72,15 @@ def _read(option: Option, hint: Any, value: object, name: str, problems: Problem
     if origin is Literal:
         return problems.choice(value, name, arguments)
     if origin is Sequence:
+        if isinstance(option.length, range):
+            items = problems.items(value, name, most=option.length[-1])
+            if not problems.found and len(items) < option.length[0]:
+                problems.must_be(name, f"a list of at least {option.length[0]} entries", value)
+        else:
+            items = problems.items(value, name, option.length)
         return tuple(
             _read(option, arguments[0], item, f"{name}[{index}]", problems)
-            for index, item in enumerate(problems.items(value, name, option.length))
+            for index, item in enumerate(items)
         )
     if origin is Mapping:
         keys = option.keys or [*map(str, value if isinstance(value, Mapping) else ())]

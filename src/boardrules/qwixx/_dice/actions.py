@@ -1,18 +1,22 @@
 """The actions of the dice turn: those of a sheet, and the characters' choices about the dice."""
 
-import re
-from collections.abc import Iterable
-from typing import Final, TypeAlias
+import functools
+from typing import Final, TypeAlias, cast
 
 import attrs
 
-from boardrules.core.values import BaseAction
-from boardrules.kit.notation import tidy
-from boardrules.qwixx._sheet.actions import DIE_COLOURS, Cross, Die, Pass, die_of, parse
+from boardrules.kit.actions import CanonicalAction, several
+from boardrules.kit.frozen import fast_constructor
+from boardrules.kit.notation import numbered, tidy
+from boardrules.qwixx._sheet.actions import DIE_COLOURS, Cross, Die, DieColour, Pass, parse
+
+
+def _in_order(dice: tuple[Die, ...]) -> tuple[Die, ...]:
+    return several(dice, key=lambda die: (DIE_COLOURS.index(die.colour), die.face))
 
 
 @attrs.frozen
-class Keep(BaseAction):
+class Keep(CanonicalAction):
     """Leave the dice as they fell: ``keep``."""
 
     def __str__(self) -> str:
@@ -20,17 +24,17 @@ class Keep(BaseAction):
 
 
 @attrs.frozen
-class Reroll(BaseAction):
+class Reroll(CanonicalAction):
     """Roll these dice again: ``reroll w1 r2``."""
 
-    dice: tuple[Die, ...]
+    dice: tuple[Die, ...] = attrs.field(converter=_in_order)
 
     def __str__(self) -> str:
         return " ".join(("reroll", *map(str, self.dice)))
 
 
 @attrs.frozen
-class Flip(BaseAction):
+class Flip(CanonicalAction):
     """Turn this die from 3 to 4, or from 4 to 3: ``flip r3``."""
 
     die: Die
@@ -43,19 +47,19 @@ PowerAction: TypeAlias = Cross | Pass | Keep | Reroll | Flip
 
 KEEP: Final = Keep()
 
+make_reroll: Final = fast_constructor(Reroll)
 
+
+@functools.lru_cache(maxsize=1 << 12)  # a server reads the same moves at every load
 def parse_with_powers(text: str) -> PowerAction:
     """A cross, a pass, or a choice about the dice."""
-    line = tidy(text)
-    if line == "keep":
+    verb, _, rest = tidy(text).partition(" ")
+    dice = tuple(Die(cast(DieColour, name), face) for name, face in numbered(rest))
+    if verb == "keep" and not rest:
         return KEEP
-    if re.fullmatch(r"flip [wrygb][0-9]+", line):
-        return Flip(_dice(line.split()[1:])[0])
-    if re.fullmatch(r"reroll( [wrygb][0-9]+)+", line):
-        return Reroll(_dice(line.split()[1:]))
+    if dice and all(die.colour in DIE_COLOURS for die in dice):
+        if verb == "flip" and len(dice) == 1:
+            return Flip(dice[0])
+        if verb == "reroll":
+            return Reroll(dice)
     return parse(text, "write a move like 'red 5', 'pass', 'keep', 'reroll w1 r2' or 'flip r3'")
-
-
-def _dice(words: Iterable[str]) -> tuple[Die, ...]:
-    dice = (die_of(word[0], int(word[1:])) for word in words)
-    return tuple(sorted(dice, key=lambda die: (DIE_COLOURS.index(die.colour), die.face)))

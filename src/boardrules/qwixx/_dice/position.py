@@ -43,7 +43,7 @@ def _read_pad(data: object, name: str, grid: Grid, power: Power, problems: Probl
     given = fields.get("penalties", 0)
     penalties = problems.integer(given, f"{name}.penalties", 0, PENALTIES_TO_END)
     marks = 0
-    for text in problems.items(fields.get("marks", ()), f"{name}.marks"):
+    for text in problems.items(fields.get("marks", ()), f"{name}.marks", most=len(grid.cells)):
         cell = read_cell(text)
         bit = 0 if cell is None else grid.marks_of([cell])
         if not bit:

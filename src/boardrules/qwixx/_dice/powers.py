@@ -8,7 +8,7 @@ from typing import Final, TypeAlias
 
 from boardrules.core.errors import Violation
 from boardrules.kit.dice import Dice, Roll, make_roll
-from boardrules.qwixx._dice.actions import KEEP, Flip, PowerAction, Reroll
+from boardrules.qwixx._dice.actions import KEEP, Flip, PowerAction, Reroll, make_reroll
 from boardrules.qwixx._sheet.actions import DIE_LETTERS, Die
 from boardrules.qwixx._sheet.dice import dice_of, known_die
 from boardrules.qwixx._sheet.reasons import Reason
@@ -53,7 +53,9 @@ def _coloured_choices(
 
 @functools.cache  # 2,401 choices of such dice
 def _with_whites(coloured: tuple[Die, ...], sides: int) -> _Rerolls:
-    return tuple([Reroll((*[known_die("w", f) for f in w], *coloured)) for w in _whites(sides)])
+    return tuple(
+        [make_reroll((*[known_die("w", f) for f in w], *coloured)) for w in _whites(sides)]
+    )
 
 
 def flips(roll: Roll) -> tuple[PowerAction, ...]:

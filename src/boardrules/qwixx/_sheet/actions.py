@@ -1,12 +1,14 @@
 """Crossing and passing, dice, and their notation."""
 
+import functools
 import re
 from typing import Final, Literal, TypeAlias, cast
 
 import attrs
 
-from boardrules.core.values import BaseAction
+from boardrules.kit.actions import CanonicalAction, whole, word
 from boardrules.kit.notation import tidy, unreadable
+from boardrules.kit.words import colour_named
 
 Colour: TypeAlias = Literal["red", "yellow", "green", "blue"]
 CellColour: TypeAlias = Literal["red", "yellow", "green", "blue", "red-yellow", "green-blue"]
@@ -17,33 +19,54 @@ BONUS_COLOURS: Final[tuple[CellColour, ...]] = ("red-yellow", "green-blue")
 DIE_COLOURS: Final[tuple[DieColour, ...]] = ("white", *COLOURS)
 DIE_LETTERS: Final = "wrygb"
 
-_CELL = re.compile(f"({'|'.join((*COLOURS, *BONUS_COLOURS))}) ([0-9]+)")
+_BONUS_NAMES: Final = {
+    "ry": "red-yellow",
+    "yellow-red": "red-yellow",
+    "gb": "green-blue",
+    "blue-green": "green-blue",
+}
+
+
+def colour_of(name: CellColour) -> CellColour:
+    """The colour that is meant by a name like ``Red``, ``r`` or ``rood-geel``."""
+    if type(name) is str and name in COLOURS:
+        return name
+    return word(name, _spelled)
+
+
+def _spelled(name: str) -> str:
+    joined = "-".join(map(colour_named, re.split("[-/ ]+", name)))
+    return _BONUS_NAMES.get(joined, joined)
+
+
+def _die_colour(name: DieColour) -> DieColour:
+    return word(name, colour_named)
 
 
 @attrs.frozen
 class Die:
     """A die and the face that it shows, written like ``r3``."""
 
-    colour: DieColour
-    face: int
+    colour: DieColour = attrs.field(converter=_die_colour)
+    face: int = attrs.field(converter=whole)
 
     def __str__(self) -> str:
         return f"{self.colour[0]}{self.face}"
 
 
 @attrs.frozen
-class Cross(BaseAction):
+class Cross(CanonicalAction):
     """Cross the cell with this colour and number: ``red 5``."""
 
-    colour: CellColour
-    number: int
+    colour: CellColour = attrs.field(converter=colour_of)
+    number: int = attrs.field(converter=whole)
 
     def __str__(self) -> str:
         return f"{self.colour} {self.number}"
 
 
 @attrs.frozen
-class Pass(BaseAction):
+class Pass(CanonicalAction):
     """Cross nothing in this step: ``pass``."""
 
     def __str__(self) -> str:
@@ -62,10 +85,14 @@ def die_of(letter: str, face: int) -> Die:
 
 def read_cell(text: object) -> Cross | None:
     """The cell that ``text`` names, or ``None``. It may not be on every sheet."""
-    found = isinstance(text, str) and len(text) < 50 and _CELL.fullmatch(tidy(text))
-    return Cross(cast(CellColour, found[1]), int(found[2])) if found else None
+    if not isinstance(text, str) or len(text) >= 50:
+        return None
+    found = re.fullmatch("([^0-9]+?)[- ]?([0-9]+)", tidy(text))
+    cell = found and Cross(cast(CellColour, found[1]), int(found[2]))
+    return cell if cell and cell.colour in (*COLOURS, *BONUS_COLOURS) else None
 
 
+@functools.lru_cache(maxsize=1 << 12)  # a server reads the same moves at every load
 def parse(text: str, hint: str = "write a cell, like 'red 5', or 'pass'") -> Action:
     """A cross or a pass."""
     line = tidy(text)

@@ -14,6 +14,7 @@ from boardrules.qwixx._sheet.layout import CLASSIC, Layout, Twist
 from boardrules.qwixx._sheet.scoring import LOCKS_TO_END
 
 _ROW_LENGTHS: Final = range(CLASSIC.crosses_to_lock + 1, 17)
+_MOST_ROWS: Final = len(COLOURS) + len(BONUS_COLOURS)
 _MOST_CROSSES: Final = 99
 
 
@@ -67,7 +68,9 @@ def layout_of(sheet: Sheet) -> Layout:
 
 
 def _read_rows(given: object, max_crosses: object, problems: Problems) -> tuple[Row, ...]:
-    items = problems.items(given, "rows")
+    items = problems.items(given, "rows", most=_MOST_ROWS)
+    if isinstance(given, list | tuple) and len(given) > _MOST_ROWS:
+        return ()
     rows = [_read_row(item, f"rows[{index}]", problems) for index, item in enumerate(items)]
     if max_crosses is not None:
         problems.integer(max_crosses, "max_crosses", 1, _MOST_CROSSES)
@@ -98,7 +101,7 @@ def _read_row(given: object, name: str, problems: Problems) -> tuple[list[Cross]
         wanted = f"{_ROW_LENGTHS[0]} to {_ROW_LENGTHS[-1]}"
         problems.add(f"{name} must have {wanted} cells, not {len(texts)}")
     cells = []
-    for text in texts:
+    for text in texts[: _ROW_LENGTHS[-1]]:
         cell = read_cell(text)
         if cell is None or cell.number not in CLASSIC.numbers:
             problems.must_be(f"each cell of {name}", "a colour and a number from 2 to 12", text)

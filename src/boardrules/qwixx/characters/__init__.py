@@ -28,6 +28,7 @@ _OPTIONS: Final = (
         None,
         "Characters",
         "Each seat's character, if they are not dealt",
+        length=range(1, 7),
     ),
 )
 _POWERS: Final = {power.name: power for power in (*CAST, NO_POWER)}
