@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from boardrules import qenj as qenj
     from boardrules import qwixx as qwixx
     from boardrules import testing as testing
+    from boardrules.display.pictures import Scene
+    from boardrules.display.told import Event, Pick, Prompt, Target
     from boardrules.kit.cards import Cards, Draw
     from boardrules.kit.dice import Dice, Roll
     from boardrules.loading import from_json
@@ -33,6 +35,7 @@ if TYPE_CHECKING:
     from boardrules.simulation.run import simulate
     from boardrules.simulation.statistics import Estimate
     from boardrules.simulation.study import SimulationError
+    from boardrules.telling import tell
 else:
     __getattr__ = on_first_use(
         __name__,
@@ -42,6 +45,9 @@ else:
         Dice="kit.dice",
         Roll="kit.dice",
         from_json="loading",
+        tell="telling",
+        Scene="display.pictures",
+        **dict.fromkeys(("Event", "Pick", "Prompt", "Target"), "display.told"),
         simulate="simulation.run",
         SimulationError="simulation.study",
         Report="simulation.report",
@@ -58,6 +64,7 @@ __all__ = [
     "Dice",
     "Draw",
     "Estimate",
+    "Event",
     "Game",
     "GameInfo",
     "GameSpec",
@@ -67,16 +74,21 @@ __all__ = [
     "Match",
     "Move",
     "Option",
+    "Pick",
+    "Prompt",
     "Report",
     "Result",
     "Roll",
     "Rules",
+    "Scene",
     "SimulationError",
     "Standing",
+    "Target",
     "Violation",
     "from_json",
     "games",
     "new",
     "simulate",
+    "tell",
     "to_data",
 ]

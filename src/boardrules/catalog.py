@@ -6,12 +6,13 @@ from types import MappingProxyType
 from typing import Any, cast, overload
 
 import attrs
+from typing_extensions import TypeIs
 
 from boardrules.core import plugins
 from boardrules.core.errors import InvalidSetup, setup_problem
 from boardrules.core.lazy import load
 from boardrules.core.match import Match, start, start_game
-from boardrules.core.protocols import A, Rules, S, V
+from boardrules.core.protocols import A, Rules, S, V, lacking
 from boardrules.core.setup import ChanceMode
 from boardrules.core.spec import GameSpec
 from boardrules.core.validation import Problems, shown, suggestion
@@ -120,15 +121,16 @@ def _no_game(message: str) -> InvalidSetup:
 
 def _as_rules(value: object) -> str:
     """``value`` for a message, with what it lacks if it seems to be meant as ``Rules``."""
-    members = [name for name in vars(Rules) if not name.startswith("_")]
-    missing = [name for name in members if not hasattr(value, name)]
-    lacks = f", which lacks {', '.join(missing)}" if 0 < len(missing) < len(members) / 2 else ""
+    missing = lacking(value)
+    lacks = (
+        f", which lacks {', '.join(missing)}" if 0 < len(missing) < len(lacking(None)) / 2 else ""
+    )
     return shown(value) + lacks
 
 
-def is_rules(value: object) -> bool:
+def is_rules(value: object) -> TypeIs[Rules]:
     """Whether ``value`` is an instance of ``Rules``, rather than a name, a class or a mistake."""
-    return not isinstance(value, str | type) and isinstance(value, Rules)
+    return not isinstance(value, str | type) and not lacking(value)
 
 
 @overload

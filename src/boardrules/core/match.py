@@ -5,26 +5,26 @@ from __future__ import annotations
 import functools
 from collections.abc import Iterable, Mapping, Sequence
 from types import EllipsisType
-from typing import Any, Generic, NoReturn, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self
 
 import attrs
 
 from boardrules.core.errors import BoardRulesError, IllegalAction, Violation
+from boardrules.core.logs import Past, log_of, moves_in, prompt_id, steps_since
 from boardrules.core.protocols import A, Chance, Rules, S, V
 from boardrules.core.reasons import SharedReason, listed, seat_name
 from boardrules.core.referee import admit_action, admit_seat, unknown_seat
 from boardrules.core.seeds import Stream
 from boardrules.core.setup import Setup, make_rules, prepare
 from boardrules.core.spec import GameSpec
-from boardrules.core.validation import Problems, as_int, shown
+from boardrules.core.validation import Problems, as_int, is_null, shown
 from boardrules.core.values import CHANCE, Move, Result
+
+if TYPE_CHECKING:
+    from boardrules.display.told import Event, Pick, Prompt
 
 _allocate = object.__new__
 _SCALARS = frozenset((int, bool, str, type(None)))
-
-# The past is a linked list that matches share, newest first: (earlier, state before, seat, action).
-# Everything that walks it is a loop, because recursion would overflow in a long game.
-_Past: TypeAlias = "tuple[_Past, Any, int, Any] | None"
 
 
 class Match(Generic[S, A, V]):
@@ -35,12 +35,22 @@ class Match(Generic[S, A, V]):
     action and the view. Wherever ``seat`` can be left out, it means ``actors()[0]``.
     """
 
-    __slots__ = ("_actors", "_legal", "_outcomes", "_past", "_prompt", "_setup", "_state")
+    __slots__ = (
+        "_actors",
+        "_legal",
+        "_length",
+        "_outcomes",
+        "_past",
+        "_prompt",
+        "_setup",
+        "_state",
+    )
 
     _actors: tuple[int, ...]
     _legal: tuple[A, ...]  # the first actor's actions, once they were asked for
+    _length: int  # of the history
     _outcomes: int  # how many outcomes the stream has given
-    _past: _Past
+    _past: Past
     _prompt: int
     _setup: Setup
     _state: S
@@ -66,7 +76,7 @@ class Match(Generic[S, A, V]):
     @property
     def history(self) -> tuple[Move[Any], ...]:
         """Every move, chance included. It holds secrets: show a player ``log(seat)``."""
-        return tuple(Move(seat, action) for _, seat, action in self._moves())
+        return tuple(Move(seat, action) for _, seat, action in moves_in(self._past))
 
     @property
     def tags(self) -> dict[str, Any]:
@@ -84,7 +94,7 @@ class Match(Generic[S, A, V]):
         from boardrules.core.tags import written
 
         setup = attrs.evolve(self._setup, tags=written({**self.tags, **tags}, self.rules.players))
-        return _settled(setup, self._state, self._past, self._prompt, self._outcomes)  # type: ignore[no-any-return]
+        return _settled(setup, self._state, self._past, self._length, self._prompt, self._outcomes)  # type: ignore[no-any-return]
 
     def actors(self) -> tuple[int, ...]:
         """The seats that may act; ``(CHANCE,)`` while hand-entered chance is due."""
@@ -119,7 +129,7 @@ class Match(Generic[S, A, V]):
         return self.rules.legal_actions(self._state, seat)
 
     def check(
-        self, action: object, seat: int | EllipsisType | None = ..., *, at: int | None = None
+        self, action: object, seat: int | EllipsisType | None = ..., *, at: int | str | None = None
     ) -> Violation | None:
         """Why ``apply`` would refuse this move, or ``None``. Never raises, whatever it is given."""
         try:
@@ -129,11 +139,12 @@ class Match(Generic[S, A, V]):
         return None
 
     def apply(
-        self, action: object, seat: int | EllipsisType | None = ..., *, at: int | None = None
+        self, action: object, seat: int | EllipsisType | None = ..., *, at: int | str | None = None
     ) -> Self:
         """The match after a move: an action, its notation or its data.
 
-        Raises ``IllegalAction`` for an illegal move, or if ``at`` is not the ``prompt_number``.
+        Raises ``IllegalAction`` for an illegal move, or if ``at`` is given and is neither the
+        ``prompt_number`` nor the prompt's ``id``.
         """
         # An action that `legal_actions` has just returned for this very match is known to be legal.
         actors = self._actors
@@ -148,18 +159,20 @@ class Match(Generic[S, A, V]):
             setup,
             setup.rules.apply_unchecked(state, action, mover),
             (self._past, state, mover, action),
+            self._length + 1,
             self._prompt + 1 if len(actors) == 1 else self._prompt,
             self._outcomes,
         )
 
     def undo(self) -> Self:
         """The match before the last ``apply``. Dice or cards that are due again fall the same."""
-        past, prompt, outcomes = self._past, self._prompt, self._outcomes
+        past, length, prompt, outcomes = self._past, self._length, self._prompt, self._outcomes
         while past is not None:
             past, state, seat, _ = past
+            length -= 1
             prompt -= len(self.rules.actors(state)) == 1
             if seat != CHANCE or self._setup.stream is None:
-                return _settled(self._setup, state, past, prompt, outcomes)  # type: ignore[no-any-return]
+                return _settled(self._setup, state, past, length, prompt, outcomes)  # type: ignore[no-any-return]
             outcomes -= 1
         raise BoardRulesError("there is no move to undo: the match is at its start")
 
@@ -169,16 +182,42 @@ class Match(Generic[S, A, V]):
 
     def log(self, seat: int | None) -> tuple[Move[str], ...]:
         """The history as ``seat`` saw it, in notation, with ``?`` for what it may not know."""
-        rules, viewer, moves = self.rules, self._viewer(seat), self._moves()
-        log = [Move(by, rules.redact(state, action, by, viewer)) for state, by, action in moves]
-        # The latest moves may be sealed answers that are not open yet.
-        for index in reversed(range(len(moves))):
-            state, by, action = moves[index]
-            if len(rules.actors(state)) == 1:
-                break
-            if by != viewer:
-                log[index] = Move(by, _sealed_text(rules, state, action, by))
-        return tuple(log)
+        return tuple(log_of(self.rules, self._past, self._viewer(seat)))
+
+    def events(self, seat: int | None, since: int = 0) -> tuple[Event, ...]:
+        """What happened, as ``seat`` may know it, leaving out the first ``since`` moves."""
+        from boardrules.display.events import events_of
+
+        if (first := as_int(since)) is None or first < 0:
+            raise BoardRulesError(f"since must be a number of moves, from 0, not {shown(since)}")
+        steps = steps_since(self.rules, self._past, self._state, self._length, first)
+        return events_of(self.rules, steps, self._viewer(seat))
+
+    def preview(self, action: object, seat: int | EllipsisType | None = ...) -> tuple[Event, ...]:
+        """The events that a move would cause, as far as its maker can know; or ``IllegalAction``.
+
+        It stops before chance, shows no card that the move would turn up, and tells a sealed
+        answer's own effect only.
+        """
+        from boardrules.display.events import preview_of
+
+        action, mover = self._admit(action, seat, None)
+        if mover == CHANCE:  # whoever enters it knows it
+            return self.apply(action).events(None, self._length)
+        return preview_of(self.rules, self._state, action, mover, self._length)
+
+    def prompt(self, seat: int | None) -> Prompt:
+        """What ``seat`` is asked now; ``CHANCE`` is asked for hand-entered dice and cards."""
+        from boardrules.display.prompts import prompt_of
+
+        asked = CHANCE if as_int(seat) == CHANCE else self._viewer(seat)
+        return prompt_of(self, asked, prompt_id(self.rules, self._past, self._prompt))
+
+    def pick(self, seat: int | None, picked: Sequence[str] = ()) -> Pick[A]:
+        """Where the clicks on these targets lead. Never raises, whatever it is given."""
+        from boardrules.display.picking import pick_of
+
+        return pick_of(self, seat, picked)
 
     def to_json(self) -> str:
         """The record: options and every move, but not the key. It holds secrets."""
@@ -186,13 +225,21 @@ class Match(Generic[S, A, V]):
 
         return records.write(self._setup, self.history)
 
-    def to_svg(self, seat: int | None = None, *, names: Sequence[str] | None = None) -> str:
-        """A picture of what ``seat`` sees (``None``: a spectator), with the players' ``names``."""
-        from boardrules.display.pictures import picture
+    def to_svg(
+        self,
+        seat: int | None = None,
+        *,
+        names: Sequence[str] | None = None,
+        language: str = "en",
+        narrow: bool = False,
+    ) -> str:
+        """A picture of what ``seat`` sees (``None``: a spectator), with the players' ``names``.
 
-        return picture(
-            self.rules, self.view(seat), self.tags.get("names") if names is None else names
-        )
+        ``narrow`` lays it out for a phone.
+        """
+        from boardrules.display.pictures import picture, scene_of
+
+        return picture(self, seat, scene_of(self, recent(self, seat), names, language, narrow))
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
@@ -217,7 +264,7 @@ class Match(Generic[S, A, V]):
         return self
 
     def _admit(self, action: object, seat: object, at: object) -> tuple[Any, int]:
-        if at is not None and as_int(at) != self._prompt:
+        if at is not None and not self._is_now(at):
             raise IllegalAction(SharedReason.STALE_MOVE(given=shown(at), current=self._prompt))
         rules = self.rules
         mover = admit_seat(seat, rules.players, self._actors)
@@ -229,31 +276,19 @@ class Match(Generic[S, A, V]):
 
     def _viewer(self, seat: object) -> int | None:
         viewer = as_int(seat)
-        if seat is not None and viewer not in range(self.rules.players):
+        if not is_null(seat) and viewer not in range(self.rules.players):
             raise unknown_seat(seat, self.rules.players)
         return viewer
 
-    def _moves(self) -> list[tuple[S, int, Any]]:
-        """Each move with the state that it was made in, oldest first."""
-        moves, past = [], self._past
-        while past is not None:
-            past, state, seat, action = past
-            moves.append((state, seat, action))
-        return moves[::-1]
+    def _is_now(self, at: object) -> bool:
+        if isinstance(at, str):
+            return at == prompt_id(self.rules, self._past, self._prompt)
+        return as_int(at) == self._prompt or is_null(at)
 
 
-def _sealed_text(rules: Rules, state: object, action: object, seat: int) -> str:
-    """What the others see of an answer that is not open yet.
-
-    The rules' own blanking, such as ``give ?``, is kept where every answer reads the same under it.
-    """
-    public = rules.redact(state, action, seat, None)
-    answers = rules.legal_actions(state, seat)
-    alike = all(rules.redact(state, answer, seat, None) == public for answer in answers)
-    return public if alike and public != str(action) else "?"
-
-
-def _settled(setup: Setup, state: object, past: _Past, prompt: int, outcomes: int) -> Any:
+def _settled(
+    setup: Setup, state: object, past: Past, length: int, prompt: int, outcomes: int
+) -> Any:
     """The match in ``state``, once any chance that resolves by itself has done so."""
     rules = setup.rules
     actors = rules.actors(state)
@@ -266,6 +301,7 @@ def _settled(setup: Setup, state: object, past: _Past, prompt: int, outcomes: in
         past = (past, state, CHANCE, outcome)
         state = rules.apply_unchecked(state, outcome, CHANCE)
         actors = rules.actors(state)
+        length += 1
         prompt += 1
         outcomes += 1
     match = _allocate(Match)
@@ -273,6 +309,7 @@ def _settled(setup: Setup, state: object, past: _Past, prompt: int, outcomes: in
     match._state = state
     match._actors = actors
     match._past = past
+    match._length = length
     match._prompt = prompt
     match._outcomes = outcomes
     match._legal = ()
@@ -292,7 +329,7 @@ def start(
 ) -> Match[S, A, V]:
     """A new match. ``problems`` holds what was wrong with the options, to report with the rest."""
     setup, state = prepare(rules, problems, seed, chance, position)
-    match: Match[S, A, V] = _settled(setup, state, None, 0, 0)
+    match: Match[S, A, V] = _settled(setup, state, None, 0, 0, 0)
     return match
 
 
@@ -317,23 +354,38 @@ def _sound_rules(spec: GameSpec, /, **options: object) -> Rules | None:
 
 def with_chance(match: Match[S, A, V], stream: Stream | None) -> Match[S, A, V]:
     """The same match, going on with the chance of ``stream``, or by hand if there is none."""
-    known = tuple([(state, action) for state, seat, action in match._moves() if seat == CHANCE])
+    known = tuple(
+        [(state, action) for state, seat, action in moves_in(match._past) if seat == CHANCE]
+    )
     if stream is not None and not stream.known:
         stream = Stream(stream.key, known)
     setup = attrs.evolve(match._setup, chance="manual" if stream is None else "auto", stream=stream)
-    changed: Match[S, A, V] = _settled(setup, match._state, match._past, match._prompt, len(known))
+    changed: Match[S, A, V] = _settled(
+        setup, match._state, match._past, match._length, match._prompt, len(known)
+    )
     return changed
 
 
 def in_state(match: Match[S, A, V], state: S) -> Match[S, A, V]:
     """A match for searching from a sampled state. It has no history, so it has no true record."""
-    moved: Match[S, A, V] = _settled(match._setup, state, None, match._prompt, match._outcomes)
+    moved: Match[S, A, V] = _settled(match._setup, state, None, 0, match._prompt, match._outcomes)
     return moved
+
+
+def recent(match: Match, seat: int | None) -> tuple[Event, ...]:
+    """The events since the last move of a seat that has taken effect, that move included."""
+    past, number = match._past, match._length
+    while past is not None:
+        past, state, mover, _ = past
+        number -= 1
+        if mover != CHANCE and len(match.rules.actors(state)) == 1:
+            break
+    return tuple(event for event in match.events(seat, number) if event.code != "answered")
 
 
 def replay(setup: Setup, moves: Iterable[Move[Any]]) -> Match:
     """The match after ``moves``: how a pickled one is rebuilt."""
-    match: Match = _settled(attrs.evolve(setup, stream=None), setup.first_state(), None, 0, 0)
+    match: Match = _settled(attrs.evolve(setup, stream=None), setup.first_state(), None, 0, 0, 0)
     for move in moves:
         match = match.apply(move.action, move.seat)
     return with_chance(match, setup.stream)

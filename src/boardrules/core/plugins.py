@@ -7,7 +7,7 @@ from typing import Final
 
 from boardrules.core.errors import InvalidSetup, setup_problem
 from boardrules.core.lazy import load
-from boardrules.core.protocols import Rules
+from boardrules.core.protocols import Rules, lacking
 from boardrules.core.spec import GameSpec, keywords, known_options
 from boardrules.core.validation import shown
 
@@ -77,7 +77,7 @@ def _opened(name: str, references: tuple[str, ...]) -> tuple[GameSpec, type]:
         raise broken(f"cannot be loaded: {error!r}") from error
     if not isinstance(spec, GameSpec):
         raise broken(f"must refer to a GameSpec, not {shown(spec)}")
-    if not isinstance(rules, Rules):
+    if lacking(rules):
         raise broken(f"must make a Rules, not {shown(rules)}")
     if not name == spec.name == rules.name:
         raise broken(

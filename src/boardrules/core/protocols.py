@@ -125,3 +125,11 @@ class Rules(Protocol[S, A, V]):
 
     def redact(self, state: S, action: Any, seat: int, viewer: int | None, /) -> str:
         """A move made in ``state`` as ``viewer``'s log shows it, with ``?`` for each secret."""
+
+
+def lacking(value: object) -> list[str]:
+    """The members of ``Rules`` that ``value`` lacks. Unlike ``isinstance``, it asks a wrapper."""
+    return [name for name in _MEMBERS if not hasattr(value, name)]
+
+
+_MEMBERS = tuple(name for name in vars(Rules) if not name.startswith("_"))

@@ -9,7 +9,15 @@ from boardrules.core.errors import InvalidSetup
 from boardrules.core.protocols import Rules
 from boardrules.core.seeds import Stream, key_from
 from boardrules.core.spec import GameSpec, keywords, known_options
-from boardrules.core.validation import Problems, as_int, plain, shown, suggestion, unknown_among
+from boardrules.core.validation import (
+    Problems,
+    as_int,
+    is_null,
+    plain,
+    shown,
+    suggestion,
+    unknown_among,
+)
 from boardrules.kit.options import read_option
 
 ChanceMode: TypeAlias = Literal["auto", "manual"]
@@ -37,7 +45,7 @@ class Setup:
 
 def read_seed(seed: object, problems: Problems) -> int | None:
     """The seed as an int, or ``None`` where there is none."""
-    if seed is None:
+    if is_null(seed):
         return None
     number = as_int(seed)
     if number is None:
@@ -82,7 +90,7 @@ def prepare(
     number = read_seed(seed, problems)
     mode = problems.choice(chance, "chance", CHANCE_MODES)
     try:
-        data = None if position is None else plain(position, "position")
+        data = None if is_null(position) else plain(position, "position")
         if rules is not None:  # a position can only be judged against sound options
             setup = Setup(rules, data, mode, Stream(key_from(number)) if mode == "auto" else None)
             state = setup.first_state()

@@ -1,6 +1,7 @@
 """``GameSpec``: all that the tools know of a game beyond its rules."""
 
 from collections.abc import Callable, Mapping, Sequence
+from os import PathLike
 from typing import Any
 
 import attrs
@@ -28,7 +29,9 @@ class GameSpec:
 
     ``default_players`` is the size of table that is not asked for, ``reasons`` maps each code of
     the game's refusals to its message, and ``revisions`` maps each earlier revision to what stands
-    in for ``rules`` when a record of it is loaded.
+    in for ``rules`` when a record of it is loaded. ``summary`` says in a few sentences how to play.
+    ``translations`` is a folder of ``.po`` files, or the name of a package that has one called
+    ``locales``.
     """
 
     name: str
@@ -42,6 +45,12 @@ class GameSpec:
     _action_type: object = _part()
     _position_type: object = _part()
     _options: Sequence[Option] | None = _part()
+    _events: object = _part()
+    _prompts: object = _part()
+    _targets: object = _part()
+    _terms: Mapping[str, str] | str | None = _part()
+    translations: PathLike[str] | str | None = _part()
+    summary: str = attrs.field(default="", kw_only=True, repr=False)
     default_players: int | None = _part()
     reasons: Mapping[str, str] = attrs.field(factory=dict, kw_only=True, repr=False)
     revisions: Mapping[int, Callable[..., Rules]] = attrs.field(
@@ -84,6 +93,26 @@ class GameSpec:
     def encoding(self) -> Any:
         """What numbers the actions and observations for the adapters, or ``None``."""
         return self._loaded(self._encoding)
+
+    @property
+    def events(self) -> Any:
+        """What tells and previews a move, or ``None``."""
+        return self._loaded(self._events)
+
+    @property
+    def prompts(self) -> Any:
+        """What says what a seat is asked, or ``None``."""
+        return self._loaded(self._prompts)
+
+    @property
+    def targets(self) -> Any:
+        """What gives an action's clicks and its label, or ``None``."""
+        return self._loaded(self._targets)
+
+    @property
+    def terms(self) -> Any:
+        """The English words for values such as cards and endings, or ``None``."""
+        return self._loaded(self._terms)
 
     @property
     def view_type(self) -> Any:

@@ -28,6 +28,11 @@ def shown(value: object) -> str:
         return f"<{type(value).__name__}>"
 
 
+def is_null(value: object) -> bool:
+    """Whether this is ``None``, or JavaScript's ``null`` as Pyodide hands it over."""
+    return value is None or type(value).__name__ == "JsNull"
+
+
 def as_int(value: object) -> int | None:
     """``value`` as an int if it is a whole number; bools and floats are not."""
     if type(value) is int:

@@ -1,20 +1,66 @@
-"""From a view to its picture, by the game's drawing or by a plain one."""
+"""From a match to its picture, by the game's drawing or by a plain one."""
 
-from collections.abc import Sequence
+from typing import Any
 
+import attrs
+
+from boardrules.core.match import Match
 from boardrules.core.plugins import spec_of
-from boardrules.core.protocols import Rules
-from boardrules.core.validation import Problems
+from boardrules.core.reasons import says
+from boardrules.core.validation import Problems, is_null
+from boardrules.core.values import Result
 from boardrules.display import svg
-from boardrules.display.wording import seat_names
+from boardrules.display.languages import language_of
+from boardrules.display.speaker import Speaker
+from boardrules.display.told import Event
 
 
-def picture(rules: Rules, view: object, names: Sequence[str] | None) -> str:
-    """The SVG of a view. A game without a drawing is drawn as the text of its view."""
-    labels = seat_names(rules.players)
-    if names is not None:
-        problems = Problems()
-        labels = [str(name) for name in problems.items(names, "names", rules.players)]
-        problems.report()
-    drawing = spec_of(rules).drawing
-    return svg.of_text(str(view), labels) if drawing is None else str(drawing(view, labels))
+@attrs.frozen
+class Scene:
+    """What a drawing gets beside the view. Every text from here is still to be escaped.
+
+    ``recent`` has the events since the last move of a seat that the viewer has seen take effect.
+    ``narrow`` asks for a layout for a phone. ``actors`` and ``result`` are the match's.
+    """
+
+    names: tuple[str, ...]
+    language: str
+    narrow: bool
+    recent: tuple[Event, ...]
+    actors: tuple[int, ...]
+    result: Result | None
+    _speaker: Speaker = attrs.field(repr=False, eq=False)
+
+    def say(self, text: str, plural: str | None = None, /, **details: Any) -> str:
+        """An English template in the scene's language. ``count`` chooses a ``plural``."""
+        return self._speaker.say(says(text, plural, by=plural and "count"), details)
+
+    def tell(self, event: Event) -> str:
+        """An event in the scene's language, with its names."""
+        return self._speaker.code("event", event.code, event.details) or event.message
+
+    def label(self, target: str) -> str:
+        """What the target with this id is called."""
+        return self._speaker.label(target)
+
+
+def scene_of(
+    game: Match, recent: tuple[Event, ...], names: object, language: object, narrow: object
+) -> Scene:
+    """The scene with these arguments of ``to_svg``; raises ``InvalidSetup``."""
+    problems, players = Problems(), game.rules.players
+    given = game.tags.get("names") if is_null(names) else names
+    labels = () if given is None else tuple(map(str, problems.items(given, "names", players)))
+    small = problems.flag(narrow, "narrow")
+    problems.report()
+    speaker = Speaker(spec_of(game.rules), language_of(language), labels)
+    called = tuple(map(speaker.name, range(players)))
+    return Scene(called, speaker.language, small, recent, game.actors(), game.result(), speaker)
+
+
+def picture(game: Match, seat: int | None, scene: Scene) -> str:
+    """The SVG of a seat's view. A game without a drawing is drawn as the text of that."""
+    view, drawing = game.view(seat), spec_of(game.rules).drawing
+    return (
+        svg.of_text(str(view), scene.names) if drawing is None else str(drawing(view, scene.names))
+    )

@@ -25,6 +25,17 @@ SPEC: Final = GameSpec(
     heuristic="boardrules.fwiip.heuristic:choose",
     drawing="boardrules.fwiip.drawing:svg",
     encoding="boardrules.fwiip.encoding",
+    events="boardrules.fwiip.events",
+    prompts="boardrules.fwiip.prompts",
+    targets="boardrules.fwiip.targets",
+    terms="boardrules.fwiip.terms:TERMS",
+    translations="boardrules.fwiip",
+    summary=(
+        "In turn, match or beat the value in play with one card, or with two added together. "
+        "Matching it exactly reverses the direction. A lone 1 resets the value, and an X is any"
+        " number from 2 to 7, or a pass. Whoever cannot play is out, and the last player left "
+        "wins the round."
+    ),
     view_type=View,
     action_type=Action,
     position_type="boardrules.fwiip.position:Position",

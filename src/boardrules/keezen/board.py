@@ -6,7 +6,7 @@ Places from 0 go round the ring; the four after the ring's last are the home.
 import functools
 from typing import Final, TypeAlias
 
-from boardrules.keezen.actions import Field
+from boardrules.keezen.actions import Field, Leg
 
 Pawns: TypeAlias = tuple[tuple[int, ...], ...]
 """Each seat's places, ascending. Its other pawns are in its reserve."""
@@ -55,6 +55,11 @@ class Board:
             if place in pawns[seat]:
                 return seat
         return None
+
+    def leg(self, seat: int, place: int, steps: int) -> Leg:
+        """So many steps of this seat's pawn, as a player would write them, even beyond ``h4``."""
+        end, fields = self.way(place, steps)[-1], self.fields[seat]
+        return Leg(fields[place], fields[end] if end < self.ring else f"h{end - self.ring + 1}")
 
     def way(self, place: int, steps: int) -> list[int]:
         """The places that a pawn steps on. Backwards, it stays on the ring."""

@@ -2,8 +2,8 @@
 
 from typing import Final, assert_never, get_args
 
-from boardrules.keezen.actions import Action, Enter, Fold, Give, Leg, Swap, Walk
-from boardrules.keezen.board import PAWNS, Board, Pawns
+from boardrules.keezen.actions import Action, Enter, Fold, Give, Swap, Walk
+from boardrules.keezen.board import PAWNS, Pawns
 from boardrules.keezen.checks import SEVEN
 from boardrules.keezen.deck import CARDS, DEALS, ENTERING, RANKS, STEPS
 from boardrules.keezen.motions import land, play
@@ -100,18 +100,12 @@ def _spell_move(table: Table, pawns: Pawns, seat: int, block: str, index: int) -
         return f"J {board.fields[colour][own]}<>{board.fields[other][theirs]}"
     if block == _WALK:
         steps = STEPS.get(RANKS[rest], 1)
-        return f"{RANKS[rest]} {_leg(board, colour, pawns[colour][last], steps)}"
+        return f"{RANKS[rest]} {board.leg(colour, pawns[colour][last], steps)}"
     start, steps = pawns[colour][rest // (SEVEN - 1)], rest % (SEVEN - 1) + 1
-    first = _leg(board, colour, start, steps)
+    first = board.leg(colour, start, steps)
     pawns = land(table, pawns, colour, start, start + steps, [])
     colour = table.colour(pawns, seat)
-    return f"7 {first} {_leg(board, colour, pawns[colour][last], SEVEN - steps)}"
-
-
-def _leg(board: Board, colour: int, place: int, steps: int) -> Leg:
-    end = board.way(place, steps)[-1]
-    fields = board.fields[colour]
-    return Leg(fields[place], fields[end] if end < board.ring else f"h{end - board.ring + 1}")
+    return f"7 {first} {board.leg(colour, pawns[colour][last], SEVEN - steps)}"
 
 
 def observe(rules: KeezenRules, view: View) -> Blocks:

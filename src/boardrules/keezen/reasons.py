@@ -12,15 +12,15 @@ class Reason(Reasons):
 
     GIVE_FIRST = "partners exchange cards before anyone plays; write give and one of {hand:or}"
     NOT_GIVING = "no cards are being exchanged now; play a card, or fold if none can be played"
-    CARD_NOT_IN_HAND = "you have no {card}; you hold {hand:and}"
+    CARD_NOT_IN_HAND = "you have no {card:term}; you hold {hand:and}"
     MUST_PLAY = "you cannot fold while a card can be played, such as {example}"
-    CANNOT_ENTER = "the {rank} cannot enter a pawn; an A or a K can"
+    CANNOT_ENTER = "the {rank:term} cannot enter a pawn; an A or a K can"
     RESERVE_EMPTY = "no pawn is left in the reserve; move one that is on the board"
     START_OCCUPIED = "an own pawn stands on the start field, {field:d}; move it before entering"
     KING_ONLY_ENTERS = "in this game a K only enters a pawn; write K enter"
     JACK_ONLY_SWAPS = "a J moves no pawn along the ring; swap two, as in J 5<>20"
-    CANNOT_SWAP = "the {rank} cannot swap pawns; a J can"
-    CANNOT_SPLIT = "the {rank} moves one pawn; only a 7 can be split"
+    CANNOT_SWAP = "the {rank:term} cannot swap pawns; a J can"
+    CANNOT_SPLIT = "the {rank:term} moves one pawn; only a 7 can be split"
     TOO_MANY_LEGS = "a 7 is split over two pawns at most, not {legs:d}"
     SAME_PAWN = "the legs of a 7 need two different pawns; move one pawn seven in a single leg"
     LEGS_NOT_SEVEN = "the legs of a 7 must make seven steps, not {first:d} + {second:d}"
@@ -34,12 +34,12 @@ class Reason(Reasons):
         places=list[Field],
     )
     WRONG_DISTANCE = says(
-        "the {rank} takes the pawn on {start} to {end}, not to {given}",
+        "the {rank:term} takes the pawn on {start} to {end}, not to {given}",
         place=Field,
         end_place=Field,
         given_place=Field,
     )
-    BLOCKED = "seat {seat:d}'s pawn on its start field, {field:d}, bars the way; stop short of it"
+    BLOCKED = "{seat:seat}'s pawn on its start field, {field:d}, bars the way; stop short of it"
     OVERSHOOTS_HOME = says(
         "{steps:d} steps take the pawn on {start} beyond h4; it has room for {room:d}", place=Field
     )

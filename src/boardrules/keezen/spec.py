@@ -26,6 +26,18 @@ SPEC: Final = GameSpec(
     heuristic="boardrules.keezen.heuristic:choose",
     drawing="boardrules.keezen.drawing:svg",
     encoding="boardrules.keezen.encoding",
+    events="boardrules.keezen.events",
+    prompts="boardrules.keezen.prompts",
+    targets="boardrules.keezen.targets",
+    terms="boardrules.keezen.terms:TERMS",
+    translations="boardrules.keezen",
+    summary=(
+        "Bring your four pawns round the board and into your home, by playing cards. An Ace or "
+        "a King enters a pawn, a 4 goes back, a 7 can be split over two pawns, and a Jack swaps"
+        " two; the other cards move by their value, and a Queen by 12. Landing on a pawn "
+        "captures it. A pawn on its own start field blocks everyone. Whoever can play must. "
+        "Partners win together."
+    ),
     view_type=View,
     action_type=Action,
     position_type="boardrules.keezen.position:Position",

@@ -25,6 +25,17 @@ SPEC: Final = GameSpec(
     heuristic="boardrules.qenj.heuristic:choose",
     drawing="boardrules.qenj.drawing:svg",
     encoding="boardrules.qenj.encoding",
+    events="boardrules.qenj.events",
+    prompts="boardrules.qenj.prompts",
+    targets="boardrules.qenj.targets",
+    terms="boardrules.qenj.terms:TERMS",
+    translations="boardrules.qenj",
+    summary=(
+        "Lift the one, two or three pieces of a column that are nearest to you, and move them "
+        "as many columns on, to either end of the pieces there. Empty columns do not count, and"
+        " no column may hold three of a colour. Whoever makes a column of six takes one of its "
+        "pieces. The first to take three wins."
+    ),
     view_type=View,
     action_type=Action,
     position_type="boardrules.qenj.position:Position",

@@ -62,7 +62,7 @@ def _rules(*, players: int, sheet: Sheet | None) -> DiceRules:
     return DiceRules(SPEC, SPEC.name, grid_of(layout_of(sheet)), players, (("sheet", sheet),))
 
 
-SPEC: Final = dice_spec("qwixx", "Qwixx", _rules, [_SHEET])
+SPEC: Final = dice_spec("qwixx", "Qwixx", _rules, options=[_SHEET])
 
 
 def new(

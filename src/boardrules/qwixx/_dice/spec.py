@@ -1,7 +1,7 @@
 """What the tools know of a version that plays the dice turn."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, Final
 
 from boardrules.core.reasons import messages_of
 from boardrules.core.spec import GameSpec
@@ -13,11 +13,20 @@ from boardrules.qwixx._sheet.grid import grid_of
 from boardrules.qwixx._sheet.layout import Layout
 from boardrules.qwixx._sheet.reasons import Reason
 
+CLASSIC_SUMMARY: Final = (
+    "Cross numbers in the rows, from left to right; a skipped number is lost. Everyone may "
+    "cross the sum of the white dice. The player who rolled may then add a white die to a "
+    "coloured one, and takes a penalty for crossing nothing. A row's last number needs five"
+    " crosses before it, and locks the row. Two locked rows or four penalties end the game."
+    " The more crosses in a row, the more each one scores."
+)
+
 
 def dice_spec(
     name: str,
     title: str,
     rules: Callable[..., DiceRules],
+    summary: str = CLASSIC_SUMMARY,
     options: Sequence[Option] = (),
     action_type: object = Action,
 ) -> GameSpec:
@@ -33,6 +42,12 @@ def dice_spec(
         heuristic="boardrules.qwixx._dice.heuristic:choose",
         drawing="boardrules.qwixx._dice.drawing:svg",
         encoding="boardrules.qwixx._dice.encoding",
+        events="boardrules.qwixx._dice.events",
+        prompts="boardrules.qwixx._dice.prompts",
+        targets="boardrules.qwixx._dice.targets",
+        terms="boardrules.qwixx._sheet.terms:TERMS",
+        translations="boardrules.qwixx",
+        summary=summary,
         view_type=View,
         action_type=action_type,
         position_type="boardrules.qwixx._dice.position:Position",
@@ -42,9 +57,11 @@ def dice_spec(
 class Printed:
     """A version that differs from the classic game in its sheet alone. Called, it makes rules."""
 
-    def __init__(self, name: str, title: str, layout: Layout) -> None:
+    def __init__(
+        self, name: str, title: str, layout: Layout, summary: str = CLASSIC_SUMMARY
+    ) -> None:
         self.grid = grid_of(layout)
-        self.spec = dice_spec(name, title, self)
+        self.spec = dice_spec(name, title, self, summary)
 
     def __call__(self, **options: Any) -> DiceRules:
         return DiceRules(self.spec, self.spec.name, self.grid, **options)

@@ -20,7 +20,14 @@ _UPPER, _LOWER = (run("red-yellow", 2, 12), None), (run("green-blue", 12, 2), No
 LAYOUT: Final = Layout(
     (_RED, _UPPER, _YELLOW, _GREEN, _LOWER, _BLUE), max_crosses=15, twist=BONUS_ROWS
 )
-SPEC: Final = Printed("qwixx.big_points", "Qwixx Big Points", LAYOUT).spec
+_SUMMARY: Final = (
+    "Qwixx with two bonus rows. Cross numbers from left to right: everyone may use the "
+    "white sum, and the player who rolled a white and a coloured die. When a number that "
+    "you have crossed comes again, you may cross the round bonus cell beside it, which "
+    "scores in both its colours. A row's last number needs five crosses before it, and "
+    "locks the row. Two locked rows or four penalties end the game."
+)
+SPEC: Final = Printed("qwixx.big_points", "Qwixx Big Points", LAYOUT, _SUMMARY).spec
 
 
 def new(

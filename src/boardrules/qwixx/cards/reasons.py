@@ -8,10 +8,12 @@ class CardReason(Reasons):
 
     NO_SUCH_SLOT = "there is no slot {slot:d}; take {slots:numbers}"
     EMPTY_SLOT = "slot {slot:d} is empty; take {slots:numbers}"
-    NOT_TOP_NUMBER = "{cell} does not match the top of the pile; cross a {number:d}, or pass"
-    CARD_NOT_IN_HAND = "you have no {card} left to play; you hold {hand:and}"
+    NOT_TOP_NUMBER = "{cell:term} does not match the top of the pile; cross a {number:d}, or pass"
+    CARD_NOT_IN_HAND = "you have no {card:term} left to play; you hold {hand:and}"
     TOO_MANY_CARDS = "play {most:word} cards at most, not {given:d}"
     MIXED_COLOURS = "play cards of one colour, not {colours:and} together"
-    NOT_PLAYED_COLOUR = "you played {played} cards, so cross in {played}, not in {colour}"
+    NOT_PLAYED_COLOUR = (
+        "you played {played:term} cards, so cross in {played:term}, not in {colour:term}"
+    )
     NUMBER_NOT_PLAYED = "you played no {number:d}; cross {numbers:numbers}"
-    TOO_MANY_SKIPPED = "{action} skips {skipped:d} cells between its crosses; one is the most"
+    TOO_MANY_SKIPPED = "{action:term} skips {skipped:d} cells between its crosses; one is the most"

@@ -36,6 +36,18 @@ SPEC: Final = GameSpec(
     heuristic="boardrules.qwixx.cards.heuristic:choose",
     drawing="boardrules.qwixx.cards.drawing:svg",
     encoding="boardrules.qwixx.cards.encoding",
+    events="boardrules.qwixx.cards.events",
+    prompts="boardrules.qwixx.cards.prompts",
+    targets="boardrules.qwixx.cards.targets",
+    terms="boardrules.qwixx._sheet.terms:TERMS",
+    translations="boardrules.qwixx",
+    summary=(
+        "Fill your hand to five cards from the display; a card's back shows its number but not "
+        "its colour. Everyone may then cross the number on top of the pile. Play one to three "
+        "cards of one colour and cross their numbers, from left to right. Crossing nothing in "
+        "your turn is a penalty. The game ends when one player has locked two rows or has four "
+        "penalties."
+    ),
     view_type=View,
     action_type=Action,
 )

@@ -31,6 +31,13 @@ _OPTIONS: Final = (
         length=range(1, 7),
     ),
 )
+_SUMMARY: Final = (
+    "Qwixx, in which each player has a power. Double Dutch rolls again, Tina Turner turns a"
+    " 3 into a 4 or back, Magic Mike fills gaps, Chris Cross uses the coloured dice twice, "
+    "and Miss Take crosses any open cell in place of a penalty. Cross numbers from left to "
+    "right: everyone may use the white sum, and the player who rolled a white and a "
+    "coloured die. Two locked rows or four penalties end the game."
+)
 _POWERS: Final = {power.name: power for power in (*CAST, NO_POWER)}
 
 
@@ -51,7 +58,7 @@ def _rules(
     return DiceRules(SPEC, SPEC.name, SHEETS[sheet], players, recorded, CAST, chosen)
 
 
-SPEC: Final = dice_spec("qwixx.characters", "Qwixx Characters", _rules, _OPTIONS, Action)
+SPEC: Final = dice_spec("qwixx.characters", "Qwixx Characters", _rules, _SUMMARY, _OPTIONS, Action)
 
 
 def new(

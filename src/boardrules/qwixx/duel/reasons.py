@@ -6,6 +6,10 @@ from boardrules.core.reasons import Reasons
 class DuelReason(Reasons):
     """Refusals that come from sharing one sheet."""
 
-    SAME_CELL = "you have used {cell} in this turn already; choose another cell, or pass"
-    CELL_TAKEN = "{cell} is taken, and only its row's leading cell, {leader}, can be played on"
-    STACK_IS_SAFE = "{cell} holds a stack, which cannot be beaten; choose another cell, or pass"
+    SAME_CELL = "you have used {cell:term} in this turn already; choose another cell, or pass"
+    CELL_TAKEN = (
+        "{cell:term} is taken, and only its row's leading cell, {leader:term}, can be played on"
+    )
+    STACK_IS_SAFE = (
+        "{cell:term} holds a stack, which cannot be beaten; choose another cell, or pass"
+    )

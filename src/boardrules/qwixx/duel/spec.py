@@ -25,6 +25,17 @@ SPEC: Final = GameSpec(
     heuristic="boardrules.qwixx.duel.heuristic:choose",
     drawing="boardrules.qwixx.duel.drawing:svg",
     encoding="boardrules.qwixx.duel.encoding",
+    events="boardrules.qwixx.duel.events",
+    prompts="boardrules.qwixx.duel.prompts",
+    targets="boardrules.qwixx.duel.targets",
+    terms="boardrules.qwixx._sheet.terms:TERMS",
+    translations="boardrules.qwixx",
+    summary=(
+        "Two players put tokens on one sheet, from left to right: first on the sum of the white"
+        " dice, then on a white die plus a coloured one. On a row's leading cell you may stack "
+        "your own tokens, or beat a single one of your opponent's. A turn without a token is a "
+        "penalty. The game ends with two locked rows, four penalties, or an empty supply."
+    ),
     view_type=View,
     action_type=Action,
 )

@@ -1,0 +1,73 @@
+"""From a match's moves to its events, by the game's own account or by a plain one."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
+
+from boardrules.core.logs import Step
+from boardrules.core.plugins import spec_of
+from boardrules.core.protocols import Rules
+from boardrules.core.values import Result
+from boardrules.display.speaker import Speaker
+from boardrules.display.told import Event, Fact
+
+
+def events_of(rules: Rules, steps: Iterable[Step], viewer: int | None) -> tuple[Event, ...]:
+    """What these moves made known to ``viewer``."""
+    speaker = Speaker(spec_of(rules))
+    tell = getattr(speaker.spec.events, "events", None)
+    return tuple(
+        _event(speaker, fact, step.number)
+        for step in steps
+        for fact in _facts(rules, tell, step, viewer)
+    )
+
+
+def preview_of(
+    rules: Rules, state: object, action: object, seat: int, number: int
+) -> tuple[Event, ...]:
+    """What a legal move would do. Only its game can tell how much of that its maker may know."""
+    speaker = Speaker(spec_of(rules))
+    foretell = getattr(speaker.spec.events, "preview", None)
+    facts = [] if foretell is None else [*foretell(rules, state, action, seat)]
+    return tuple(_event(speaker, fact, number) for fact in facts or [_moved(seat, str(action))])
+
+
+def foreseen(
+    tell: Callable[..., Iterable[Fact]], rules: Rules, state: object, action: object, seat: int
+) -> Iterator[Fact]:
+    """The preview of a move that turns up no secret: its events, as ``tell`` gives them."""
+    after = rules.apply_unchecked(state, action, seat)
+    yield from tell(rules, state, action, seat, after, seat)
+    if not rules.actors(after):
+        yield "game_over", outcome(rules.result(after))
+
+
+def outcome(result: Result | None) -> dict[str, Any]:
+    """The details of the end."""
+    return {"winners": [*result.winners], "reason": result.reason} if result else {}
+
+
+def _facts(rules: Rules, tell: Any, step: Step, viewer: int | None) -> Iterator[Fact]:
+    if step.is_awaiting or step.earlier_answers:
+        yield "answered", {"seat": step.move[1]}
+    if step.is_awaiting:
+        return
+    before, seat, action = step.move
+    facts: Sequence[Fact] = (
+        () if tell is None else [*tell(rules, before, action, seat, step.after, viewer)]
+    )
+    moves = sorted([*step.earlier_answers, step.move], key=lambda move: move[1])
+    yield from facts or [
+        _moved(by, rules.redact(state, act, by, viewer)) for state, by, act in moves
+    ]
+    if not rules.actors(step.after):
+        yield "game_over", outcome(rules.result(step.after))
+
+
+def _moved(seat: int, notation: str) -> Fact:
+    return "moved", {"seat": seat, "action": notation}
+
+
+def _event(speaker: Speaker, fact: Fact, number: int) -> Event:
+    code, details = fact
+    return Event(code, speaker.code("event", code, details) or code, details, number)

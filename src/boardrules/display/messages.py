@@ -1,0 +1,55 @@
+"""What is said of any game, in English. A game's own messages have the same form.
+
+A key like ``game_over/winners`` is the form for when that detail is ``None`` or an empty list.
+"""
+
+from typing import Final
+
+from boardrules.core.reasons import says
+
+EVENTS: Final = {
+    "answered": "{seat:seat} has chosen",
+    "moved": "{seat:seat}: {action}",
+    "game_over": says(
+        "The game is over: {reason:term}. {winners:seats} wins",
+        "The game is over: {reason:term}. {winners:seats} win",
+        by="winners",
+    ),
+    "game_over/winners": "The game is over: {reason:term}. Nobody wins",
+}
+PROMPTS: Final = {
+    "your_turn": "It is your turn.",
+    "waiting": "Waiting for {seats:seats}",
+    "chance": "Enter what came, in place of each ?: {due}",
+    "over": EVENTS["game_over"],
+    "over/winners": EVENTS["game_over/winners"],
+}
+TARGETS: Final = {"done": "Done"}
+# An `InvalidSetup` has the full account in English alone.
+SETUP: Final = {
+    "bad_value": "{field:term}: this value is not allowed",
+    "unknown_option": "this game has no option {field}",
+    "bad_setup": "{field:term}: this does not go with the rest of the set-up",
+    "bad_setup/field": "the game cannot start like this",
+}
+PLAYER: Final = "Player {number:d}"
+BOTH: Final = "{first} and {last}"
+EITHER: Final = "{first} or {last}"
+# A term with a field stands for every text that fits it.
+TERMS: Final = {
+    text: text
+    for text in (
+        "chance",
+        "write a move like {examples} or {example}",
+        "nothing",
+        "a move has at most {most} characters",
+        "an action's data needs its 'notation'",
+        "its parts are not those of its notation, '{action}'",
+        "send an action of this game, its notation or its data",
+        "write '{form}' with each die's face",
+        "write '{form}' with each card's name",
+        "an action's number is from 0 to {last}",
+        "it is in the block '{block}', but stands for nothing now",
+        "this chance node has the outcomes 0 to {last}",
+    )
+}

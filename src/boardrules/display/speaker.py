@@ -1,0 +1,156 @@
+"""Wording a game's codes in one language, with the players' names."""
+
+import functools
+import re
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any, Final
+
+from boardrules.core.reasons import SharedReason, count_in, form_of, in_words, messages_of
+from boardrules.core.spec import GameSpec
+from boardrules.core.values import CHANCE
+from boardrules.display import messages
+from boardrules.display.languages import SHARED, catalogue
+
+FIELD: Final = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
+
+_NAME: Final = re.compile(r"([A-Za-z_]+(?:-[A-Za-z_]+)*)([0-9]*)")
+
+
+@functools.lru_cache(maxsize=256)
+def templates(spec: GameSpec, kind: str) -> Mapping[str, str]:
+    """A game's English for each code of a ``reason``, ``event``, ``prompt`` and so on."""
+    match kind:
+        case "reason":
+            return {**messages_of(SharedReason), **spec.reasons}
+        case "event":
+            return {**messages.EVENTS, **getattr(spec.events, "MESSAGES", {})}
+        case "prompt":
+            return {**messages.PROMPTS, **getattr(spec.prompts, "MESSAGES", {})}
+        case "note":
+            return dict(getattr(spec.prompts, "NOTES", {}))
+        case "target":
+            return {**messages.TARGETS, **getattr(spec.targets, "LABELS", {})}
+        case "action":
+            return dict(getattr(spec.targets, "MESSAGES", {}))
+        case "setup":
+            return messages.SETUP
+    titles = {option.name: option.title for option in spec.options}
+    return {**titles, **messages.TERMS, **(spec.terms or {})}
+
+
+@functools.lru_cache(maxsize=1 << 12)
+def bare(template: str) -> tuple[str, Mapping[str, str]]:
+    """A template as a translator sees it, and how each of its fields is worded."""
+    return FIELD.sub(r"{\1}", template), dict(FIELD.findall(template))
+
+
+def _hashable(home: PathLike[str] | str) -> Path | str:
+    return home if isinstance(home, str) else Path(home)
+
+
+class Speaker:
+    """Says things of one game. A name or a detail is put in once, and never read as a template."""
+
+    def __init__(self, spec: GameSpec, language: str = "en", names: Sequence[str] = ()) -> None:
+        self.spec, self.language, self.names = spec, language, names
+        homes = [] if language == "en" else [spec.translations, SHARED]
+        self._catalogues = [catalogue(_hashable(home), language) for home in homes if home]
+
+    def say(self, template: str, details: Mapping[str, Any]) -> str:
+        """An English template, translated and filled in."""
+        text, styles = bare(form_of(template, details))
+        english, count = bare(template)[0], count_in(template, details)
+        for each in self._catalogues:
+            if (translation := each.translation(english, count)) is not None:
+                styles = {**bare(getattr(template, "plural", None) or "")[1], **styles}
+                # A translation with a field that there is no detail for cannot be used.
+                text = translation if bare(translation)[1].keys() <= details.keys() else text
+                break
+        return FIELD.sub(lambda field: self._worded(details[field[1]], styles.get(field[1])), text)
+
+    def code(self, kind: str, code: str, details: Mapping[str, Any]) -> str | None:
+        """The sentence for a code, or ``None`` if the game has none that these details fit."""
+        known = templates(self.spec, kind)
+        lacking = [f"{code}/{name}" for name, value in details.items() if value in (None, [])]
+        template = next((known[key] for key in (*lacking, code) if key in known), None)
+        if template is None:
+            return None
+        try:
+            sentences = [self.say(template, details)]
+            if kind == "prompt":
+                notes = templates(self.spec, "note")
+                sentences += [self.say(notes[note], details) for note in details.get("notes", ())]
+        except (LookupError, TypeError):
+            return None
+        return " ".join(sentences)
+
+    def label(self, target: str) -> str:
+        """What a target is called. The words of its id fill its template's fields, in order."""
+        kind, _, value = target.partition(":")
+        code, _, rest = value.partition(" ") if kind == "button" else (kind, "", value)
+        template = templates(self.spec, "target").get(code)
+        if template is None:
+            return value
+        fields = bare(template)[1]
+        words = rest.split(" ", len(fields) - 1) if rest else []
+        try:
+            return self.say(template, dict(zip(fields, words, strict=True)))
+        except ValueError:  # it is not an id that the game gives
+            return value
+
+    def name(self, seat: int) -> str:
+        """A player's name."""
+        if seat == CHANCE:
+            return self.term("chance")
+        if 0 <= seat < len(self.names):
+            return self.names[seat]
+        return self.say(messages.PLAYER, {"number": seat + 1})
+
+    def term(self, text: str) -> str:
+        """The words for a value such as ``K``, ``red 5``, ``w3`` or ``two_locks``."""
+        terms = templates(self.spec, "term")
+        if text in terms and "{" not in text:
+            return self.say(terms[text], {})
+        for template in filter(FIELD.search, terms):
+            if found := _pattern(template).fullmatch(text):
+                return self.say(terms[template], found.groupdict())
+        if len(text.split()) > 1 and not re.fullmatch(r"\S+( \S*[0-9])+", text):
+            return self.say(text, {}) if "{" not in text else text  # a phrase that we do not know
+
+        def word(found: re.Match[str]) -> str:
+            if found[1] not in terms:
+                return found[0].replace("_", " ")
+            return f"{self.say(terms[found[1]], {})} {found[2]}".rstrip()
+
+        return _NAME.sub(word, text)
+
+    def listed(self, items: Sequence[str], last: str = messages.BOTH) -> str:
+        """``a, b and c``."""
+        if len(items) < 2:
+            return items[0] if items else self.term("nothing")
+        return self.say(last, {"first": ", ".join(items[:-1]), "last": items[-1]})
+
+    def _worded(self, value: Any, style: str | None) -> str:
+        match style:
+            case "seat":
+                return self.name(int(value))
+            case "seats":
+                return self.listed([*map(self.name, value)])
+            case "term":
+                return self.term(str(value))
+            case "list":
+                return ", ".join([self.term(str(item)) for item in value])
+            case "and" | "counts":
+                return self.listed([self.term(str(item)) for item in value])
+            case "or" | "numbers":
+                return self.listed([self.term(str(item)) for item in value], messages.EITHER)
+            case "word" if self.language == "en":
+                return in_words(value)
+        return str(value)
+
+
+@functools.lru_cache(maxsize=256)
+def _pattern(template: str) -> re.Pattern[str]:
+    return re.compile(re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>.*)", re.escape(template)), re.DOTALL)
