@@ -64,3 +64,8 @@ def picture(game: Match, seat: int | None, scene: Scene) -> str:
     return (
         svg.of_text(str(view), scene.names) if drawing is None else str(drawing(view, scene.names))
     )
+
+
+def board(game: Match, seat: int | None, scene: Scene) -> str:
+    """A seat's view as text."""
+    return str(game.view(seat))
