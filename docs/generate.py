@@ -1,4 +1,4 @@
-"""The parts of the manual that are made from the code: pictures, reason codes and encodings."""
+"""The parts of the manual that are made from the code: pictures, codes and encodings."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -6,15 +6,15 @@ from random import Random
 from typing import Any
 
 import boardrules
-from boardrules.core.reasons import SharedReason, details_in, messages_of
+from boardrules.core.reasons import details_in
+from boardrules.display.speaker import FIELD, templates
 
-TYPES = {
-    str: "text",
-    int: "number",
-    list[str]: "list of texts",
-    list[int]: "list of numbers",
-    int | str: "field",
-    list[int | str]: "list of fields",
+KINDS = {
+    "reason": "Refusals",
+    "event": "Events",
+    "prompt": "Prompts",
+    "note": "Notes of prompts",
+    "target": "Targets",
 }
 
 
@@ -37,28 +37,23 @@ def pictures() -> dict[str, str]:
     }
 
 
-def reasons() -> Iterator[str]:
-    """Each code once, under the first game that has it."""
-    groups = {"every game": messages_of(SharedReason)}
-    for game in boardrules.games():
-        known = {pair for group in groups.values() for pair in group.items()}
-        own = boardrules.new(game.name).rules.spec.reasons
-        groups[f"`{game.name}`"] = dict(pair for pair in own.items() if pair not in known)
-    for title, group in groups.items():
-        if group:
-            yield f"\n### Codes of {title}\n\n| Code | Details | English message |\n|---|---|---|"
-        for code, template in group.items():
-            types = details_in(template)
-            details = ", ".join(f"`{key}` ({TYPES[kind]})" for key, kind in types.items())
-            message = template.format_map({key: Placeholder(key) for key in types})
-            yield f"| `{code}` | {details} | {message} |"
-
-
-class Placeholder(str):
-    __slots__ = ()
-
-    def __format__(self, _: str) -> str:
-        return f"*{self!s}*"
+def codes() -> Iterator[str]:
+    """Each code once in a family, under the first game that has it."""
+    specs = {f"`{game.name}`": boardrules.new(game.name).rules.spec for game in boardrules.games()}
+    plain = boardrules.GameSpec("any", "Any", range(2, 3), dict, options=())
+    for kind, heading in KINDS.items():
+        yield f"\n## {heading}"
+        told = {}
+        for title, spec in {"Every game": plain, **specs}.items():
+            known = told.setdefault(spec.name.partition(".")[0], {*told.get("any", ())})
+            new = [pair for pair in templates(spec, kind).items() if pair not in known]
+            known.update(new)
+            if new:
+                yield f"\n**{title}**\n\n| Code | Details | English |\n|---|---|---|"
+            for code, template in new:
+                details = ", ".join(f"`{name}`" for name in details_in(template))
+                english = FIELD.sub(r"*\1*", template).replace("<", "&lt;")
+                yield f"| `{code.partition('/')[0]}` | {details} | {english} |"
 
 
 def encodings() -> Iterator[str]:
@@ -84,6 +79,6 @@ def layout(encoding: boardrules.adapters.Encoding) -> Iterator[str]:
 def write_all(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     files = {f"{name}.svg": svg for name, svg in pictures().items()}
-    files |= {"reasons.md": "\n".join(reasons()), "encodings.md": "\n".join(encodings())}
+    files |= {"codes.md": "\n".join(codes()), "encodings.md": "\n".join(encodings())}
     for name, text in files.items():
         (folder / name).write_text(text + "\n", "utf-8")

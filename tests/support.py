@@ -91,6 +91,10 @@ def everything_seen(game, seat):
         game.log(seat),
         game.legal_actions(seat),
         game.prompt_number,
+        game.events(seat),
+        game.prompt(seat),
+        game.pick(seat),
+        [game.preview(action, seat) for action in game.legal_actions(seat)],
         boardrules.adapters.Encoding(game.rules).observe(view),
     )
 

@@ -1,5 +1,6 @@
 """Each example runs as a user would run it."""
 
+import itertools
 import re
 import runpy
 import subprocess
@@ -8,7 +9,8 @@ import sys
 import pytest
 
 import boardrules
-from tests.support import ROOT
+from examples import client
+from tests.support import GAMES, ROOT
 
 
 def output(script, *arguments):
@@ -35,17 +37,12 @@ def test_a_client_cannot_leave_out_the_prompt(prompt):
     assert (kept, reply["refused"]["code"]) == (stored, "stale_move")
 
 
-def test_keezen_by_clicks():
-    assert output("keezen_clicks.py").splitlines() == [
-        "Highlight ['7', 'A', 'J']; the player clicks 7",
-        "Highlight [5, 61]; the player clicks 5",
-        "Highlight [10, 11, 12, 6, 7, 8, 9]; the player clicks 8",
-        "Highlight [61]; the player clicks 61",
-        "Highlight ['h2']; the player clicks h2",
-        "Seat 0's pawn, walk: 5, 6, 7, 8",
-        "Seat 1's pawn, captured: 8, reserve",
-        "Seat 0's pawn, walk: 61, 62, 63, h1, h2",
-    ]
+@pytest.mark.parametrize("name", GAMES)
+def test_the_client_plays_any_game_to_its_end(name, monkeypatch, capsys):
+    typed = itertools.chain(["nonsense", ""], itertools.repeat("1"))
+    monkeypatch.setattr("builtins.input", lambda _: next(typed))
+    client.play(name)
+    assert capsys.readouterr().out.splitlines()[-1].startswith("  The game is over: ")
 
 
 def test_pig():

@@ -11,6 +11,7 @@ import attrs
 import boardrules
 from boardrules.cli.main import _parser
 from boardrules.core.reasons import details_in
+from boardrules.display.speaker import templates
 from boardrules.schemas import reasons_of, schema_for
 
 LISTING = Path(__file__).parent / "api.txt"
@@ -84,6 +85,11 @@ def game(info):
             written = kind.__name__ if kind in (int, str) else kind
             yield f"{name} reason {code} has {detail}: {written}"
     yield from (f"{name} step {s}" for s in schema_for(name, "view")["properties"]["step"]["enum"])
+    for kind in ("event", "prompt"):
+        for key, template in templates(rules.spec, kind).items():
+            line = f"{name} {kind} {key.partition('/')[0]}"
+            yield from (line, *(f"{line} has {detail}" for detail in details_in(template)))
+    yield from (f"{name} target {code}" for code in templates(rules.spec, "target"))
     encoding = boardrules.adapters.Encoding(rules)
     for kind, layout in (
         ("actions", encoding.action_layout),
