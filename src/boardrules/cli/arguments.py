@@ -52,6 +52,13 @@ def _value(text: str) -> object:
     return _WORDS.get(text.lower(), text)
 
 
+def names_in(words: Sequence[str] | None) -> list[str] | None:
+    """The names after ``--names``. Commas part them too, but a space inside a word does not."""
+    if words is None:
+        return None
+    return [name.strip() for word in words for name in word.strip(", ").split(",")]
+
+
 def bots_in(words: Sequence[str] | None) -> list[str] | None:
     """The names after ``--bots``, with spaces or commas between them."""
     return None if words is None else ",".join(words).lower().replace(",", " ").split()

@@ -5,13 +5,16 @@ import json
 import sys
 
 from boardrules import catalog
+from boardrules.display.languages import language_of
+from boardrules.display.speaker import Speaker
 
 
 def run(args: argparse.Namespace) -> int:
     """List the games, each with its players and its other options' defaults."""
     for game in catalog.games():
         low, high = game.players[0], game.players[-1]
-        players = f"{low}-{high} players" if low < high else f"{low} players"
+        speaker = Speaker(catalog.spec_named(game.name), language_of(args.language))
+        players = speaker.say("{range} players", {"range": f"{low}-{high}" if low < high else low})
         options = [
             name
             if default is None

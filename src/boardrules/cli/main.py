@@ -29,7 +29,7 @@ def _parser() -> argparse.ArgumentParser:
     def command(name: str, summary: str) -> argparse.ArgumentParser:
         return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
 
-    command("games", "list the games and their options")
+    games = command("games", "list the games and their options")
 
     replay = command("replay", "check a record move by move, and print how the game stands")
     replay.add_argument("file", metavar="FILE", help="a record, or - for standard input")
@@ -47,12 +47,20 @@ def _parser() -> argparse.ArgumentParser:
     play = command("play", "play in the terminal, or referee a game with real dice and cards")
     play.add_argument("game", metavar="GAME", nargs="?", help="not needed with --resume")
     _add_table(play, f"one per seat: human, {_BOTS} (default: you against heuristic)")
+    play.add_argument(
+        "--names", nargs="+", metavar="NAME", help="one per seat (default: Player 1...)"
+    )
     play.add_argument("--chance", choices=CHANCE_MODES, help="manual: type in the dice and cards")
     play.add_argument("--resume", metavar="FILE", help="go on with a saved game and its bots")
 
     schema = command("schema", "print the JSON Schema of a game's data")
     schema.add_argument("game", metavar="GAME")
     schema.add_argument("kind", choices=("view", "action", "violation", "record"))
+
+    for speaking in (games, replay, play, schema):
+        speaking.add_argument(
+            "--language", default="en", metavar="LANG", help="en (default), fr, nl or de"
+        )
     return parser
 
 

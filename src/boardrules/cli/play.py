@@ -7,8 +7,9 @@ from random import Random
 from boardrules import catalog
 from boardrules.bots.builtin import Bot, read_bot
 from boardrules.cli import files, length
-from boardrules.cli.arguments import bots_in, options_in
+from boardrules.cli.arguments import bots_in, names_in, options_in
 from boardrules.cli.sitting import Sitting
+from boardrules.cli.voice import Voice, printable
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.match import Match, with_chance
 from boardrules.core.plugins import spec_of
@@ -21,23 +22,29 @@ _HUMAN = "human"
 
 def run(args: argparse.Namespace) -> int:
     """Play until the game ends or the players leave."""
-    names = bots_in(args.bots)
-    game = _started(args, names) if args.resume is None else _resumed(args)
-    if names is None:
-        names = _usual_seats(game, args.chance) if args.resume is None else _saved_seats(game)
+    seats, names = bots_in(args.bots), names_in(args.names)
+    game = (
+        _started(args, names if seats is None else seats) if args.resume is None else _resumed(args)
+    )
+    if seats is None:
+        seats = _usual_seats(game, args.chance) if args.resume is None else _saved_seats(game)
     problems = Problems()
-    if len(names) != game.rules.players:
-        problems.add(f"--bots needs one name per seat: {game.rules.players}, not {len(names)}")
-    bots = _bots(names, problems)
+    for flag, given in (("--bots", seats), ("--names", names)):
+        if given is not None and len(given) != game.rules.players:
+            problems.add(f"{flag} needs one name per seat: {game.rules.players}, not {len(given)}")
+    bots = _bots(seats, problems)
     problems.report()
-    game = game.tagged(bots=names)
+    game = game.tagged(bots=seats) if names is None else game.tagged(bots=seats, names=names)
     if not length.fits(game):
         raise BoardRulesError(length.FULL)
+    voice = Voice(game, args.language)
     if args.resume is not None:
-        print(f"Seats: {' '.join(names)} (--bots changes them)")
+        details = {"seats": printable(" ".join(seats)), "flag": "--bots"}
+        print(voice.say("Seats: {seats} ({flag} changes them)", details))
     saved_as = None if args.resume is None else Path(args.resume)
     resume = "" if args.seed is None else f" --seed {args.seed}"
-    return Sitting(game, bots, Random(args.seed), saved_as, resume).run()
+    resume += "" if voice.language == "en" else f" --language {voice.language}"
+    return Sitting(game, bots, Random(args.seed), saved_as, resume, voice).run()
 
 
 def _bots(names: list[str], problems: Problems) -> dict[int, Bot]:

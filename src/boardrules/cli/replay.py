@@ -3,22 +3,15 @@
 import argparse
 
 from boardrules.cli import files
+from boardrules.cli.voice import Voice
 from boardrules.core import records
-from boardrules.core.match import Match
-from boardrules.display.wording import seat_names, standing
 from boardrules.loading import play_through
 
 
 def run(args: argparse.Namespace) -> int:
     """Check a record, and print the standing or the result."""
     game = play_through(records.read(files.read(args.file)))
-    print(f"{game.rules.name}: all {len(game.history)} moves are legal")
-    print(summary(game))
+    voice, details = Voice(game, args.language), {"game": game.rules.name, "n": len(game.history)}
+    print(voice.say("{game}: all {n} moves are legal", details))
+    print(voice.standing(game))
     return 0
-
-
-def summary(game: Match) -> str:
-    """Who is to act or who won, and the scores."""
-    names = seat_names(game.rules.players)
-    scores = ", ".join(f"{name}: {n}" for name, n in zip(names, game.scores(), strict=True))
-    return f"{standing(game.actors(), game.result(), names)}\nScores: {scores}"

@@ -5,7 +5,6 @@ import itertools
 import os
 import re
 import shlex
-import shutil
 import signal
 import sys
 from collections.abc import Mapping
@@ -17,23 +16,17 @@ import attrs
 
 from boardrules.bots.builtin import Bot
 from boardrules.cli import files, length, signals, streams
-from boardrules.cli.replay import summary
+from boardrules.cli.voice import Voice
 from boardrules.core import records
 from boardrules.core.data import to_data
-from boardrules.core.errors import BoardRulesError
+from boardrules.core.errors import BoardRulesError, IllegalAction
 from boardrules.core.match import Match
-from boardrules.core.values import CHANCE, Move
+from boardrules.core.values import CHANCE
 
 _CLEAR: Final = "\x1b[H\x1b[2J\x1b[3J"  # the screen, and what has scrolled off it
 _COMMANDS: Final = ("help", "?", "undo", "save", "quit")
-_RECENT: Final = 30
+_RECENT: Final = 30  # the moves that a first look at a game goes back
 _SIGHUP: Final = 1
-_HELP: Final = """\
-Type a move as it is listed, or its number: 3, or #3 where a move could be a number too.
-  undo         take back the last move that was typed
-  save [FILE]  save the game
-  quit         leave; a game that is not over is saved first
-  help         show this, and the table again"""
 
 
 class _Leaving(Exception):
@@ -56,10 +49,11 @@ class Sitting:
     rng: Random
     path: Path | None  # the file that this game came from, or was last saved in
     resume_with: str
+    voice: Voice
     _saved: Match = attrs.field(init=False, default=attrs.Factory(lambda self: self.game, True))
     _reader: int | None = attrs.field(init=False, default=None)  # whose secrets are on the screen
     _offered: bool = attrs.field(init=False, default=False)  # the game is over, and shown to be
-    _told: dict[int | None, tuple[Move[str], ...]] = attrs.field(init=False, factory=dict)
+    _told: dict[int | None, int] = attrs.field(init=False, factory=dict)  # moves, by viewer
 
     @property
     def people(self) -> list[int]:
@@ -105,15 +99,18 @@ class Sitting:
             self._check_length()
             self._hide()
             self._show(self._onlooker())
-            print(summary(self.game))
+            print(self.voice.standing(self.game))
             self._offered = True
             if self.people:
                 self._epilogue()
 
     def _epilogue(self) -> None:
         """A finished game can still be saved, or its last move taken back."""
+        question = self.voice.say(
+            "Type {save} or {undo}, or press Enter to leave", {"save": "save", "undo": "undo"}
+        )
         while self._offered:
-            line = _ask("save, undo, or Enter to leave> ")
+            line = _ask(f"{question}> ")
             if not line.strip().lower().startswith(("save", "undo")):
                 return
             self._obey(line, CHANCE)
@@ -147,7 +144,7 @@ class Sitting:
         self._reader = seat
         self._offer(seat)
         while self.game is game:
-            self._obey(typed or _ask("chance> " if seat == CHANCE else f"seat {seat}> "), seat)
+            self._obey(typed or _ask(f"{self.voice.name(seat)}> "), seat)
             typed = ""
 
     def _hand_over(self, seat: int) -> str:
@@ -155,7 +152,10 @@ class Sitting:
         if len(self.people) > 1 and seat != self._reader:
             self._hide()
             if seat != CHANCE and self._has_secrets(seat):
-                return _ask(f"Pass the terminal to seat {seat}, then press Enter> ").strip()
+                request = self.voice.say(
+                    "Pass the terminal to {name}, then press Enter", {"name": self.voice.name(seat)}
+                )
+                return _ask(f"{request}> ").strip()
         return ""
 
     def _has_secrets(self, seat: int) -> bool:
@@ -171,25 +171,18 @@ class Sitting:
         self._reader = None
 
     def _show(self, viewer: int | None) -> None:
-        log, told = self.game.log(viewer), self._told.get(viewer, ())
-        # An entry that has changed is news too: a sealed answer is told again once it is open.
-        news = [move for index, move in enumerate(log) if move not in told[index : index + 1]]
-        self._told[viewer] = log
-        print("", *[move for move in news[-_RECENT:] if move.action != "?"], sep="\n")
-        print(self.game.view(viewer))
+        moves = len(self.game.history)
+        since = self._told.get(viewer, max(moves - _RECENT, 0))
+        self._told[viewer] = moves
+        if news := self.voice.news(self.game, viewer, since):
+            print("", *news, sep="\n")
+        print(f"\n{self.voice.board(self.game, viewer)}\n")
 
     def _offer(self, seat: int) -> None:
         self._show(self._onlooker() if seat == CHANCE else seat)
-        if seat == CHANCE:
-            print(f"Type what came, in place of each ?: {self.game.pending_chance()}")
-            return
-        choices = [f"#{n} {action}" for n, action in enumerate(self.game.legal_actions(seat), 1)]
-        width = max(map(len, choices)) + 3
-        across = max(shutil.get_terminal_size().columns // width, 1)
-        for first in range(0, len(choices), across):
-            print(
-                "".join(choice.ljust(width) for choice in choices[first : first + across]).rstrip()
-            )
+        print(self.voice.tell(self.game.prompt(seat)))
+        if seat != CHANCE:
+            print(self.voice.menu(self.game.legal_actions(seat)))
 
     def _obey(self, line: str, seat: int) -> None:
         """Carry out a command, or the move of ``seat``."""
@@ -203,7 +196,7 @@ class Sitting:
                 case "undo":
                     self._undo()
                 case "help" | "?" | "":
-                    print(_HELP)
+                    print(self.voice.help())
                     if seat == self._reader:
                         self._offer(seat)
                 case _:
@@ -212,7 +205,8 @@ class Sitting:
                         raise BoardRulesError(f"{length.FULL}; undo, save or quit")
                     self.game = game
         except BoardRulesError as error:
-            print(f"Refused: {error}")
+            reason = self.voice.tell(error.violation) if isinstance(error, IllegalAction) else error
+            print(self.voice.say("Refused: {reason}", {"reason": reason}))
 
     def _meant(self, text: str, seat: int) -> object:
         """The listed action that a number picks; or the text, where it is notation."""
@@ -222,23 +216,30 @@ class Sitting:
         if is_notation or not actions or not re.fullmatch("[0-9]{1,6}", number):
             return text
         if not 1 <= int(number) <= len(actions):
-            raise BoardRulesError(f"the moves are numbered 1 to {len(actions)}")
+            raise BoardRulesError(
+                self.voice.say("the moves are numbered 1 to {last}", {"last": len(actions)})
+            )
         return actions[int(number) - 1]
 
     def _undo(self) -> None:
         game, mover = self.game, None
         while mover is None or mover in self.bots:
-            earlier = game.undo()
+            try:
+                earlier = game.undo()
+            except BoardRulesError:
+                raise BoardRulesError(self.voice.say("there is no move to undo", {})) from None
             game, mover = earlier, game.history[len(earlier.history)].seat
-        self.game = game
+        self.game, kept = game, len(game.history)
+        self._told = {viewer: min(moves, kept) for viewer, moves in self._told.items()}
 
     def _save(self, name: str) -> None:
         path = Path(os.path.expanduser(name)) if name else self.path
         if path is None:
             path = self._save_anew(Path())
         elif not files.write(path, self.game.to_json(), replace=path == self.path):
-            if _ask(f"{path} exists. Replace it? [y/N] ").strip().lower() not in ("y", "yes"):
-                print("Not saved.")
+            question = self.voice.say("{file} exists. Replace it?", {"file": path})
+            if _ask(f"{question} [y/N] ").strip().lower() not in ("y", "yes"):
+                print(self.voice.say("The game was not saved.", {}))
                 return
             files.write(path, self.game.to_json(), replace=True)
         self.path, self._saved = path, self.game
@@ -249,9 +250,8 @@ class Sitting:
         return next(path for path in paths if files.write(path, self.game.to_json(), replace=False))
 
     def _way_back(self, path: Path) -> str:
-        return (
-            f"Saved. To go on: boardrules play --resume {shlex.quote(str(path))}{self.resume_with}"
-        )
+        command = f"boardrules play --resume {shlex.quote(str(path))}{self.resume_with}"
+        return self.voice.say("Saved. To go on: {command}", {"command": command})
 
     def _say_last(self, words: str) -> OSError | None:
         """Printing may fail or block, so it follows the save. Gives the error if it fails."""
@@ -274,9 +274,10 @@ class Sitting:
             try:  # there may be no screen left to copy the record from
                 words = self._way_back(self._save_anew(Path(os.path.expanduser("~"))))
             except BoardRulesError:
-                words = (
-                    f"Keep this record in a file, to go on with --resume:\n{self.game.to_json()}"
+                advice = self.voice.say(
+                    "Keep this record in a file, to go on with {flag}:", {"flag": "--resume"}
                 )
+                words = f"{advice}\n{self.game.to_json()}"
             streams.tell(f"{error}\n", sys.stderr)
             return words + "\n"
 
