@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from boardrules.kit.cards import Cards, Draw
     from boardrules.kit.dice import Dice, Roll
     from boardrules.loading import from_json
+    from boardrules.schemas import schema
     from boardrules.simulation.report import Report, Standing
     from boardrules.simulation.run import simulate
     from boardrules.simulation.statistics import Estimate
@@ -45,6 +46,7 @@ else:
         Dice="kit.dice",
         Roll="kit.dice",
         from_json="loading",
+        schema="schemas",
         tell="telling",
         Scene="display.pictures",
         **dict.fromkeys(("Event", "Pick", "Prompt", "Target"), "display.told"),
@@ -88,6 +90,7 @@ __all__ = [
     "from_json",
     "games",
     "new",
+    "schema",
     "simulate",
     "tell",
     "to_data",

@@ -18,7 +18,7 @@ def type_tag(cls: type) -> str:
 
 
 def to_data(value: object) -> Any:
-    """Plain JSON-ready data for a view, action, violation, result, history or log.
+    """Plain JSON-ready data for a value of the library, such as a view, action, event or log.
 
     >>> from boardrules import Draw
     >>> to_data(Draw(("7", "K")))
@@ -28,7 +28,7 @@ def to_data(value: object) -> Any:
         return to_data(value.value)
     if value is None or isinstance(value, str | int | float):
         return value
-    if isinstance(value, tuple | list):
+    if isinstance(value, tuple | list | range):
         return [to_data(item) for item in value]
     if isinstance(value, Mapping):
         return {str(key): to_data(item) for key, item in value.items()}

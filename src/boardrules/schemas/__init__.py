@@ -1,0 +1,60 @@
+"""JSON Schemas of a game's data, derived from its spec."""
+
+from typing import Any, Final
+
+from boardrules import catalog
+from boardrules.core.errors import BoardRulesError
+from boardrules.core.spec import GameSpec
+from boardrules.core.validation import shown, suggestion
+from boardrules.display.languages import language_of
+from boardrules.display.speaker import Speaker, templates
+from boardrules.schemas import inputs, outputs
+from boardrules.schemas.hints import Builder
+
+_INPUTS: Final = {"action": inputs.action, "record": inputs.record, "position": inputs.position}
+_OUTPUTS: Final = {
+    "view": outputs.view,
+    "violation": outputs.violation,
+    "log": outputs.log,
+    "event": outputs.event,
+    "prompt": outputs.prompt,
+    "pick": outputs.pick,
+}
+KINDS: Final = ("options", *_INPUTS, *_OUTPUTS)
+
+
+def schema(name: str, kind: str, *, language: str = "en") -> dict[str, Any]:
+    """The JSON Schema of a game's data.
+
+    The kinds are ``options``, ``action``, ``record``, ``position``, ``view``, ``violation``,
+    ``log``, ``event``, ``prompt`` and ``pick``. The texts of ``options`` are in ``language``.
+
+    >>> players = schema("keezen", "options")["properties"]["players"]
+    >>> players["title"], players["default"], players["minimum"], players["maximum"]
+    ('Players', 4, 2, 6)
+    """
+    spec, language = catalog.spec_named(name), language_of(language)
+    if not isinstance(kind, str) or kind not in KINDS:
+        raise BoardRulesError(f"there is no schema of {shown(kind)}; {suggestion(kind, KINDS)}")
+    if kind == "options":
+        speaker = Speaker(spec, language)
+        builder = Builder(for_input=True, label=speaker.term)
+        body = inputs.options(builder, speaker)
+    else:
+        builder = Builder(for_input=kind in _INPUTS)
+        body = (_INPUTS | _OUTPUTS)[kind](builder, spec)
+    title = "".join(word.title() for word in (*spec.name.replace("_", ".").split("."), kind))
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": title,
+        **body,
+        **({"$defs": builder.definitions} if builder.definitions else {}),
+    }
+
+
+schema_for = schema
+
+
+def reasons_of(spec: GameSpec) -> dict[str, str]:
+    """The template of every reason of a game, the shared ones first."""
+    return dict(templates(spec, "reason"))
