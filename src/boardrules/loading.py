@@ -14,6 +14,7 @@ from boardrules.core.protocols import A, Rules, S, V
 from boardrules.core.seeds import Stream, key_from
 from boardrules.core.setup import make_rules, read_seed
 from boardrules.core.validation import Problems, shown
+from boardrules.core.values import Move
 
 
 @overload
@@ -53,11 +54,20 @@ def play_through(record: records.Record, rules: Rules | None = None) -> Match:
         try:
             match = match.apply(move.action, move.seat)
         except BoardRulesError as error:
-            violation = error.violation if isinstance(error, IllegalAction) else None
-            code = "" if violation is None else f" [{violation.code}]"
-            message = f"move {number}, {shown(str(move))}, is refused: {error}{code}"
-            raise InvalidRecord(message, number, violation) from None
-    return match
+            raise _refusal(number, move, error) from None
+    if (last := record.resignation) is None:
+        return match
+    try:
+        return match.resign(last.seat, last.action)  # type: ignore[arg-type]
+    except BoardRulesError as error:
+        raise _refusal(len(record.moves) + 1, last, error) from None
+
+
+def _refusal(number: int, move: Move[str], error: BoardRulesError) -> InvalidRecord:
+    violation = error.violation if isinstance(error, IllegalAction) else None
+    code = "" if violation is None else f" [{violation.code}]"
+    message = f"move {number}, {shown(str(move))}, is refused: {error}{code}"
+    return InvalidRecord(message, number, violation)
 
 
 def _set_up(record: records.Record, rules: Rules | None) -> Match:

@@ -100,7 +100,7 @@ def test_a_wrong_cell_or_card_gets_the_rules_reason():
     assert game.pick(0, ["cell:red 6"]).violation == game.check("red 6")
     assert game.pick(0, ["cell:red 5", "cell:red 6"]).violation.details == {"target": "cell:red 6"}
     assert (
-        played("r2 r3 r6").pick(0, ["cell:red 2", "cell:red 6"]).violation.code
+        played("r2 r4 r6").pick(0, ["cell:red 2", "cell:red 6"]).violation.code
         == "too_many_skipped"
     )
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from boardrules.core.protocols import Rules
-from boardrules.core.values import Move
+from boardrules.core.values import Move, Resignation
 
 Made: TypeAlias = tuple[Any, int, Any]
 """A move with the state that it was made in: that state, the seat and the action."""
@@ -39,6 +39,11 @@ def moves_in(past: Past) -> list[Made]:
     return moves[::-1]
 
 
+def resignation_in(past: Past) -> Move[Resignation] | None:
+    """The last move, if it is a resignation."""
+    return Move(past[2], past[3]) if past is not None and type(past[3]) is Resignation else None
+
+
 def sealed_in(rules: Rules, past: Past) -> list[Made]:
     """The latest moves, as far as they are answers that are not open yet; oldest first."""
     moves = []
@@ -54,15 +59,18 @@ def steps_since(rules: Rules, past: Past, state: object, length: int, since: int
     while past is not None and length > since:
         past, before, seat, action = past
         length -= 1
-        awaiting = len(rules.actors(before)) > 1
-        earlier = () if awaiting else sealed_in(rules, past)
+        resigns = type(action) is Resignation
+        awaiting = not resigns and len(rules.actors(before)) > 1
+        earlier = () if awaiting or resigns else sealed_in(rules, past)
         steps.append(Step(length, (before, seat, action), state, awaiting, earlier))
         state = before
     return steps[::-1]
 
 
 def log_of(rules: Rules, past: Past, viewer: int | None) -> list[Move[str]]:
-    """The moves as ``viewer`` saw them."""
+    """The moves as ``viewer`` saw them. After a resignation, sealed answers stay sealed."""
+    if past is not None and (last := resignation_in(past)):
+        return [*log_of(rules, past[0], viewer), Move(last.seat, str(last.action))]
     log = [
         Move(by, rules.redact(state, action, by, viewer)) for state, by, action in moves_in(past)
     ]
@@ -75,9 +83,10 @@ def log_of(rules: Rules, past: Past, viewer: int | None) -> list[Move[str]]:
 
 def prompt_id(rules: Rules, past: Past, number: int) -> str:
     """A prompt's number, and a digest of what a spectator had seen when it was first asked."""
-    moves = moves_in(past)
-    del moves[len(moves) - len(sealed_in(rules, past)) :]
-    seen = ascii([(by, rules.redact(state, action, by, None)) for state, by, action in moves])
+    log = log_of(rules, past, None)
+    if resignation_in(past) is None:
+        del log[len(log) - len(sealed_in(rules, past)) :]
+    seen = ascii([(move.seat, move.action) for move in log])
     return f"{number}-{hashlib.blake2b(seen.encode(), digest_size=12).hexdigest()}"
 
 

@@ -5,20 +5,29 @@ from __future__ import annotations
 import functools
 from collections.abc import Iterable, Mapping, Sequence
 from types import EllipsisType
-from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self
+from typing import TYPE_CHECKING, Any, Generic, Literal, NoReturn, Self
 
 import attrs
 
 from boardrules.core.errors import BoardRulesError, IllegalAction, Violation
-from boardrules.core.logs import Past, log_of, moves_in, prompt_id, steps_since
+from boardrules.core.logs import (
+    Past,
+    log_of,
+    moves_in,
+    prompt_id,
+    resignation_in,
+    sealed_in,
+    steps_since,
+)
 from boardrules.core.protocols import A, Chance, Rules, S, V
 from boardrules.core.reasons import SharedReason, listed, seat_name
 from boardrules.core.referee import admit_action, admit_seat, unknown_seat
 from boardrules.core.seeds import Stream
 from boardrules.core.setup import Setup, make_rules, prepare
+from boardrules.core.sides import after_resignation, sides_of
 from boardrules.core.spec import GameSpec
 from boardrules.core.validation import Problems, as_int, is_null, shown
-from boardrules.core.values import CHANCE, Move, Result
+from boardrules.core.values import CHANCE, RESIGNATIONS, Move, Resignation, Result
 
 if TYPE_CHECKING:
     from boardrules.display.told import Event, Pick, Prompt
@@ -94,7 +103,7 @@ class Match(Generic[S, A, V]):
         from boardrules.core.tags import written
 
         setup = attrs.evolve(self._setup, tags=written({**self.tags, **tags}, self.rules.players))
-        return _settled(setup, self._state, self._past, self._length, self._prompt, self._outcomes)  # type: ignore[no-any-return]
+        return self._but(_setup=setup)
 
     def actors(self) -> tuple[int, ...]:
         """The seats that may act; ``(CHANCE,)`` while hand-entered chance is due."""
@@ -110,7 +119,13 @@ class Match(Generic[S, A, V]):
 
     def result(self) -> Result | None:
         """The winners and the reason, or ``None`` while the game goes on."""
+        if last := resignation_in(self._past):
+            return after_resignation(self.rules, self._state, last.seat, last.action.reason)
         return self.rules.result(self._state)
+
+    def teams(self) -> tuple[tuple[int, ...], ...]:
+        """Each side's seats: ``((0, 2), (1, 3))``, or ``((0,), (1,))`` without partners."""
+        return sides_of(self.rules)
 
     def pending_chance(self) -> Chance | None:
         """The dice or cards that are due, or ``None``. A pile is for the referee's eyes only."""
@@ -166,19 +181,60 @@ class Match(Generic[S, A, V]):
 
     def undo(self) -> Self:
         """The match before the last ``apply``. Dice or cards that are due again fall the same."""
-        past, length, prompt, outcomes = self._past, self._length, self._prompt, self._outcomes
-        while past is not None:
-            past, state, seat, _ = past
-            length -= 1
-            prompt -= len(self.rules.actors(state)) == 1
-            if seat != CHANCE or self._setup.stream is None:
-                return _settled(self._setup, state, past, length, prompt, outcomes)  # type: ignore[no-any-return]
-            outcomes -= 1
-        raise BoardRulesError("there is no move to undo: the match is at its start")
+        past, length = self._past, self._length - 1
+        while past is not None and past[2] == CHANCE and self._setup.stream is not None:
+            past, length = past[0], length - 1
+        if past is None:
+            raise BoardRulesError("there is no move to undo: the match is at its start")
+        return self.rewind(length)
+
+    def rewind(self, n: int) -> Self:
+        """The match after the first ``n`` moves of its history, with the same chance and tags.
+
+        Where seeded chance is due there, it stands at ``(CHANCE,)`` and is only for looking at.
+        """
+        length = as_int(n)
+        if length is None or not 0 <= length <= self._length:
+            raise BoardRulesError(f"rewind takes 0 to {self._length} moves, not {shown(n)}")
+        past, state, actors = self._past, self._state, self._actors
+        prompt, outcomes = self._prompt, self._outcomes
+        for _ in range(self._length - length):
+            past, state, seat, action = past  # type: ignore[misc]
+            actors = self.rules.actors(state)
+            prompt -= len(actors) == 1 or type(action) is Resignation
+            outcomes -= seat == CHANCE
+        counts = {"_length": length, "_prompt": prompt, "_outcomes": outcomes}
+        return self._but(_past=past, _state=state, _actors=actors, _legal=(), **counts)
+
+    def retract(self, seat: int) -> Self:
+        """The match without a seat's sealed answer, while others are awaited. Theirs stay."""
+        mover, answers = self._admit_out_of_turn(seat), sealed_in(self.rules, self._past)
+        if all(by != mover for _, by, _ in answers):
+            raise IllegalAction(SharedReason.NOTHING_TO_RETRACT(seat=mover))
+        match = self.rewind(self._length - len(answers))
+        for _, by, action in answers:
+            match = match if by == mover else match.apply(action, by)
+        return match
+
+    def resign(self, seat: int, reason: Literal["resigned", "timeout"] = "resigned") -> Self:
+        """The match that this seat ends, in or out of turn. Answers still sealed have no effect.
+
+        Of the other sides, those with the highest sum of scores win.
+        """
+        if not isinstance(reason, str) or reason not in RESIGNATIONS:
+            raise BoardRulesError(f"reason must be 'resigned' or 'timeout', not {shown(reason)}")
+        mover = self._admit_out_of_turn(seat)
+        self._refuse_looking()
+        past = (self._past, self._state, mover, Resignation(reason))
+        counts = {"_length": self._length + 1, "_prompt": self._prompt + 1}
+        return self._but(_past=past, _actors=(), _legal=(), **counts)
 
     def view(self, seat: int | None) -> V:
         """What ``seat`` may know; ``None`` is a spectator."""
-        return self.rules.view(self._state, self._viewer(seat))
+        view = self.rules.view(self._state, self._viewer(seat))
+        if not self._actors and resignation_in(self._past) and hasattr(view, "with_result"):
+            view = view.with_result(self.result())
+        return view
 
     def log(self, seat: int | None) -> tuple[Move[str], ...]:
         """The history as ``seat`` saw it, in notation, with ``?`` for what it may not know."""
@@ -268,11 +324,29 @@ class Match(Generic[S, A, V]):
             raise IllegalAction(SharedReason.STALE_MOVE(given=shown(at), current=self._prompt))
         rules = self.rules
         mover = admit_seat(seat, rules.players, self._actors)
+        self._refuse_looking()
         if mover == self._actors[0]:
             for legal in self._legal:
                 if legal is action:
                     return action, mover
         return admit_action(rules, self._state, action, mover), mover
+
+    def _admit_out_of_turn(self, seat: object) -> int:
+        players = self.rules.players
+        if as_int(seat) == CHANCE or seat is ...:
+            raise unknown_seat(seat, players)
+        return admit_seat(seat, players, tuple(range(players)) if self._actors else ())
+
+    def _refuse_looking(self) -> None:
+        if self._actors[0] == CHANCE and self._setup.stream is not None:
+            raise IllegalAction(SharedReason.ONLY_FOR_LOOKING())
+
+    def _but(self, **changes: object) -> Self:
+        """A copy with these slots changed. Chance that is due stays due."""
+        match = _allocate(type(self))
+        for slot in self.__slots__:
+            setattr(match, slot, changes.get(slot, getattr(self, slot)))
+        return match
 
     def _viewer(self, seat: object) -> int | None:
         viewer = as_int(seat)
@@ -354,12 +428,12 @@ def _sound_rules(spec: GameSpec, /, **options: object) -> Rules | None:
 
 def with_chance(match: Match[S, A, V], stream: Stream | None) -> Match[S, A, V]:
     """The same match, going on with the chance of ``stream``, or by hand if there is none."""
-    known = tuple(
-        [(state, action) for state, seat, action in moves_in(match._past) if seat == CHANCE]
-    )
-    if stream is not None and not stream.known:
-        stream = Stream(stream.key, known)
+    moves = moves_in(match._past)
+    known = tuple([(state, action) for state, seat, action in moves if seat == CHANCE])
+    stream = None if stream is None else Stream(stream.key, known)
     setup = attrs.evolve(match._setup, chance="manual" if stream is None else "auto", stream=stream)
+    if match._actors != (CHANCE,):
+        return match._but(_setup=setup, _outcomes=len(known))
     changed: Match[S, A, V] = _settled(
         setup, match._state, match._past, match._length, match._prompt, len(known)
     )
@@ -376,9 +450,9 @@ def recent(match: Match, seat: int | None) -> tuple[Event, ...]:
     """The events since the last move of a seat that has taken effect, that move included."""
     past, number = match._past, match._length
     while past is not None:
-        past, state, mover, _ = past
+        past, state, mover, action = past
         number -= 1
-        if mover != CHANCE and len(match.rules.actors(state)) == 1:
+        if type(action) is Resignation or (mover != CHANCE and len(match.rules.actors(state)) == 1):
             break
     return tuple(event for event in match.events(seat, number) if event.code != "answered")
 
@@ -387,5 +461,8 @@ def replay(setup: Setup, moves: Iterable[Move[Any]]) -> Match:
     """The match after ``moves``: how a pickled one is rebuilt."""
     match: Match = _settled(attrs.evolve(setup, stream=None), setup.first_state(), None, 0, 0, 0)
     for move in moves:
-        match = match.apply(move.action, move.seat)
-    return with_chance(match, setup.stream)
+        if isinstance(move.action, Resignation):
+            match = match.resign(move.seat, move.action.reason)  # type: ignore[arg-type]
+        else:
+            match = match.apply(move.action, move.seat)
+    return match._but(_setup=setup, _outcomes=sum(move.seat == CHANCE for move in match.history))

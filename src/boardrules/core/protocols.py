@@ -72,6 +72,7 @@ class Rules(Protocol[S, A, V]):
 
     The type parameters are the state, a seat's action and the view. Rules that can start from a
     position also have ``from_position(data)``, which gives a state or raises ``InvalidSetup``.
+    Those with teams have ``partnerships()``, which gives each side's seats.
     """
 
     @property

@@ -10,7 +10,7 @@ import attrs
 from boardrules.core.errors import InvalidRecord, InvalidSetup
 from boardrules.core.setup import CHANCE_MODES, ChanceMode, Setup
 from boardrules.core.validation import MAX_DEPTH, Problems, as_int, shown
-from boardrules.core.values import CHANCE, Move
+from boardrules.core.values import CHANCE, RESIGNATIONS, Move, Resignation
 
 FORMAT = 2  # the newest; a record is written in the oldest that can hold it
 MAX_BYTES = 16 * 1024 * 1024
@@ -28,6 +28,7 @@ class Record:
     position: object
     moves: tuple[Move[str], ...]
     tags: Mapping[str, object]
+    resignation: Move[str] | None  # a seat and its reason, after the moves
 
 
 def write(setup: Setup, history: Sequence[Move[Any]]) -> str:
@@ -45,6 +46,8 @@ def write(setup: Setup, history: Sequence[Move[Any]]) -> str:
         record["position"] = setup.position
     if tags := json.loads(setup.tags):
         record |= {"format": 2, "tags": tags}
+    if history and isinstance(history[-1].action, Resignation):
+        record["format"] = 2
     record["moves"] = [str(move) for move in history]
     text = json.dumps(record)
     _limit_size(len(text))
@@ -63,7 +66,7 @@ def read(text: object) -> Record:
     problems = Problems()
     optional = ("revision", "options", "chance", "position", "tags")
     fields = problems.fields(data, "the record", ("format", "game", "moves"), optional)
-    problems.integer(whole_numbers(fields.get("format", 1)), "format", 1, FORMAT)
+    version = problems.integer(whole_numbers(fields.get("format", 1)), "format", 1, FORMAT)
     revision = problems.integer(whole_numbers(fields.get("revision", 1)), "revision", 1, 9999)
     chance = problems.choice(fields.get("chance", "auto"), "chance", CHANCE_MODES)
     moves = problems.items(fields.get("moves", ()), "moves")
@@ -78,8 +81,14 @@ def read(text: object) -> Record:
         raise InvalidRecord(str(InvalidSetup(problems.found)))
     _limit_moves(len(moves))
     read_moves = tuple(_read_move(move, number) for number, move in enumerate(moves, 1))
+    resignation = None
+    for reason in RESIGNATIONS if version > 1 and read_moves else ():
+        if read_moves[-1].action.lower() == str(Resignation(reason)):
+            resignation = Move(read_moves[-1].seat, reason)
+    played = read_moves if resignation is None else read_moves[:-1]
+    position = fields.get("position")
     return Record(
-        game, revision, named["options"], chance, fields.get("position"), read_moves, named["tags"]
+        game, revision, named["options"], chance, position, played, named["tags"], resignation
     )
 
 

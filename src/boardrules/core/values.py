@@ -42,6 +42,19 @@ class Result:
     reason: str
 
 
+RESIGNATIONS: Final = ("resigned", "timeout")
+
+
+@attrs.frozen
+class Resignation(BaseAction):
+    """The last move of a game that a seat has left, written ``(resigned)`` or ``(timeout)``."""
+
+    reason: str
+
+    def __str__(self) -> str:
+        return f"({self.reason})"
+
+
 def leaders(scores: tuple[int, ...]) -> tuple[int, ...]:
     """The seats with the highest score."""
     best = max(scores)

@@ -6,7 +6,8 @@ from typing import Any
 from boardrules.core.logs import Step
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
-from boardrules.core.values import Result
+from boardrules.core.sides import after_resignation
+from boardrules.core.values import Resignation, Result
 from boardrules.display.speaker import Speaker
 from boardrules.display.told import Event, Fact
 
@@ -48,11 +49,15 @@ def outcome(result: Result | None) -> dict[str, Any]:
 
 
 def _facts(rules: Rules, tell: Any, step: Step, viewer: int | None) -> Iterator[Fact]:
+    before, seat, action = step.move
+    if isinstance(action, Resignation):
+        yield action.reason, {"seat": seat}
+        yield "game_over", outcome(after_resignation(rules, before, seat, action.reason))
+        return
     if step.is_awaiting or step.earlier_answers:
-        yield "answered", {"seat": step.move[1]}
+        yield "answered", {"seat": seat}
     if step.is_awaiting:
         return
-    before, seat, action = step.move
     facts: Sequence[Fact] = (
         () if tell is None else [*tell(rules, before, action, seat, step.after, viewer)]
     )

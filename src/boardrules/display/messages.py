@@ -9,6 +9,8 @@ from boardrules.core.reasons import says
 
 EVENTS: Final = {
     "answered": "{seat:seat} has chosen",
+    "resigned": "{seat:seat} resigns",
+    "timeout": "{seat:seat} has run out of time",
     "moved": "{seat:seat}: {action}",
     "game_over": says(
         "The game is over: {reason:term}. {winners:seats} wins",
@@ -35,8 +37,9 @@ SETUP: Final = {
 PLAYER: Final = "Player {number:d}"
 BOTH: Final = "{first} and {last}"
 EITHER: Final = "{first} or {last}"
-# A term with a field stands for every text that fits it.
-TERMS: Final = {
+# A term with a field stands for every text that fits it. A game's term like ``step/take`` is for
+# that field alone, so that the same word stays as it is typed elsewhere.
+TERMS: Final = {"resigned": "a player has resigned", "timeout": "a player has run out of time"} | {
     text: text
     for text in (
         "chance",

@@ -50,6 +50,9 @@ class FwiipRules:
             "house_rules": list(self.rule_names),
         }
 
+    def partnerships(self) -> tuple[tuple[int, ...], ...]:
+        return tuple(tuple(range(first, self.players, 2)) for first in (0, 1)) if self.teams else ()
+
     def start(self) -> State:
         return turn.new_round(self.deck, 0, 1, (0,) * self.players)
 

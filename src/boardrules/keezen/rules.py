@@ -43,6 +43,9 @@ class KeezenRules:
     def options(self) -> Mapping[str, object]:
         return attrs.asdict(self.table, filter=lambda field, _: field.init)
 
+    def partnerships(self) -> tuple[tuple[int, ...], ...]:
+        return tuple(dict.fromkeys(map(self.table.team, range(self.players))))
+
     def start(self) -> State:
         return turn.opening(self.table)
 
