@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from boardrules.cli import streams
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.setup import CHANCE_MODES
+from boardrules.schemas import KINDS
 
 _INTERRUPTED = 130
 _BOTS = "random, heuristic, mcts or mcts:ITERATIONS"
@@ -55,7 +56,7 @@ def _parser() -> argparse.ArgumentParser:
 
     schema = command("schema", "print the JSON Schema of a game's data")
     schema.add_argument("game", metavar="GAME")
-    schema.add_argument("kind", choices=("view", "action", "violation", "record"))
+    schema.add_argument("kind", choices=KINDS)
 
     for speaking in (games, replay, play, schema):
         speaking.add_argument(

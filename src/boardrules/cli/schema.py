@@ -3,10 +3,10 @@
 import argparse
 import json
 
-from boardrules.schemas import schema_for
+from boardrules.schemas import schema
 
 
 def run(args: argparse.Namespace) -> int:
     """Print a JSON Schema."""
-    print(json.dumps(schema_for(args.game, args.kind), indent=2))
+    print(json.dumps(schema(args.game, args.kind, language=args.language), indent=2))
     return 0

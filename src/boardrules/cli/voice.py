@@ -19,6 +19,7 @@ _UNSAFE: Final = re.compile(
 )
 # The board or the standing says these, right below the news.
 _UNTOLD: Final = ("answered", "game_over")
+_GAP: Final = 3
 
 
 def printable(text: str) -> str:
@@ -62,8 +63,8 @@ class Voice(Speaker):
             head if (label := self.tell(action)) == str(action) else head.ljust(indent) + label
             for head, action in zip(heads, actions, strict=True)
         ]
-        width = max(map(len, choices)) + 4
-        across = max(shutil.get_terminal_size().columns // width, 1)
+        width = max(map(len, choices)) + _GAP
+        across = max((shutil.get_terminal_size().columns + _GAP) // width, 1)
         return "\n".join(
             "".join(choice.ljust(width) for choice in choices[first : first + across]).rstrip()
             for first in range(0, len(choices), across)
