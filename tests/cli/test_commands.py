@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -9,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import boardrules
+from boardrules.schemas import KINDS
 from tests.core.test_records import RECORD, TEXT, changed
 from tests.promises.test_records import FOLDER
 from tests.support import GAMES
@@ -28,10 +30,12 @@ def test_without_a_command_it_shows_the_help(run):
 
 def test_replay_prints_the_standing_or_the_result(run):
     Path("game.json").write_text(changed(chance="auto"), "utf-16")
-    expected = "qwixx: all 4 moves are legal\nWaiting for chance\nScores: Seat 0: 1, Seat 1: 0\n"
+    expected = (
+        "qwixx: all 4 moves are legal\nWaiting for chance\nScores: Player 1: 1, Player 2: 0\n"
+    )
     assert run("replay game.json") == (0, expected, "")
     Path("over.json").write_bytes((FOLDER / "format-1" / "keezen-finished.json").read_bytes())
-    assert "Game over (all home): Seat 1 and Seat 3 won" in run("replay over.json")[1]
+    assert re.search("The game is over: .*Player 2 and Player 4 win", run("replay over.json")[1])
 
 
 def test_replay_names_the_first_illegal_move_on_standard_input():
@@ -57,6 +61,7 @@ def test_replay_names_the_first_illegal_move_on_standard_input():
         ("play", "name a game"),
         ("play qenj --bots human", "players must be 2, not 1"),
         ("play --resume game.json --bots human", "one name per seat: 2, not 1"),
+        ("play --resume game.json --names Ada", "--names needs one name per seat: 2, not 1"),
         ("play qenj --resume game.json", "is a game of qwixx, not of qenj"),
         ("play --resume game.json --option players=3", "cannot go with --resume"),
         ("play --resume -", "--resume needs a file"),
@@ -111,6 +116,12 @@ def test_schema(run):
     schema = json.loads(run("schema qwixx.bingo view")[1])
     assert schema["$schema"] == "https://json-schema.org/draft/2020-12/schema"
     assert schema["title"] == "QwixxMixxBView"
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_schema_prints_what_the_function_gives(run, kind):
+    printed = json.loads(run(f"schema keezen {kind} --language nl")[1])
+    assert printed == boardrules.schema("keezen", kind, language="nl")
 
 
 def test_a_terminal_that_cannot_write_an_accent():

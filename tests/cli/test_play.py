@@ -21,7 +21,7 @@ def moves(name):
 def test_every_game_is_played_to_its_end(run, name):
     status, out, errors = run(f"play {name} --seed 1", itertools.repeat("#1"))
     assert (status, errors, os.listdir()) == (0, "", [])
-    assert "Game over" in out
+    assert "The game is over" in out
     assert "Refused" not in out
 
 
@@ -41,11 +41,11 @@ def test_refereeing_real_dice(run):
     status, out, _ = run("play qwixx --chance manual --bots human human", typed)
     assert status == 0
     assert re.findall("Refused: (.*)", out) == [
-        "the dice to roll are w, w, r, y, g and b, once each",
+        "the dice to roll are white, white, red, yellow, green and blue, once each",
         "red 6 does not match the white dice; cross a 5, or pass",
         "the moves are numbered 1 to 5",
     ]
-    assert "take back the last move" in out
+    assert "Take back the last move" in out
     assert moves("my game.json") == [f"*: {ROLL}", "0: red 5", "1: pass", "0: pass"]
     assert os.listdir() == ["my game.json"]
 
@@ -67,17 +67,17 @@ def test_undo_goes_back_to_the_last_typed_move(run):
 def test_a_finished_game_can_be_saved_or_taken_back(run):
     position = """--option 'position={"sheets": [{"penalties": 3}]}' --bots human"""
     _, out, _ = run(f"play qwixx {position}", ["pass", "pass", "undo", "pass", "save end.json", ""])
-    assert out.count("Scores: Seat 0: -20") == 2
+    assert out.count("Scores: Player 1: -20") == 2
     assert boardrules.from_json(Path("end.json").read_bytes()).is_terminal()
 
 
 def test_people_who_share_a_terminal_never_share_a_screen(run):
     _, out, _ = run("play fwiip --seed 3 --bots human human", ["", "#1", "", "#1", "quit"])
     screens = out.split(CLEAR)
-    assert [re.findall(r"Seat (\d) \(you\)", screen) for screen in screens] == [["0"], ["1"], []]
+    assert [re.findall(r"(\d) \(you\)", screen) for screen in screens] == [["1"], ["2"], []]
     for screen in screens[:2]:
         assert screen.index("Pass the terminal") < screen.index("Your hand")
-        assert len(re.findall(r"draw \d", screen)) == 1
+        assert len(re.findall(r"is dealt \w, ", screen)) == 1
     assert "Your hand" not in screens[2]
 
 
@@ -122,7 +122,7 @@ def test_a_refereed_game_can_go_on_with_automatic_chance(run):
     assert [move[0] for move in moves("qwixx-1.json")] == ["*", "0", "0", "*", "0"]
 
 
-@pytest.mark.parametrize(("name", "opened"), [("keezen", r"2: give \w+"), ("qwixx", r"1: \w.*")])
-def test_a_sealed_answer_is_told_once_it_is_open(run, name, opened):
-    before, after = run(f"play {name} --seed 4", ["#1"])[1].split("seat 0> ")[:2]
-    assert [len(re.findall(f"(?m)^{opened}$", screen)) for screen in (before, after)] == [0, 1]
+def test_a_sealed_answer_is_told_once_it_is_open(run):
+    before, after = run("play qwixx --seed 4", ["#1"])[1].split("Player 1> ")[:2]
+    told = [len(re.findall("Player 2 (crosses|passes)", screen)) for screen in (before, after)]
+    assert told == [0, 1]

@@ -43,7 +43,7 @@ def test_a_signal_saves(tmp_path, name, thinking):
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     with subprocess.Popen(command, cwd=tmp_path, **pipes) as play:
         os.write(play.stdin.fileno(), b"sit north\n")
-        read_until(play.stdout.fileno(), *((b"thinking", 1) if thinking else (b"seat 0> ", 2)))
+        read_until(play.stdout.fileno(), *((b"thinking", 1) if thinking else (b"Player 1> ", 2)))
         play.send_signal(number := getattr(signal, name))
         out, errors = play.communicate(timeout=60)
     assert (play.returncode, errors) == (128 + number, b"")
@@ -63,7 +63,7 @@ def test_closing_the_terminal_saves(tmp_path, controlling):
     with subprocess.Popen([sys.executable, "-c", code, *SOLO], cwd=tmp_path, **terminal) as play:
         os.close(theirs)
         os.write(ours, b"pass\n")
-        read_until(ours, b"seat 0> ", 2)
+        read_until(ours, b"Player 1> ", 2)
         os.close(ours)
         assert play.wait(60) == 129
     assert moves(tmp_path / "qwixx-1.json")[1:] == ["0: pass"]
@@ -73,7 +73,7 @@ def test_closing_the_terminal_saves(tmp_path, controlling):
 def test_a_reader_that_leaves_loses_nothing(tmp_path):
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     with subprocess.Popen([*COMMAND, *SOLO], cwd=tmp_path, **pipes) as play:
-        read_until(play.stdout.fileno(), b"seat 0> ")
+        read_until(play.stdout.fileno(), b"Player 1> ")
         play.stdout.close()
         os.write(play.stdin.fileno(), b"pass\n")
         assert play.wait(60) == 1
@@ -125,7 +125,7 @@ def test_the_newline_of_the_file_counts(run, monkeypatch):
 def test_a_resumed_game_keeps_its_seats_until_others_are_given(run):
     run("play qwixx --bots mcts:2 human", ["save game.json"])
     out = run("play --resume game.json", ["pass"])[1]
-    assert ("seat 1> " in out, "seat 0> " in out) == (True, False)
+    assert ("Player 2> " in out, "Player 1> " in out) == (True, False)
     run("play --resume game.json --bots human random", ["save"])
     assert json.loads(Path("game.json").read_text())["tags"] == {"bots": ["human", "random"]}
 
@@ -133,7 +133,7 @@ def test_a_resumed_game_keeps_its_seats_until_others_are_given(run):
 def test_no_bot_moves_in_a_record_that_does_not_name_one(run):
     game = boardrules.new("qwixx", seed=1).apply("pass", 0)
     Path("old.json").write_text(game.to_json())
-    assert "seat 1> " in run("play --resume old.json")[1]
+    assert "Player 2> " in run("play --resume old.json")[1]
     assert Path("old.json").read_text() == game.to_json()
 
 
