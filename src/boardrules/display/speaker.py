@@ -68,7 +68,7 @@ class Speaker:
                 # A translation with a field that there is no detail for cannot be used.
                 text = translation if bare(translation)[1].keys() <= details.keys() else text
                 break
-        return FIELD.sub(lambda field: self._worded(details[field[1]], styles.get(field[1])), text)
+        return FIELD.sub(lambda f: self._worded(f[1], details[f[1]], styles.get(f[1])), text)
 
     def code(self, kind: str, code: str, details: Mapping[str, Any]) -> str | None:
         """The sentence for a code, or ``None`` if the game has none that these details fit."""
@@ -132,14 +132,15 @@ class Speaker:
             return items[0] if items else self.term("nothing")
         return self.say(last, {"first": ", ".join(items[:-1]), "last": items[-1]})
 
-    def _worded(self, value: Any, style: str | None) -> str:
+    def _worded(self, field: str, value: Any, style: str | None) -> str:
         match style:
             case "seat":
                 return self.name(int(value))
             case "seats":
                 return self.listed([*map(self.name, value)])
             case "term":
-                return self.term(str(value))
+                own = f"{field}/{value}"
+                return self.term(own if own in templates(self.spec, "term") else str(value))
             case "list":
                 return ", ".join([self.term(str(item)) for item in value])
             case "and" | "counts":

@@ -4,6 +4,6 @@ from typing import Final
 
 TERMS: Final = {
     "most_rounds": "the last round has been played",
-    "skip": "skip",
-    "reverse": "reverse",
+    "name/skip": "skip",
+    "name/reverse": "reverse",
 }
