@@ -1,5 +1,6 @@
 """The package as a user gets it: built, installed elsewhere, and type-checked against."""
 
+import ast
 import email
 import os
 import re
@@ -19,7 +20,7 @@ pytestmark = pytest.mark.integration
 
 USERS_SCRIPT = """
 import random
-from typing import assert_never
+from typing import assert_never, assert_type
 
 import boardrules
 from boardrules import fwiip, keezen, qwixx
@@ -47,9 +48,21 @@ play(boardrules.new("qenj", arrows="opposed"))
 numbers: list[int] = [describe(action) for action in game.legal_actions(1)]
 penalties: int = boardrules.from_json(game.to_json(), rules=game.rules).view(0).sheets[0].penalties
 hand: tuple[keezen.Card, ...] = keezen.new().view(0).hand
+saved = keezen.new().to_json()
+loaded = boardrules.from_json(saved, game=keezen)
+assert_type(loaded, boardrules.Match[keezen.State, keezen.Action, keezen.View])
+assert_type(boardrules.from_json(saved, seed=1, game=fwiip.mega).view(0), fwiip.View)
 fwiip.mega.new(house_rules={"same": lambda passed: passed})
 report = boardrules.simulate("qenj", bots=["random", boardrules.bots.MCTS()], games=1)
 length: float = report.length.mean
+"""
+
+IN_DUTCH = """
+import boardrules
+
+game = boardrules.new("qwixx", players=1, seed=1).apply("pass").apply("pass")
+(event,) = (event for event in game.events(0) if event.code == "penalty")
+print(ascii([boardrules.tell(event, game, language=each, names=["Ada"]) for each in ("nl", "en")]))
 """
 
 
@@ -76,6 +89,10 @@ def test_a_users_script_type_checks_and_a_wrong_option_does_not(tmp_path):
 def project(tmp_path, monkeypatch):
     for name in ("BOARDRULES_REPOSITORY", "BOARDRULES_REF"):
         monkeypatch.delenv(name, raising=False)
+    return copy_project(tmp_path)
+
+
+def copy_project(tmp_path):
     project = tmp_path / "project"
     shutil.copytree(ROOT / "src", project / "src", ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "hatch_build.py", "README.md", "LICENSE"):
@@ -156,6 +173,9 @@ def test_the_tour_and_the_command_run_outside_the_checkout(tmp_path, project, so
     tour = [code for kind, code in examples_in(ROOT / "README.md") if kind == "pycon"]
     (tmp_path / "tour.txt").write_text("\n".join(tour))
     assert "Test passed" in run(tools / "python", "-m", "doctest", "-v", "tour.txt", cwd=tmp_path)
+    dutch, english = ast.literal_eval(run(tools / "python", "-c", IN_DUTCH, cwd=tmp_path))
+    assert "Ada" in dutch
+    assert dutch != english
     assert "keezen: 5 games" in run(
         tools / "boardrules", "simulate", "keezen", "--games", "5", cwd=tmp_path
     )

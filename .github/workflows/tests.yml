@@ -12,7 +12,7 @@ permissions:
 jobs:
   everything:
     runs-on: ubuntu-latest
-    container: python:3.11-bookworm # Debian, for its Chromium
+    container: python:3.11-bookworm # Debian, for its Chromium and Node.js
     steps:
       - uses: actions/checkout@v6
         with:

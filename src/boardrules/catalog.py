@@ -15,9 +15,9 @@ from boardrules.core.match import Match, start, start_game
 from boardrules.core.protocols import A, Rules, S, V, lacking
 from boardrules.core.setup import ChanceMode
 from boardrules.core.spec import GameSpec
-from boardrules.core.validation import Problems, shown, suggestion
+from boardrules.core.validation import Problems, native, shown, suggestion
 
-BUILT_IN = MappingProxyType(
+_GAMES = MappingProxyType(
     {
         "qwixx": "boardrules.qwixx:SPEC",
         "qwixx.deluxe": "boardrules.qwixx.deluxe:SPEC",
@@ -33,6 +33,9 @@ BUILT_IN = MappingProxyType(
         "fwiip.mega": "boardrules.fwiip.mega:SPEC",
     }
 )
+# These are started by name like a game, but only stand beside one that is played on a real table.
+_AIDS = MappingProxyType({"qwixx.pad": "boardrules.qwixx._pad:SPEC"})
+BUILT_IN = MappingProxyType({**_GAMES, **_AIDS})
 _ALIASES = MappingProxyType({"qwixx.arc_en_ciel": "qwixx.mixx_a", "qwixx.bingo": "qwixx.mixx_b"})
 
 
@@ -49,14 +52,16 @@ class GameInfo:
     options: dict[str, Any] = attrs.field(hash=False)
 
 
-def games() -> tuple[GameInfo, ...]:
+def games(*, aids: bool = False) -> tuple[GameInfo, ...]:
     """Every built-in game, then those of the installed plug-ins that work.
+
+    With ``aids``, what helps at a real table is listed too, such as a score pad.
 
     >>> game = games()[0]
     >>> game.name, game.title, game.players, game.options["players"]
     ('qwixx', 'Qwixx', range(1, 7), 2)
     """
-    specs = [*map(load, BUILT_IN.values()), *plug_ins()[0]]
+    specs = [*map(load, (BUILT_IN if aids else _GAMES).values()), *plug_ins()[0]]
     return tuple(
         GameInfo(s.name, s.title, s.players, {o.name: o.default for o in s.options}) for s in specs
     )
@@ -167,6 +172,8 @@ def new(
     (0, 1, 2)
     """
     if type(name) is str or not is_rules(name):
+        if options:
+            options = {option: native(value) for option, value in options.items()}
         return start_game(spec_named(name), options, seed, chance, position)
     problems = Problems()
     for option in options:

@@ -1,33 +1,53 @@
 """Loading a record by playing it again."""
 
 import json
-from typing import overload
+import re
+from typing import Any, Protocol, overload
 
 import attrs
 
 from boardrules import catalog
 from boardrules.core import records
 from boardrules.core.errors import BoardRulesError, IllegalAction, InvalidRecord, InvalidSetup
-from boardrules.core.match import Match, start, with_chance
+from boardrules.core.match import Match, after_moves, start, with_chance
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import A, Rules, S, V
 from boardrules.core.seeds import Stream, key_from
 from boardrules.core.setup import make_rules, read_seed
-from boardrules.core.validation import Problems, shown
+from boardrules.core.validation import Problems, is_null, shown
 from boardrules.core.values import Move
 
 
-@overload
-def from_json(text: str | bytes, *, seed: int | None = None, rules: None = None) -> Match: ...
+class Package(Protocol[S, A, V]):
+    """A game's package, such as ``boardrules.keezen``."""
+
+    def new(self) -> Match[S, A, V]: ...
+
+
 @overload
 def from_json(
-    text: str | bytes, *, seed: int | None = None, rules: Rules[S, A, V]
+    text: str | bytes, *, seed: int | None = None, rules: None = None, game: None = None
+) -> Match: ...
+@overload
+def from_json(
+    text: str | bytes, *, seed: int | None = None, rules: None = None, game: Package[S, A, V]
 ) -> Match[S, A, V]: ...
-def from_json(text: str | bytes, *, seed: int | None = None, rules: Rules | None = None) -> Match:
+@overload
+def from_json(
+    text: str | bytes, *, seed: int | None = None, rules: Rules[S, A, V], game: None = None
+) -> Match[S, A, V]: ...
+def from_json(
+    text: str | bytes,
+    *,
+    seed: int | None = None,
+    rules: Rules | None = None,
+    game: Package | None = None,
+) -> Match:
     """Replay a record, checking every move; raises ``InvalidRecord``.
 
     The match goes on under a fresh secret key, or on its old stream when given its ``seed``.
-    Pass ``rules`` for a game or a house rule of your own.
+    Pass ``rules`` for a game or a house rule of your own. With a game's package as ``game``, the
+    match has that game's types, and a record of another game is refused.
 
     >>> import boardrules
     >>> game = boardrules.new("qwixx").apply("pass")
@@ -36,12 +56,27 @@ def from_json(text: str | bytes, *, seed: int | None = None, rules: Rules | None
     """
     problems = Problems()
     number = read_seed(seed, problems)
+    rules = None if is_null(rules) else rules
+    wanted = None if is_null(game) else _name_of(game, problems)
     if rules is not None and not catalog.is_rules(rules):
         problems.must_be("rules", "a Rules, such as a match's .rules", rules)
     problems.report()
     record = records.read(text)
+    if wanted is not None and not re.match(catalog.name_pattern(wanted), record.game):
+        raise InvalidRecord(f"the record is a game of {shown(record.game)}, not of {wanted!r}")
     match = play_through(record, rules)
     return with_chance(match, Stream(key_from(number))) if record.chance == "auto" else match
+
+
+def _name_of(package: Any, problems: Problems) -> str | None:
+    try:
+        match = package.new()
+    except (AttributeError, TypeError):  # it has no `new` that starts one game
+        match = None
+    if isinstance(match, Match):
+        return match.rules.name
+    problems.must_be("game", "a game's package, such as boardrules.keezen", package)
+    return None
 
 
 def play_through(record: records.Record, rules: Rules | None = None) -> Match:
@@ -50,7 +85,8 @@ def play_through(record: records.Record, rules: Rules | None = None) -> Match:
         match = _set_up(record, rules)
     except InvalidSetup as error:
         raise InvalidRecord(f"the record cannot be set up: {error}") from None
-    for number, move in enumerate(record.moves, 1):
+    match, made = after_moves(match, record.moves)
+    for number, move in enumerate(record.moves[made:], made + 1):
         try:
             match = match.apply(move.action, move.seat)
         except BoardRulesError as error:

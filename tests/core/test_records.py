@@ -1,3 +1,5 @@
+import importlib
+import itertools
 import json
 import pickle
 
@@ -11,7 +13,7 @@ from boardrules import CHANCE, InvalidRecord, InvalidSetup, from_json
 from boardrules.core import records
 from examples.pig import Pig
 from tests.core.test_setup import with_junk
-from tests.support import GAMES, finished, table
+from tests.support import GAMES, finished, playout, table
 
 RECORD = {
     "format": 1,
@@ -240,3 +242,42 @@ def test_a_trailing_comma_is_named_with_its_line(old, new, line):
         f"the record is not valid JSON: line {line} has a trailing comma; remove it"
     )
     assert "trailing" not in complaint('{"moves": [1,,2]}') + complaint("]")
+
+
+@pytest.mark.parametrize("name", [game.name for game in boardrules.games()])
+def test_a_package_as_game_loads_its_own_records_only(name):
+    package = importlib.import_module(f"boardrules.{name}")
+    game = boardrules.new(name, seed=1)
+    assert boardrules.from_json(game.to_json(), game=package) == game
+    other = "qwixx.deluxe" if name == "qwixx" else "qwixx"
+    with pytest.raises(boardrules.InvalidRecord, match=f"a game of '{other}', not of '{name}'"):
+        boardrules.from_json(boardrules.new(other).to_json(), game=package)
+
+
+def test_a_package_as_game_takes_every_spelling_of_its_name():
+    package = importlib.import_module("boardrules.qwixx.mixx_b")
+    text = '{"format": 1, "game": "Qwixx.Bingo", "moves": []}'
+    assert boardrules.from_json(text, game=package).rules.name == "qwixx.mixx_b"
+
+
+@pytest.mark.parametrize("game", ["keezen", boardrules, 1])
+def test_game_must_be_a_package(game):
+    with pytest.raises(boardrules.InvalidSetup, match="game must be a game's package"):
+        boardrules.from_json(boardrules.new("keezen").to_json(), game=game)
+
+
+@pytest.mark.parametrize("name", [game.name for game in boardrules.games()])
+def test_loading_stands_where_playing_stood_and_refuses_what_it_refused(name):
+    games = list(itertools.islice(playout(boardrules.new(name, chance="manual")), 60))
+    for game in games[::7]:
+        record = json.loads(game.to_json())
+        loaded = boardrules.from_json(json.dumps(record))
+        assert (loaded.state, loaded.prompt(None)) == (game.state, game.prompt(None))
+        assert loaded.events(None, 3) == game.events(None, 3)
+        for move in games[-1].history[::9]:
+            if violation := game.check(str(move.action), move.seat):
+                moves = [*record["moves"], str(move), str(move)]
+                with pytest.raises(boardrules.InvalidRecord) as error:
+                    boardrules.from_json(json.dumps({**record, "moves": moves}))
+                assert error.value.violation == violation
+                assert str(error.value).startswith(f"move {len(moves) - 1}, ")

@@ -275,6 +275,11 @@ class Match(Generic[S, A, V]):
 
         return pick_of(self, seat, picked)
 
+    def position(self) -> dict[str, Any] | None:
+        """Plain data that ``position=`` takes, or ``None`` in mid-turn. It holds secrets."""
+        write = getattr(self.rules, "to_position", None)
+        return None if write is None or resignation_in(self._past) else write(self._state)
+
     def to_json(self) -> str:
         """The record: options and every move, but not the key. It holds secrets."""
         from boardrules.core import records  # plain play does without it
@@ -455,6 +460,30 @@ def recent(match: Match, seat: int | None) -> tuple[Event, ...]:
         if type(action) is Resignation or (mover != CHANCE and len(match.rules.actors(state)) == 1):
             break
     return tuple(event for event in match.events(seat, number) if event.code != "answered")
+
+
+def after_moves(match: Match[S, A, V], moves: Iterable[Move[str]]) -> tuple[Match[S, A, V], int]:
+    """A match with hand-entered chance after these moves, and how many of them were made.
+
+    It checks each as ``apply`` does, but builds no match in between. It stops at the first move
+    that is refused, and ``apply`` can then say why.
+    """
+    rules, state, past = match.rules, match._state, match._past
+    actors, prompt, made = match._actors, match._prompt, 0
+    try:
+        for move in moves:
+            if (seat := move.seat) not in actors:
+                break
+            action = admit_action(rules, state, move.action, seat)
+            after = rules.apply_unchecked(state, action, seat)
+            following = rules.actors(after)
+            past = (past, state, seat, action)
+            prompt += len(actors) == 1
+            state, actors = after, following
+            made += 1
+    except BoardRulesError:
+        pass
+    return _settled(match._setup, state, past, match._length + made, prompt, match._outcomes), made
 
 
 def replay(setup: Setup, moves: Iterable[Move[Any]]) -> Match:

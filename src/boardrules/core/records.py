@@ -1,9 +1,10 @@
 """The record format: writing it, and reading it without playing it."""
 
+import itertools
 import json
 import re
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Final
 
 import attrs
 
@@ -11,10 +12,15 @@ from boardrules.core.errors import InvalidRecord, InvalidSetup
 from boardrules.core.setup import CHANCE_MODES, ChanceMode, Setup
 from boardrules.core.validation import MAX_DEPTH, Problems, as_int, shown
 from boardrules.core.values import CHANCE, RESIGNATIONS, Move, Resignation
+from boardrules.kit.frozen import fast_constructor
 
 FORMAT = 2  # the newest; a record is written in the oldest that can hold it
 MAX_BYTES = 16 * 1024 * 1024
 MAX_MOVES = 200_000
+
+_NESTING: Final = frozenset((list, dict))
+_USUAL_SEATS: Final = {"*": CHANCE, **{str(seat): seat for seat in range(16)}}
+_make_move: Callable[[int, str], Move[str]] = fast_constructor(Move)
 
 
 @attrs.frozen
@@ -80,7 +86,7 @@ def read(text: object) -> Record:
     if problems.found:
         raise InvalidRecord(str(InvalidSetup(problems.found)))
     _limit_moves(len(moves))
-    read_moves = tuple(_read_move(move, number) for number, move in enumerate(moves, 1))
+    read_moves = tuple(map(_read_move, moves, itertools.count(1)))
     resignation = None
     for reason in RESIGNATIONS if version > 1 and read_moves else ():
         if read_moves[-1].action.lower() == str(Resignation(reason)):
@@ -128,7 +134,7 @@ def _decode(text: object) -> object:
         raise InvalidRecord(f"the record is not valid JSON: {_json_fault(error)}") from None
     level = [data]
     for _ in range(MAX_DEPTH + 1):
-        containers = [item for item in level if isinstance(item, list | dict)]
+        containers = [item for item in level if type(item) in _NESTING]
         level = [v for c in containers for v in (c.values() if isinstance(c, dict) else c)]
     if level:
         raise _too_deep()
@@ -162,6 +168,8 @@ def _unique_fields(pairs: list[tuple[str, object]]) -> dict[str, object]:
 def _read_move(move: object, number: int) -> Move[str]:
     if isinstance(move, str):
         label, colon, notation = move.partition(":")
+        if colon and label in _USUAL_SEATS:  # the same as below, and faster
+            return _make_move(_USUAL_SEATS[label], notation.strip())
         if colon and re.fullmatch(r"\*|[0-9]{1,9}", label := label.strip()):
             return Move(CHANCE if label == "*" else int(label), notation.strip())
     raise InvalidRecord(

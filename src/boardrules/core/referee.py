@@ -7,7 +7,7 @@ from boardrules.core.data import to_data
 from boardrules.core.errors import IllegalAction
 from boardrules.core.protocols import Rules
 from boardrules.core.reasons import SharedReason
-from boardrules.core.validation import as_int, shown
+from boardrules.core.validation import as_int, native, shown
 from boardrules.core.values import CHANCE
 from boardrules.kit.actions import CanonicalAction
 from boardrules.kit.notation import MAX_NOTATION, unreadable
@@ -55,6 +55,9 @@ def _equal_among(legal: tuple[object, ...], given: object) -> object:
 def _read(given: object, parse: Callable[[str], object]) -> object:
     """Everything goes through its notation, so the rules never see a malformed action."""
     try:
+        if type(given) is str and len(given) <= MAX_NOTATION:  # the same as below, and faster
+            return parse(given)
+        given = native(given)
         text = given.get("notation") if isinstance(given, Mapping) else str(given)
         if not isinstance(text, str):
             raise unreadable(given, "an action's data needs its 'notation'")

@@ -6,7 +6,7 @@ import operator
 import re
 import reprlib
 from collections.abc import Container, Iterable, Mapping, Sequence
-from typing import SupportsIndex, TypeVar
+from typing import Any, SupportsIndex, TypeVar
 
 from boardrules.core.errors import InvalidSetup, Violation, setup_problem
 from boardrules.core.reasons import listed
@@ -31,6 +31,20 @@ def shown(value: object) -> str:
 def is_null(value: object) -> bool:
     """Whether this is ``None``, or JavaScript's ``null`` as Pyodide hands it over."""
     return value is None or type(value).__name__ == "JsNull"
+
+
+def native(value: Any) -> Any:
+    """``None``, a list or a dict for JavaScript's null, array or object; all else as it is."""
+    if type(value).__module__ != "pyodide.ffi":
+        return value
+    if is_null(value):
+        return None
+    opened = value.to_py(depth=1) if hasattr(value, "to_py") else value
+    if isinstance(opened, list):
+        return [None if is_null(item) else item for item in opened]
+    if isinstance(opened, dict):
+        return {key: None if is_null(item) else item for key, item in opened.items()}
+    return value
 
 
 def as_int(value: object) -> int | None:
@@ -66,6 +80,7 @@ def plain(value: object, name: str, depth: int = MAX_DEPTH) -> object:
     """A copy of ``value`` made of JSON's types alone, with its keys in order."""
     if depth == 0:
         raise InvalidSetup([f"{name} is nested too deeply"])
+    value = native(value)
     if value is None or isinstance(value, str | bool):
         return value
     if isinstance(value, list | tuple):
@@ -123,6 +138,7 @@ class Problems:
     def items(
         self, value: object, name: str, length: int | None = None, most: int | None = None
     ) -> Sequence[object]:
+        value = native(value)
         if not isinstance(value, list | tuple):
             self.must_be(name, "a list", value)
         elif length is not None and len(value) != length:
@@ -143,6 +159,7 @@ class Problems:
     def fields(
         self, value: object, name: str, required: Sequence[str] = (), optional: Sequence[str] = ()
     ) -> Mapping[str, object]:
+        value = native(value)
         if not isinstance(value, Mapping):
             self.must_be(name, "an object with named fields", value)
             return {}

@@ -58,8 +58,12 @@ class Board:
 
     def leg(self, seat: int, place: int, steps: int) -> Leg:
         """So many steps of this seat's pawn, as a player would write them, even beyond ``h4``."""
-        end, fields = self.way(place, steps)[-1], self.fields[seat]
+        end, fields = self.reach(place, steps), self.fields[seat]
         return Leg(fields[place], fields[end] if end < self.ring else f"h{end - self.ring + 1}")
+
+    def reach(self, place: int, steps: int) -> int:
+        """The last place of the ``way``."""
+        return (place + steps) % self.ring if steps < 0 else place + steps
 
     def way(self, place: int, steps: int) -> list[int]:
         """The places that a pawn steps on. Backwards, it stays on the ring."""

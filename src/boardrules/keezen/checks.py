@@ -4,7 +4,7 @@ from typing import Final, assert_never
 
 from boardrules.core.errors import Violation
 from boardrules.keezen.actions import CardPlay, Enter, Field, Leg, Swap, Walk
-from boardrules.keezen.board import PAWNS, Board, Pawns
+from boardrules.keezen.board import FIELDS_PER_SEAT, PAWNS, Board, Pawns
 from boardrules.keezen.deck import ENTERING, STEPS, Rank
 from boardrules.keezen.motions import land
 from boardrules.keezen.options import Table
@@ -32,7 +32,11 @@ def why_not_steps(
     board: Board, pawns: Pawns, colour: int, place: int, steps: int
 ) -> Violation | None:
     """Why the pawn on ``place`` cannot go this many steps."""
+    if place < board.ring and 0 < place % FIELDS_PER_SEAT + steps < FIELDS_PER_SEAT:
+        return None  # nothing stops a pawn between two start fields
     for count, reached in enumerate(board.way(place, steps), 1):
+        if reached < board.ring and reached % FIELDS_PER_SEAT:
+            continue
         if reached > board.last_place:
             start = board.fields[colour][place]
             return Reason.OVERSHOOTS_HOME(
@@ -81,7 +85,7 @@ def _why_not_whole(
     if rank == "4" and (isinstance(leg.start, str) or isinstance(leg.end, str)):
         return Reason.FOUR_AT_HOME()
     place = board.place(colour, leg.start)
-    end = board.way(place, STEPS[rank])[-1]
+    end = board.reach(place, STEPS[rank])
     if end <= board.last_place and (field := board.fields[colour][end]) != leg.end:
         return Reason.WRONG_DISTANCE(
             rank=rank,
@@ -142,7 +146,7 @@ def _why_not_on_board(
 ) -> Violation | None:
     """Why these are not a pawn of this colour and a field to take it to."""
     for field in (start, end):
-        if field not in board.fields[colour] and field not in _OVERSHOT:
+        if field not in board.seen_from and field not in _OVERSHOT:
             return Reason.NO_SUCH_FIELD(field=str(field), last=board.ring - 1, place=field)
     if board.place(colour, start) not in pawns[colour]:
         fields = [board.fields[colour][place] for place in pawns[colour]]
