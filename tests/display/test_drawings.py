@@ -112,7 +112,7 @@ def test_a_hand_is_drawn_for_its_seat_alone_while_play_goes_on(name, monkeypatch
 
 def test_a_notebook_shows_what_a_spectator_sees():
     game = keezen([[5], []], "Q joker")
-    assert game._repr_svg_() == game.to_svg() == game.to_svg(None, names=["Seat 0", "Seat 1"])
+    assert game._repr_svg_() == game.to_svg() == game.to_svg(None, names=["Player 1", "Player 2"])
     assert {"Q", "joker"} <= set(texts(game.to_svg(0))) - set(texts(game.to_svg()))
 
 

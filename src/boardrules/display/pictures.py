@@ -1,18 +1,25 @@
 """From a match to its picture, by the game's drawing or by a plain one."""
 
-from typing import Any
+from typing import Any, Final
 
 import attrs
 
 from boardrules.core.match import Match
 from boardrules.core.plugins import spec_of
 from boardrules.core.reasons import says
+from boardrules.core.spec import GameSpec
 from boardrules.core.validation import Problems, is_null
 from boardrules.core.values import Result
-from boardrules.display import svg
 from boardrules.display.languages import language_of
+from boardrules.display.parts import of_text
 from boardrules.display.speaker import Speaker
 from boardrules.display.told import Event
+from boardrules.display.wording import seat_names
+from boardrules.kit.views import text_of
+
+# A view does not say which game it is of, so `str(view)` has no terms and names for any table.
+_NO_GAME: Any = dict
+_PLAIN: Final = Speaker(GameSpec("-", "-", range(1, 2), _NO_GAME, options=()), "en", seat_names(99))
 
 
 @attrs.frozen
@@ -34,6 +41,10 @@ class Scene:
     def say(self, text: str, plural: str | None = None, /, **details: Any) -> str:
         """An English template in the scene's language. ``count`` chooses a ``plural``."""
         return self._speaker.say(says(text, plural, by=plural and "count"), details)
+
+    def term(self, text: str) -> str:
+        """The game's words for a value such as ``red`` or ``K``."""
+        return self._speaker.term(text)
 
     def tell(self, event: Event) -> str:
         """An event in the scene's language, with its names."""
@@ -58,14 +69,17 @@ def scene_of(
     return Scene(called, speaker.language, small, recent, game.actors(), game.result(), speaker)
 
 
+def plain_scene(view: Any) -> Scene:
+    """The scene of ``str(view)``: English, with the game's notation and the seats' numbers."""
+    return Scene(tuple(_PLAIN.names), "en", False, (), view.actors, view.result, _PLAIN)
+
+
 def picture(game: Match, seat: int | None, scene: Scene) -> str:
     """The SVG of a seat's view. A game without a drawing is drawn as the text of that."""
     view, drawing = game.view(seat), spec_of(game.rules).drawing
-    return (
-        svg.of_text(str(view), scene.names) if drawing is None else str(drawing(view, scene.names))
-    )
+    return of_text(text_of(view, scene), scene) if drawing is None else str(drawing(view, scene))
 
 
 def board(game: Match, seat: int | None, scene: Scene) -> str:
-    """A seat's view as text."""
-    return str(game.view(seat))
+    """A seat's view as text, in the scene's language and with its names."""
+    return text_of(game.view(seat), scene)

@@ -1,101 +1,219 @@
-"""Drawing in SVG. Every piece of text is escaped here, so a name can only ever be text."""
+"""Drawing in SVG. Every text and attribute is escaped here, so a name can only ever be text.
 
+All looks are attributes, since a page's content security policy may forbid styles.
+"""
+
+import contextlib
+import functools
 import html
 import re
-from collections.abc import Sequence
-from typing import Final
+from collections.abc import Callable, Iterator
+from typing import Final, NamedTuple
 
 INK: Final = "#1f2933"
-FAINT: Final = "#9aa5b1"
+MUTED: Final = "#56626f"
+FAINT: Final = "#aab4bf"
 PANEL: Final = "#eef1f5"
 WHITE: Final = "#ffffff"
-HIGHLIGHT: Final = "#fff3c4"
-# Colour never stands alone in a drawing: a letter, a number or a shape goes with it.
+HIGHLIGHT: Final = "#fff6d6"
+SMALLEST: Final = 11  # of a font, on a phone
 PALETTE: Final = {
     "red": "#c8362f",
-    "yellow": "#b58500",
+    "yellow": "#e0a500",
     "green": "#1e8449",
     "blue": "#2166c0",
     "purple": "#8246b8",
     "teal": "#0b7f8c",
+    "brown": "#8a5426",
+    "pink": "#c72c84",
 }
 
+# Colour never stands alone: each has a shape, which reads the same in every language.
+_SYMBOLS: Final = {
+    "red": "M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0",
+    "yellow": "M0-10L11 9H-11z",
+    "green": "M-8-8H8V8H-8z",
+    "blue": "M0-12L9 0L0 12L-9 0z",
+    "purple": "M0-12L3-4L12-3L5 3L7 11L0 6L-7 11L-5 3L-12-3L-3-4z",
+    "teal": "M-3-10H3V-3H10V3H3V10H-3V3H-10V-3H-3z",
+    "brown": "M-9-9H9L-9 9H9z",
+    "pink": "M0 11L-9 1A5 5 0 0 1 0-6A5 5 0 0 1 9 1z",
+}
 _NOT_IN_XML: Final = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
-_LETTER_WIDTH: Final = 0.62  # of the font size, on average
-_MARGIN: Final = 12
+_LEADING: Final = 1.35
+# In font sizes, and enough for the widest of the usual sans-serif fonts.
+_WIDTHS: Final = {
+    **dict.fromkeys(map(chr, range(0x250)), 0.8),
+    **dict.fromkeys("abcdeghknopqsuvxyzàâäçèéêëôöùûüß0123456789", 0.64),
+    **dict.fromkeys("frt()-!", 0.42),
+    **dict.fromkeys(" ijlIJ.,:;'", 0.33),
+    **dict.fromkeys("mwMW@%#&<>=+~^æœÆŒ", 1.05),
+}
+
+
+class Box(NamedTuple):
+    """A rectangle."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @classmethod
+    def around(cls, x: float, y: float, size: float) -> "Box":
+        return cls(x - size / 2, y - size / 2, size, size)
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
 
 class Canvas:
-    """A picture that is being drawn."""
+    """A picture that is being drawn. Without ``labels`` for its targets, it has none."""
 
-    def __init__(self) -> None:
+    def __init__(self, labels: Callable[[str], str] | None = None) -> None:
+        self._labels = labels
         self._parts: list[str] = []
 
     def shape(self, tag: str, content: str = "", **attributes: object) -> None:
-        written = "".join(
-            f' {name.replace("_", "-")}="{round(value, 1) if isinstance(value, float) else value}"'
-            for name, value in attributes.items()
-        )
-        self._parts.append(f"<{tag}{written}>{_escaped(content)}</{tag}>")
+        self._parts.append(f"<{tag}{_written(attributes)}>{_escaped(content)}</{tag}>")
+
+    @contextlib.contextmanager
+    def group(self, **attributes: object) -> Iterator[None]:
+        self._parts.append(f"<g{_written(attributes)}>")
+        yield
+        self._parts.append("</g>")
+
+    @contextlib.contextmanager
+    def target(self, name: str | None, hit: Box, radius: float = 5) -> Iterator[None]:
+        """What is drawn within can be tapped, unless it has no ``name``."""
+        if name is None or self._labels is None:
+            yield
+            return
+        with self.group(data_target=name, role="button", aria_label=self._labels(name)):
+            yield
+            self.box(hit, "none", radius=radius, class_="hit", pointer_events="all")
 
     def box(
-        self, x: float, y: float, width: float, height: float, fill: str, stroke: str = "none"
+        self, box: Box, fill: str, stroke: str | None = None, radius: float = 5, **more: object
     ) -> None:
-        self.shape("rect", x=x, y=y, width=width, height=height, rx=5, fill=fill, stroke=stroke)
+        self.shape("rect", "", **box._asdict(), rx=radius, fill=fill, stroke=stroke, **more)
 
-    def disc(self, x: float, y: float, radius: float, fill: str, stroke: str = "none") -> None:
-        self.shape("circle", cx=x, cy=y, r=radius, fill=fill, stroke=stroke, stroke_width=1.5)
+    def disc(self, x: float, y: float, radius: float, fill: str, stroke: str | None = None) -> None:
+        self.shape("circle", cx=x, cy=y, r=radius, fill=fill, stroke=stroke)
 
-    def path(self, steps: str, stroke: str, width: float = 2) -> None:
-        self.shape("path", d=steps, fill="none", stroke=stroke, stroke_width=width)
+    def path(self, steps: str, stroke: str, width: float = 2, **more: object) -> None:
+        self.shape("path", "", d=steps, fill="none", stroke=stroke, stroke_width=width, **more)
 
-    def text(self, x: float, y: float, text: object, size: float = 14, room: float = 2000) -> None:
-        """Text that starts at ``x``, made smaller if it needs more than ``room``."""
-        fitting = room / (_LETTER_WIDTH * max(len(str(text)), 1))
-        self.shape("text", str(text), x=x, y=y, font_size=min(size, fitting), fill=INK)
+    def symbol(self, x: float, y: float, colour: str, radius: float, fill: str = "") -> None:
+        """The shape that stands for a colour."""
+        place = f"translate({x:.1f} {y:.1f}) scale({radius / 10:g})"
+        self.shape("path", d=_SYMBOLS[colour], transform=place, fill=fill or PALETTE[colour])
+
+    def piece(self, x: float, y: float, colour: str, radius: float) -> None:
+        """A disc in a colour, with that colour's shape."""
+        self.disc(x, y, radius, PALETTE[colour])
+        self.symbol(x, y, colour, radius / 2, ink_on(colour))
+
+    def changed(self, box: Box, radius: float = 7) -> None:
+        """The outline of what the last move changed."""
+        self.box(box, "none", INK, radius, class_="last", stroke_width=2, stroke_dasharray="4 3")
 
     def label(self, x: float, y: float, text: object, size: float = 14, fill: str = INK) -> None:
-        """Bold text centred on a point."""
-        self.shape(
-            "text",
-            str(text),
-            x=x,
-            y=y + 0.36 * size,
-            font_size=size,
-            fill=fill,
-            text_anchor="middle",
-            font_weight="bold",
-        )
+        """A few bold characters, centred on a point."""
+        looks = {"font_size": size, "fill": fill, "text_anchor": "middle", "font_weight": "bold"}
+        self.shape("text", str(text), x=x, y=y + 0.36 * size, **looks)
 
-    def card(self, x: float, y: float, face: object, fill: str = WHITE) -> None:
-        """A playing card of 36 by 50."""
-        self.box(x, y, 36, 50, fill, INK)
-        size = 16 if len(str(face)) < 4 else 10
-        self.label(x + 18, y + 25, face, size, INK if fill in (WHITE, PANEL) else WHITE)
+    def write(self, x: float, y: float, text: "Text", fill: str = INK) -> float:
+        """Lines of text from their top left corner. Gives their lower edge."""
+        weight = "bold" if text.bold else None
+        for number, line in enumerate(text.lines):
+            down = y + text.size * (1 + _LEADING * number)
+            self.shape(
+                "text", line, x=x, y=down, font_size=text.size, fill=fill, font_weight=weight
+            )
+        return y + text.height
 
-    def finish(self, width: float, height: float, title: str) -> str:
-        """The whole picture, with ``title`` written above what was drawn."""
-        drawn = "".join(self._parts)
-        self._parts = []
-        self.shape("title", title)
-        self.shape("rect", width="100%", height="100%", fill=WHITE)
-        self.text(_MARGIN, 26, title, 16, width)
-        across, down = round(width + 2 * _MARGIN), round(height + 40 + _MARGIN)
+    def paste(self, other: "Canvas", x: float, y: float) -> None:
+        """Put in what is drawn on another canvas. Only its targets take a tap."""
+        with self.group(transform=f"translate({x:g} {y:g})", pointer_events="none"):
+            self._parts += other._parts
+
+    def finish(self, width: int, height: int, title: str) -> str:
+        """The whole picture."""
         return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {across} {down}" '
-            f'width="{across}" height="{down}" role="img" font-family="sans-serif">'
-            f'{"".join(self._parts)}<g transform="translate({_MARGIN} 40)">{drawn}</g></svg>'
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
+            f'width="{width}" height="{height}" role="group" font-family="sans-serif" '
+            f'stroke-width="1.5" stroke-linejoin="round" aria-label="{_escaped(title)}">'
+            f'<rect width="100%" height="100%" rx="8" fill="{WHITE}"></rect>'
+            f"{''.join(self._parts)}</svg>"
         )
 
 
-def of_text(text: str, names: Sequence[str]) -> str:
-    """A picture of plain text, for a game that has no drawing."""
-    canvas, lines = Canvas(), text.splitlines()
-    for number, line in enumerate(lines):
-        style = {"font_family": "monospace", "style": "white-space:pre"}
-        canvas.shape("text", line, x=0, y=14 + 18 * number, font_size=14, fill=INK, **style)
-    width = 14 * _LETTER_WIDTH * max([40, *map(len, lines)])
-    return canvas.finish(width, 18 * len(lines), ", ".join(names))
+class Text:
+    """Text wrapped to a width, and cut short after ``most`` lines. It is never made smaller."""
+
+    def __init__(
+        self, text: str, width: float, size: float = 13, most: int = 4, *, bold: bool = False
+    ) -> None:
+        self.size, self.bold = size, bold
+        self.lines: list[str] = []
+        room = width / size / (1.14 if bold else 1)
+        while text and len(self.lines) < most - 1 and (fits := _fitting(text, room)) < len(text):
+            end = space if (space := text.rfind(" ", 1, fits + 1)) > 0 else max(fits, 1)
+            self.lines.append(text[:end])
+            text = text[end:].lstrip(" ")
+        if text:
+            self.lines.append(cut(text, room))
+        self.height = _LEADING * size * len(self.lines)
+
+
+def length(text: str) -> float:
+    """The most room that a text takes, in font sizes."""
+    return sum([_WIDTHS.get(letter, 1.25) for letter in text])
+
+
+def cut(text: str, room: float) -> str:
+    """As much of a text as fits in so many font sizes, with an ellipsis if that is not all."""
+    if _fitting(text, room) == len(text):
+        return text
+    return text[: _fitting(text, room - length("…"))].rstrip() + "…"
+
+
+def ink_on(colour: str) -> str:
+    """What can be read on a colour."""
+    return INK if colour == "yellow" else WHITE
+
+
+@functools.lru_cache(maxsize=16)
+def tint(colour: str) -> str:
+    """A pale form of a colour."""
+    return "#" + bytes(255 - (255 - part) // 6 for part in bytes.fromhex(PALETTE[colour][1:])).hex()
+
+
+def _fitting(text: str, room: float) -> int:
+    for index, letter in enumerate(text):
+        room -= _WIDTHS.get(letter, 1.25)
+        if room < -1e-9:
+            return index
+    return len(text)
+
+
+def _written(attributes: dict[str, object]) -> str:
+    return "".join(
+        [
+            f' {name.rstrip("_").replace("_", "-")}="{_value(value)}"'
+            for name, value in attributes.items()
+            if value is not None
+        ]
+    )
+
+
+def _value(value: object) -> str:
+    return f"{round(value, 1):g}" if isinstance(value, int | float) else _escaped(str(value))
 
 
 def _escaped(text: str) -> str:

@@ -1,29 +1,50 @@
 """Phrases that every game's text and picture use."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from boardrules.core.reasons import listed
-from boardrules.core.values import CHANCE, Result
+if TYPE_CHECKING:
+    from boardrules.display.pictures import Scene
 
 
 def seat_names(players: int) -> list[str]:
-    """What the seats are called when nobody has named them."""
+    """What the seats are called in ``str(view)``."""
     return [f"Seat {seat}" for seat in range(players)]
 
 
-def called(names: Sequence[str], seat: int, viewer: int | None) -> str:
-    """A seat's name, marked if it is the viewer's own."""
-    return f"{names[seat]} (you)" if seat == viewer else names[seat]
+def called(scene: "Scene", seat: int, viewer: int | None, name: str | None = None) -> str:
+    """A seat's name, or this ``name`` for it, marked if it is the viewer's own."""
+    name = scene.names[seat] if name is None else name
+    return scene.say("{name} (you)", name=name) if seat == viewer else name
 
 
-def standing(actors: tuple[int, ...], result: Result | None, names: Sequence[str]) -> str:
+def status(scene: "Scene") -> str:
     """Who is to act, or who won and why."""
-    if result is None:
-        waiting = ["chance" if seat == CHANCE else names[seat] for seat in actors]
-        return f"Waiting for {listed(waiting, 'and')}"
-    winners = listed([names[seat] for seat in result.winners], "and")
-    outcome = f"{winners} won" if result.winners else "a draw"
-    return f"Game over ({result.reason.replace('_', ' ')}): {outcome}"
+    if scene.result is None:
+        return scene.say("Waiting for {seats:seats}", seats=scene.actors)
+    reason, winners = scene.result.reason, scene.result.winners
+    if winners:
+        return scene.say(
+            "Game over ({reason:term}): {winners:seats} won",
+            "Game over ({reason:term}): {winners:seats} won",
+            count=len(winners),
+            reason=reason,
+            winners=winners,
+        )
+    if len(scene.names) == 1:
+        return scene.say("Game over ({reason:term})", reason=reason)
+    return scene.say("Game over ({reason:term}): a draw", reason=reason)
+
+
+def initials(scene: "Scene", terms: Sequence[str]) -> dict[str, str]:
+    """For each term, as few of its first letters as tell it from the others in the language."""
+    words = {term: scene.term(term).lower() for term in terms}
+
+    def shortest(word: str) -> str:
+        starts = (word[:end] for end in range(1, len(word)))
+        return next((s for s in starts if sum(w.startswith(s) for w in words.values()) == 1), word)
+
+    return {term: shortest(word) for term, word in words.items()}
 
 
 def spaced(items: Sequence[object]) -> str:

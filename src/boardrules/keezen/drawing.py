@@ -1,105 +1,178 @@
-"""A view of Keezen, as text and as a picture. A pawn carries the number of its seat."""
+"""A view of Keezen, as text and as a picture. A pawn has the shape of its seat's colour."""
 
-import math
-from collections.abc import Sequence
 from typing import Final
 
-from boardrules.display.svg import FAINT, HIGHLIGHT, INK, PALETTE, PANEL, WHITE, Canvas
-from boardrules.display.wording import called, seat_names, spaced, standing
+from boardrules.display import parts
+from boardrules.display.pictures import Scene
+from boardrules.display.svg import (
+    FAINT,
+    INK,
+    MUTED,
+    PALETTE,
+    PANEL,
+    SMALLEST,
+    WHITE,
+    Box,
+    Canvas,
+    tint,
+)
+from boardrules.display.wording import called, spaced, status
 from boardrules.keezen.actions import Field
 from boardrules.keezen.board import FIELDS_PER_SEAT, HOME, PAWNS
+from boardrules.keezen.targets import target_of
+from boardrules.keezen.track import FIELD, RESERVE, Track
 from boardrules.keezen.view import View
 
-_COLOURS: Final = tuple(PALETTE.values())
-_FIELD: Final = 23  # from one field to the next
-_PANEL_WIDTH: Final = 290
+_COLOURS: Final = tuple(PALETTE)
+_BESIDE: Final = 372  # the width of what stands beside the board
+_QUIET: Final = ("dealt", "gathered")
 
 
-def _holding(view: View, seat: int) -> str:
-    partner = f", partner of {view.partners[seat]}" if view.partners else ""
-    return f"{view.hand_sizes[seat]} in hand, {view.reserves[seat]} in reserve{partner}"
+def _face(scene: Scene, card: str) -> str:
+    """What is printed on a card: a king is an H in Dutch."""
+    if card in ("A", "J", "Q", "K"):
+        return scene.term(card).split()[-1][0].upper()
+    return scene.term(card) if card == "joker" else card
 
 
-def _notes(view: View) -> list[str]:
-    notes = [f"Deal {view.deal} of 3, {view.step} step", f"Last played: {spaced(view.played[-5:])}"]
-    return notes if view.answer is None else [*notes, f"You give {view.answer}"]
+def _faces(scene: Scene, cards: tuple[str, ...]) -> str:
+    return spaced([_face(scene, card) for card in cards])
 
 
-def text(view: View) -> str:
+def _holding(view: View, scene: Scene, seat: int) -> str:
+    facts = [
+        scene.say("{cards:d} in hand", cards=view.hand_sizes[seat]),
+        scene.say("{pawns:d} in reserve", pawns=view.reserves[seat]),
+    ]
+    if view.partners:
+        facts.append(scene.say("partner of {seat:seat}", seat=view.partners[seat]))
+    return ", ".join(facts)
+
+
+def _notes(view: View, scene: Scene) -> list[str]:
+    notes = [scene.say("Last played: {cards}", cards=_faces(scene, view.played[-5:]))]
+    if scene.result is None:
+        notes.insert(
+            0, scene.say("Deal {deal:d}, {step:term} step", deal=view.deal, step=view.step)
+        )
+        if view.answer is not None:
+            notes.append(scene.say("You give {card:term}", card=view.answer))
+    return notes
+
+
+def text(view: View, scene: Scene) -> str:
     """The ring in a line per seat, then each seat's pawns and cards."""
-    names = seat_names(len(view.pawns))
     owners = {field: seat for seat, own in enumerate(view.pawns) for field in own}
-    lines = [standing(view.actors, view.result, names), "; ".join(_notes(view))]
-    for start in range(0, FIELDS_PER_SEAT * len(names), FIELDS_PER_SEAT):
+    lines = [status(scene), "; ".join(_notes(view, scene))]
+    # A pawn has the number of its seat, so a name that does not say it gets it too.
+    numbered = all(scene.names[seat].endswith(f" {seat}") for seat in range(len(view.pawns)))
+    for start in range(0, FIELDS_PER_SEAT * len(view.pawns), FIELDS_PER_SEAT):
         fields = range(start, start + FIELDS_PER_SEAT)
+        marks = {f: owners[f] if numbered else owners[f] + 1 for f in fields if f in owners}
         lines.append(
-            "".join(f"[{owners[f]}]".rjust(4) if f in owners else f"{f:>3} " for f in fields)
+            "".join(f"[{marks[f]}]".rjust(4) if f in marks else f"{f:>3} " for f in fields)
         )
     for seat, own in enumerate(view.pawns):
-        start = FIELDS_PER_SEAT * seat
-        name = called(names, seat, view.seat)
-        lines.append(f"{name}, from {start}: pawns {spaced(own)}; {_holding(view, seat)}")
+        pawns = scene.say(
+            "{name}, from {start:d}: pawns {fields}",
+            name=called(scene, seat, view.seat),
+            start=FIELDS_PER_SEAT * seat,
+            fields=spaced(own),
+        )
+        lines.append(
+            f"{'' if numbered else f'[{seat + 1}] '}{pawns}; {_holding(view, scene, seat)}"
+        )
     if view.seat is not None:
-        lines.append(f"Your hand: {spaced(view.hand)}")
+        lines.append(scene.say("Your hand: {cards}", cards=_faces(scene, view.hand)))
     return "\n".join(lines)
 
 
-def svg(view: View, names: Sequence[str]) -> str:
-    """The ring with its homes and reserves, and the seats beside it."""
-    canvas, players = Canvas(), len(view.pawns)
-    ring = FIELDS_PER_SEAT * players
-    radius = max(_FIELD * ring / math.tau, 150)
-    middle = radius + 44
+def svg(view: View, scene: Scene) -> str:
+    """The board, with the viewer's home at the top. A phone has the hand above it."""
+    canvas, board = (parts.canvas_for(scene, view.seat) for _ in range(2))
+    track = Track(len(view.pawns), view.seat or 0, scene.narrow)
+    _draw_board(board, view, scene, track)
+    x, width = (0, parts.NARROW) if scene.narrow else (track.width + 16, _BESIDE)
+    y: float = 0
+    if view.seat is not None:
+        cards = [(f"card:{card}", _face(scene, card), None) for card in view.hand]
+        y = parts.hand(canvas, Box(x, 0, width, 0), scene.say("Your hand"), cards)
+    canvas.paste(board, 0, y if scene.narrow else 0)
+    if scene.narrow:
+        y += track.height + parts.GAP
+    y = parts.last_move(canvas, scene, x, y, width, _QUIET)
+    seats = parts.own_first(len(view.pawns), view.seat)
+    about = {seat: _holding(view, scene, seat) for seat in seats}
+    panels, y = parts.seat_panels(canvas, scene, view.seat, about, Box(x, y, width, 0))
+    for seat, panel in panels.items():
+        canvas.piece(*parts.badge(panel), _COLOURS[seat], 12)
+    y = parts.notes(canvas, x, y, width, _notes(view, scene))
+    return parts.framed(canvas, scene, x + width, max(y, track.height))
 
-    def spot(turn: float, inward: float) -> tuple[float, float]:
-        angle = math.tau * turn / ring
-        distance = radius - inward * _FIELD
-        return middle - distance * math.sin(angle), middle + distance * math.cos(angle)
 
-    def spot_of(seat: int, field: Field) -> tuple[float, float]:
-        if isinstance(field, int):
-            return spot(field, 0)
-        return spot(FIELDS_PER_SEAT * seat - 1, HOME.index(field) + 1.1)
-
-    for number in range(ring):
-        seat, along = divmod(number, FIELDS_PER_SEAT)
-        canvas.disc(
-            *spot(number, 0), 10.5, PANEL if along else WHITE, FAINT if along else _COLOURS[seat]
-        )
-        canvas.label(*spot(number, -0.85), number, 9, INK if along else _COLOURS[seat])
+def _draw_board(canvas: Canvas, view: View, scene: Scene, track: Track) -> None:
+    lane = Box(0, 0, track.width, track.height).grown(-15)
+    canvas.box(lane, "none", PANEL, 1, stroke_width=30)
+    moves = parts.happened(scene, "pawn_moved", "captured")
+    for move in moves:
+        if move.get("passed"):
+            way = [
+                track.spot(move["seat"], f) for f in (move["start"], *move["passed"], move["end"])
+            ]
+            steps = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in way)
+            canvas.path(
+                steps, PALETTE[_COLOURS[move["seat"]]], 30, opacity=0.4, stroke_linecap="round"
+            )
+    owners = {field: seat for seat, own in enumerate(view.pawns) for field in own}
+    for number in range(track.ring):
+        _draw_field(canvas, view, track, number // FIELDS_PER_SEAT, number, owners.get(number))
     for seat, own in enumerate(view.pawns):
         for home in HOME:
-            canvas.disc(*spot_of(seat, home), 10.5, WHITE, _COLOURS[seat])
-            canvas.label(*spot_of(seat, home), home, 9, _COLOURS[seat])
+            _draw_field(canvas, view, track, seat, home, seat if home in own else None)
+        _draw_reserve(canvas, view, track, seat)
+    ends = [(track.spot(m["seat"], m[end]), m[end]) for m in moves for end in ("start", "end")]
+    for (x, y), field in dict(ends).items():
+        size, radius = (RESERVE + 5, 12) if field is None else (FIELD + 1, FIELD / 2)
+        canvas.changed(Box.around(x, y, size), radius)
+    if view.played:
+        top = parts.CARD._replace(
+            x=(track.width - parts.CARD.width) / 2, y=(track.height - parts.CARD.height) / 2
+        )
+        canvas.box(top._replace(x=top.x + 4, y=top.y + 4), PANEL, FAINT, 6)
+        parts.card(canvas, top, _face(scene, view.played[-1]))
+
+
+def _draw_field(
+    canvas: Canvas, view: View, track: Track, seat: int, field: Field, owner: int | None
+) -> None:
+    (x, y), colour = track.spot(seat, field), _COLOURS[seat]
+    with canvas.target(target_of(view.seat, seat, field), Box.around(x, y, FIELD), FIELD / 2):
+        if field in (*HOME, FIELDS_PER_SEAT * seat):
+            canvas.box(Box.around(x, y, FIELD - 2), tint(colour), PALETTE[colour], 6)
+        elif owner is None:
+            canvas.disc(x, y, 12.5, WHITE, FAINT)
+        if owner is None:
+            canvas.shape(
+                "text",
+                str(field),
+                x=x,
+                y=y + 4,
+                font_size=SMALLEST,
+                text_anchor="middle",
+                fill=INK if field in (*HOME, FIELDS_PER_SEAT * seat) else MUTED,
+            )
+        else:
+            canvas.piece(x, y, _COLOURS[owner], 12.5)
+
+
+def _draw_reserve(canvas: Canvas, view: View, track: Track, seat: int) -> None:
+    (x, y), colour = track.spot(seat, None), _COLOURS[seat]
+    box = Box.around(x, y, RESERVE)
+    with canvas.target(target_of(view.seat, seat, None), box, 10):
+        canvas.box(box, tint(colour), radius=10)
         for index in range(PAWNS):
-            place = spot(FIELDS_PER_SEAT * seat + 1.2 + 1.3 * (index % 2), 1.5 + index // 2)
-            canvas.disc(*place, 9, WHITE, FAINT)
+            across, down = x - 11.5 + 23 * (index % 2), y - 11.5 + 23 * (index // 2)
             if index < view.reserves[seat]:
-                _draw_pawn(canvas, *place, seat)
-        for field in own:
-            _draw_pawn(canvas, *spot_of(seat, field), seat)
-    left = 2 * middle + 8
-    bottom = _draw_seats(canvas, left, view, names)
-    title = standing(view.actors, view.result, names)
-    return canvas.finish(left + _PANEL_WIDTH, max(2 * middle, bottom), title)
-
-
-def _draw_pawn(canvas: Canvas, x: float, y: float, seat: int) -> None:
-    canvas.disc(x, y, 10.5, _COLOURS[seat])
-    canvas.label(x, y, seat, 12, WHITE)
-
-
-def _draw_seats(canvas: Canvas, x: float, view: View, names: Sequence[str]) -> int:
-    y = 10
-    for seat in range(len(names)):
-        canvas.box(x, y, _PANEL_WIDTH, 48, HIGHLIGHT if seat in view.actors else PANEL)
-        _draw_pawn(canvas, x + 20, y + 24, seat)
-        canvas.text(x + 40, y + 20, called(names, seat, view.seat), 14, _PANEL_WIDTH - 48)
-        canvas.text(x + 40, y + 38, _holding(view, seat), 12, _PANEL_WIDTH - 44)
-        y += 54
-    for note in _notes(view):
-        y += 20
-        canvas.text(x, y, note, 13, _PANEL_WIDTH)
-    for index, card in enumerate(view.hand):
-        canvas.card(x + 42 * index, y + 14, card)
-    return y + 68
+                canvas.piece(across, down, colour, 10)
+            else:  # an empty reserve still says whose home this is
+                canvas.symbol(across, down, colour, 4, FAINT)

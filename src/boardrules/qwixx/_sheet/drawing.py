@@ -1,127 +1,215 @@
-"""Sheets and dice as text and in a picture, for every version."""
+"""Sheets and dice in a picture, for every version."""
 
 from collections.abc import Sequence
 from typing import Final
 
-from boardrules.display.svg import FAINT, HIGHLIGHT, INK, PALETTE, PANEL, WHITE, Canvas
-from boardrules.display.wording import called
-from boardrules.qwixx._sheet.actions import Die
+import attrs
+
+from boardrules.display import parts
+from boardrules.display.pictures import Scene
+from boardrules.display.svg import (
+    FAINT,
+    INK,
+    MUTED,
+    PALETTE,
+    WHITE,
+    Box,
+    Canvas,
+    Text,
+    ink_on,
+    length,
+    tint,
+)
+from boardrules.qwixx._sheet.actions import COLOURS, Die
 from boardrules.qwixx._sheet.scoring import PENALTIES_TO_END
-from boardrules.qwixx._sheet.view import CellView, RowView, SheetView
+from boardrules.qwixx._sheet.view import RowView, SheetView
 
-CELL: Final = 34
-LEGEND: Final = "[5] crossed, (5) not yet, -- skipped"
-
-_GAP: Final = 10
-
-
-def letters(colour: str) -> str:
-    """``r`` for red, ``ry`` for red-yellow."""
-    return "".join(part[0] for part in colour.split("-"))
+_QUIET: Final = ("dealt", "character_dealt", "slot_filled", "turned_up")
+_CELL: Final = 34  # the room that a cell takes, where there is enough
+_LEAST_CELL: Final = 24
+_ROW: Final = 38
+_DIE: Final = 44
+_LOCK: Final = 60  # a padlock and its row's score
 
 
-def heading(sheet: SheetView, name: str) -> str:
-    """A sheet's owner, character and score."""
-    character = "" if sheet.character is None else f" as {sheet.character}"
-    return f"{name}{character}: score {sheet.score}"
-
-
-def sheet_text(sheet: SheetView, name: str) -> list[str]:
-    """A sheet as lines of text."""
-    return [f"{heading(sheet, name)}, penalties {sheet.penalties}", *map(_row_text, sheet.rows)]
-
-
-def _row_text(row: RowView) -> str:
-    mixed = len({cell.colour for cell in row.cells}) > 1
-    cells = []
-    for cell in row.cells:
-        name = f"{letters(cell.colour) if mixed else ''}{cell.number}"
-        shown = {"crossed": f"[{name}]", "waiting": f"({name})", "skipped": "-- "}
-        cells.append(shown.get(cell.status, f"{name} ").rjust(5))
-    if row.padlock is None:
-        return f"  {row.cells[0].colour:<10}{''.join(cells)}"
-    lock = " padlock" if row.padlock_crossed else " locked" if row.locked else ""
-    return f"  {row.padlock:<10}{''.join(cells)} {row.score:>4}{lock}"
-
-
-def draw_dice(canvas: Canvas, dice: Sequence[Die], note: str) -> None:
-    """The dice in a row at the top, and a note beside them."""
+def draw_dice(
+    canvas: Canvas, scene: Scene, dice: Sequence[Die], notes: Sequence[str], width: float
+) -> float:
+    """The dice in a row at the top, and notes on the turn."""
+    turned = [flip["result"] for flip in parts.happened(scene, "flipped")]
     for index, die in enumerate(dice):
-        x, ink = 44 * index, INK if die.colour == "white" else WHITE
-        canvas.box(x, 0, 38, 38, PALETTE.get(die.colour, WHITE), INK)
-        canvas.label(x + 21, 21, die.face, 20, ink)
-        canvas.label(x + 8, 7, die.colour[0], 10, ink)
-    canvas.text(44 * len(dice) + 4, 24, note, 13, 440 - 44 * len(dice))
+        box = Box(4 + (_DIE + 8) * index, 2, _DIE, _DIE)
+        (x, y), ink = box.middle, INK if die.colour == "white" else ink_on(die.colour)
+        with canvas.target(f"die:{die}", box.grown(2), 11):
+            canvas.box(box, PALETTE.get(die.colour, WHITE), INK, 9)
+            canvas.label(x, y + 1, die.face, 24, ink)
+            if die.colour != "white":
+                canvas.symbol(box.x + 8.5, box.y + 8.5, die.colour, 4, ink)
+        if str(die) in turned:
+            turned.remove(str(die))
+            canvas.changed(box.grown(3), 12)
+    top = _DIE + 10 if dice or not scene.result else 0
+    return draw_notes(canvas, top, width, notes)
 
 
-def draw_cell(canvas: Canvas, x: float, y: float, colour: str, number: int, faded: bool) -> None:
-    """A cell with its number and its colour's letter; a bonus cell is round."""
-    first, *second = (FAINT if faded else PALETTE[part] for part in colour.split("-"))
-    if second:
-        canvas.disc(x + 16, y + 16, 15, WHITE, first)
-        canvas.path(f"M{x + 1} {y + 16}a15 15 0 0 0 30 0", second[0], 3)
-        canvas.label(x + 16, y + 7, letters(colour), 8, first)
-    else:
-        canvas.shape(
-            "rect", x=x, y=y, width=32, height=32, rx=5, fill=WHITE, stroke=first, stroke_width=2
-        )
-        canvas.label(x + 7, y + 6, letters(colour), 9, first)
-    canvas.label(x + 16, y + 19, number, 14, first)
+def draw_notes(canvas: Canvas, y: float, width: float, notes: Sequence[str]) -> float:
+    """Notes on the turn. On a phone they have room for two lines, so that the sheet stays put."""
+    bottom = parts.notes(canvas, 0, y, width, ["; ".join(notes)])
+    return max(bottom, y + 44) if notes and width <= parts.NARROW else bottom
+
+
+def draw_cell(canvas: Canvas, box: Box, colour: str, number: int, status: str) -> None:
+    """A cell with its number under its colour's shape. A bonus cell is round, and has two."""
+    colours, x, y = colour.split("-"), box.middle[0], box.y + 22
+    fill, edge = tint(colours[0]) if len(colours) == 1 else WHITE, PALETTE[colours[-1]]
+    if status == "skipped":
+        fill, edge = "none", FAINT
+    dashes = "2 3" if status == "waiting" else None
+    canvas.box(box, fill, edge, 5 if len(colours) == 1 else 13, stroke_dasharray=dashes)
+    for index, each in enumerate(colours):
+        canvas.symbol(x + 9 * index - 4.5 * (len(colours) - 1), box.y + 8, each, 3.5)
+    ink = MUTED if status in ("skipped", "crossed") else INK
+    canvas.label(x, y, number, 14 if box.width > 23 else 12, ink)
+    if status == "skipped":
+        canvas.path(f"M{box.x + 2:.1f} {y:.1f}h{box.width - 4:.1f}", MUTED, 1)
 
 
 def draw_padlock(canvas: Canvas, x: float, y: float, colour: str, locked: bool) -> None:
-    """A padlock, shut or open."""
-    canvas.path(f"M{x + 10} {y + 15}v-5a6 6 0 0 1 12 0{'v5' if locked else ''}", INK)
-    canvas.box(x + 6, y + 15, 20, 15, PALETTE[colour])
-    canvas.label(x + 16, y + 22, colour[0], 10, WHITE)
+    """A padlock round a point, shut or open."""
+    shackle = "v-4a5 5 0 0 1 10 0v4" if locked else "v-7a5 5 0 0 1 10 -1"
+    canvas.path(f"M{x - 5:.1f} {y - 2:.1f}{shackle}", INK)
+    canvas.box(Box(x - 9, y - 2, 18, 15), PALETTE[colour], radius=3)
+    canvas.symbol(x, y + 5.5, colour, 3.5, ink_on(colour))
 
 
-def draw_sheets(
-    canvas: Canvas,
-    top: int,
-    sheets: Sequence[SheetView],
-    names: Sequence[str],
-    viewer: int | None,
-    active: int,
-) -> tuple[int, int]:
-    """The sheets, two abreast, below ``top``. Gives the width and height of the picture."""
-    width = CELL * (max(len(row.cells) for row in sheets[0].rows) + 2) + 20
-    height = CELL * len(sheets[0].rows) + 42
-    for seat, sheet in enumerate(sheets):
-        x, y = seat % 2 * (width + _GAP), top + seat // 2 * (height + _GAP)
-        canvas.box(x, y, width, height, HIGHLIGHT if seat == active else PANEL)
-        canvas.text(x + 10, y + 22, heading(sheet, called(names, seat, viewer)), 14, width - 130)
-        for index in range(PENALTIES_TO_END):
-            left = x + width - 108 + 25 * index
-            canvas.box(left, y + 7, 22, 20, WHITE, FAINT)
-            canvas.label(left + 11, y + 17, "-5", 10, FAINT)
-            if index < sheet.penalties:
-                _draw_cross(canvas, left + 11, y + 17, 7)
+@attrs.frozen
+class Sheets:
+    """Every seat's sheet. ``backs`` has each hand's numbers, and ``answer`` is the viewer's."""
+
+    scene: Scene
+    sheets: Sequence[SheetView]
+    viewer: int | None
+    active: int
+    answer: object
+    backs: Sequence[Sequence[int]] = ()
+
+    @property
+    def width(self) -> float:
+        """That of the picture."""
+        return self._abreast * (self._sheet_width + parts.GAP) - parts.GAP
+
+    @property
+    def _abreast(self) -> int:
+        return 1 if self.scene.narrow else min(len(self.sheets), 2)
+
+    @property
+    def _cells(self) -> int:
+        return max(len(row.cells) for row in self.sheets[0].rows)
+
+    @property
+    def _sheet_width(self) -> float:
+        return parts.NARROW if self.scene.narrow else max(_CELL * self._cells + _LOCK + 12, 446)
+
+    def finish(self, canvas: Canvas, y: float) -> str:
+        """The picture, with the sheets below what is drawn. A phone has the viewer's first."""
+        scene, abreast = self.scene, self._abreast
+        seats = parts.own_first(len(self.sheets), self.viewer if scene.narrow else None)
+        for first in range(0, len(seats), abreast):
+            y = parts.GAP + max(
+                self._draw(canvas, seat, index * (self._sheet_width + parts.GAP), y)
+                for index, seat in enumerate(seats[first : first + abreast])
+            )
+            if first == 0 if scene.narrow else first + abreast >= len(seats):
+                y = parts.last_move(canvas, scene, 0, y, self.width, _QUIET)
+        y = parts.colour_key(canvas, scene, y, self.width, COLOURS)
+        return parts.framed(canvas, scene, self.width, y)
+
+    def _draw(self, canvas: Canvas, seat: int, x: float, y: float) -> float:
+        scene, sheet, width = self.scene, self.sheets[seat], self._sheet_width
+        # Rows too long for a phone have their padlocks below them.
+        beside = (width - 12 - _LOCK) / self._cells >= _LEAST_CELL
+        step = min((width - (12 + _LOCK if beside else 6)) / self._cells, _CELL)
+        left = x + (6 if beside else (width - step * self._cells) / 2)
+        foot = y + 30 + _ROW * (len(sheet.rows) + (not beside))
+        parts.backdrop(
+            canvas, Box(x, y, width, foot + 34 - y), seat == self.active and not scene.result
+        )
+        score = scene.say("Score {score:d}", score=sheet.score)
+        room = min(length(score) * 15 + 1, width / 2)
+        canvas.write(x + 9, y + 6, parts.seat_name(scene, seat, self.viewer, width - room - 26))
+        canvas.write(x + width - room - 6, y + 6, Text(score, room, 13, 1, bold=True))
         for index, row in enumerate(sheet.rows):
-            _draw_row(canvas, x + 10, y + 36 + CELL * index, row)
-    across, down = min(len(sheets), 2), (len(sheets) + 1) // 2
-    return across * (width + _GAP) - _GAP, top + down * (height + _GAP) - _GAP
+            top = y + 30 + _ROW * index
+            self._draw_cells(canvas, seat, row, Box(left, top, step, _ROW))
+            if beside:
+                self._draw_lock(canvas, seat, row, x + width - 6 - _LOCK, top)
+        if not beside:
+            for index, row in enumerate(row for row in sheet.rows if row.padlock):
+                self._draw_lock(canvas, seat, row, x + 12 + (width - 12) / 4 * index, foot - _ROW)
+        self._draw_foot(canvas, seat, Box(x + 8, foot + 4, width - 16, 22))
+        return foot + 34
 
+    def _own(self, code: str, seat: int, detail: str) -> list[object]:
+        return [each[detail] for each in parts.happened(self.scene, code) if each["seat"] == seat]
 
-def _draw_row(canvas: Canvas, x: int, y: int, row: RowView) -> None:
-    for cell in row.cells:
-        _draw_marked_cell(canvas, x, y, cell)
-        x += CELL
-    if row.padlock is not None:
-        draw_padlock(canvas, x, y, row.padlock, row.locked)
-        canvas.label(x + CELL + 16, y + 17, row.score)
+    def _draw_cells(self, canvas: Canvas, seat: int, row: RowView, first: Box) -> None:
+        new, own = self._own("crossed", seat, "cell"), seat == self.viewer
+        for index, cell in enumerate(row.cells):
+            hit, name = (
+                first._replace(x=first.x + first.width * index),
+                f"{cell.colour} {cell.number}",
+            )
+            box = hit.grown(-1.5)
+            with canvas.target(f"cell:{name}" if own else None, hit):
+                draw_cell(canvas, box, cell.colour, cell.number, cell.status)
+                if cell.status == "crossed":
+                    _draw_cross(canvas, box.grown(-4))
+                elif own and name == str(self.answer) and not self.scene.result:
+                    _draw_cross(canvas, box.grown(-4), "2 3")
+            if name in new:
+                canvas.changed(hit.grown(0.5))
+
+    def _draw_lock(self, canvas: Canvas, seat: int, row: RowView, x: float, y: float) -> None:
+        if row.padlock is None:
+            return
+        box = Box(x + 2, y + 2, 26, _ROW - 4)
+        draw_padlock(canvas, *box.middle, row.padlock, row.locked)
+        canvas.label(x + 45, y + 22, row.score, 13)
         if row.padlock_crossed:
-            _draw_cross(canvas, x + 16, y + 17, 11)
+            _draw_cross(canvas, box.grown(-3))
+        if row.padlock in self._own("locked", seat, "row"):
+            canvas.changed(box)
+
+    def _draw_foot(self, canvas: Canvas, seat: int, foot: Box) -> None:
+        scene, sheet = self.scene, self.sheets[seat]
+        left = foot.x + foot.width - 25 * PENALTIES_TO_END + 3
+        word = scene.say("Penalties")
+        room = min(length(word) * 12 + 1, 110)
+        canvas.write(left - room - 4, foot.y + 3, Text(word, room, 12, 1), MUTED)
+        for index in range(PENALTIES_TO_END):
+            box = Box(left + 25 * index, foot.y, 21, 21)
+            canvas.box(box, WHITE, FAINT)
+            if index < sheet.penalties:
+                _draw_cross(canvas, box.grown(-4))
+            if index == sheet.penalties - 1 and self._own("penalty", seat, "seat"):
+                canvas.changed(box.grown(2))
+        if sheet.character is not None:
+            character = Text(scene.term(sheet.character), left - room - foot.x - 8, 13, 1)
+            canvas.write(foot.x + 1, foot.y + 2, character)
+        for index, number in enumerate(self.backs[seat] if self.backs else ()):
+            draw_back(canvas, Box(foot.x + 26 * index, foot.y - 2, 23, 27), number, 12)
 
 
-def _draw_marked_cell(canvas: Canvas, x: int, y: int, cell: CellView) -> None:
-    draw_cell(canvas, x, y, cell.colour, cell.number, cell.status == "skipped")
-    if cell.status == "crossed":
-        _draw_cross(canvas, x + 16, y + 17, 11)
-    elif cell.status == "skipped":
-        canvas.path(f"M{x + 3} {y + 19}h26", FAINT, 1.5)
+def draw_back(canvas: Canvas, box: Box, number: int | None, size: int = 22) -> None:
+    """The back of a card, which has its number, or the place for one."""
+    if number is None:
+        canvas.box(box, "none", FAINT, size / 4)
+    else:
+        canvas.box(box, MUTED, INK, size / 4)
+        canvas.label(*box.middle, number, size, WHITE)
 
 
-def _draw_cross(canvas: Canvas, x: int, y: int, arm: int) -> None:
-    span = 2 * arm
-    canvas.path(f"M{x - arm} {y - arm}l{span} {span}m0 -{span}l-{span} {span}", INK, 2.5)
+def _draw_cross(canvas: Canvas, box: Box, dashes: str | None = None) -> None:
+    x, y, across, down = (round(each, 1) for each in box)
+    steps = f"M{x} {y}l{across} {down}m0 -{down}l-{across} {down}"
+    canvas.path(steps, INK, 2.2, stroke_dasharray=dashes)

@@ -1,54 +1,90 @@
 """A view of the card game, as text and as a picture."""
 
 from collections.abc import Sequence
+from typing import Final
 
-from boardrules.display.svg import FAINT, PALETTE, PANEL, Canvas
-from boardrules.display.wording import called, seat_names, spaced, standing
-from boardrules.qwixx._sheet.drawing import LEGEND, draw_sheets, sheet_text
-from boardrules.qwixx.cards.deck import JOKER, colours_of
+from boardrules.display import parts
+from boardrules.display.pictures import Scene
+from boardrules.display.svg import MUTED, Box, Canvas, Text
+from boardrules.display.wording import initials, spaced, status
+from boardrules.qwixx._sheet.actions import COLOURS
+from boardrules.qwixx._sheet.drawing import Sheets, draw_back, draw_notes
+from boardrules.qwixx._sheet.writing import legend, sheet_text, turn_notes
+from boardrules.qwixx.cards.deck import JOKER, NUMBER_OF, colours_of
 from boardrules.qwixx.cards.view import View
 
-
-def _note(view: View) -> str:
-    answer = "" if view.answer is None else f"; you chose {view.answer}"
-    played = f"; just played {spaced(view.just_played)}" if view.just_played else ""
-    return f"{view.pile} cards under the top; {view.step} step{answer}{played}"
+_HAND: Final = 300  # the width of a hand that has the display beside it
 
 
-def text(view: View) -> str:
+def _cards_text(scene: Scene, cards: Sequence[str]) -> str:
+    letters = initials(scene, [*COLOURS, JOKER])
+    return spaced(
+        [f"{letters[JOKER if c[0] == JOKER else colours_of((c,))[0]]}{NUMBER_OF[c]}" for c in cards]
+    )
+
+
+def _notes(view: View, scene: Scene) -> list[str]:
+    notes = turn_notes(scene, view.active, view.step, view.answer)
+    if view.just_played:
+        notes.append(scene.say("just played {cards:list}", cards=view.just_played))
+    return notes
+
+
+def _pile(view: View, scene: Scene) -> str:
+    return scene.say(
+        "{count:d} card under the top", "{count:d} cards under the top", count=view.pile
+    )
+
+
+def text(view: View, scene: Scene) -> str:
     """The display, the hands and every sheet."""
-    names = seat_names(len(view.sheets))
     slots = [f"{slot}:{number or '-'}" for slot, number in enumerate(view.display, 1)]
+    notes = _notes(view, scene)
     lines = [
-        standing(view.actors, view.result, names),
-        f"{names[view.active]} is active; {_note(view)}",
-        f"Display {spaced(slots)}; top of the pile {view.top or '-'}",
+        status(scene),
+        "; ".join([*notes[:1], _pile(view, scene), *notes[1:]]),
+        scene.say(
+            "Display {slots}; top of the pile {number}", slots=spaced(slots), number=view.top or "-"
+        ),
     ]
     for seat, sheet in enumerate(view.sheets):
-        lines += sheet_text(sheet, called(names, seat, view.seat))
-        hand = view.hand if seat == view.seat else [f"?{number}" for number in view.backs[seat]]
-        lines.append(f"  hand {spaced(hand)}")
-    return "\n".join([*lines, LEGEND])
+        lines += sheet_text(scene, sheet, seat, view.seat)
+        backs = spaced([f"?{number}" for number in view.backs[seat]])
+        cards = _cards_text(scene, view.hand) if seat == view.seat else backs
+        lines.append("  " + scene.say("hand {cards}", cards=cards))
+    return "\n".join([*lines, legend(scene)])
 
 
-def svg(view: View, names: Sequence[str]) -> str:
-    """The display and the hands above the sheets."""
-    canvas = Canvas()
-    for index, number in enumerate((*view.display, view.top)):
-        x = 44 * index + (16 if index == len(view.display) else 0)
-        canvas.card(x, 0, number or "", PANEL)
-        canvas.label(x + 18, 60, "top" if index == len(view.display) else index + 1, 10, FAINT)
-    canvas.text(0, 86, _note(view), 13, 460)
-    for seat, numbers in enumerate(view.backs):
-        x, y = seat % 2 * 472, 98 + seat // 2 * 58
-        canvas.text(x + 210, y + 30, called(names, seat, view.seat), 14, 240)
-        for index, number in enumerate(numbers):
-            if seat == view.seat:
-                card = view.hand[index]
-                colour = "purple" if card[0] == JOKER else colours_of((card,))[0]
-                canvas.card(x + 40 * index, y, card, PALETTE[colour])
-            else:
-                canvas.card(x + 40 * index, y, number, PANEL)
-    top = 102 + 58 * ((len(view.sheets) + 1) // 2)
-    width, height = draw_sheets(canvas, top, view.sheets, names, view.seat, view.active)
-    return canvas.finish(width, height, standing(view.actors, view.result, names))
+def svg(view: View, scene: Scene) -> str:
+    """The viewer's hand and the display, above the sheets with the backs of their hands."""
+    canvas = parts.canvas_for(scene, view.seat)
+    sheets = Sheets(scene, view.sheets, view.seat, view.active, view.answer, view.backs)
+    x: float = 0
+    y: float = 0
+    if view.seat is not None:
+        cards = [
+            (f"card:{c}", str(NUMBER_OF[c]), "purple" if c[0] == JOKER else colours_of((c,))[0])
+            for c in view.hand
+        ]
+        bottom = parts.hand(canvas, Box(0, 0, _HAND, 0), scene.say("Your hand"), cards)
+        x, y = (_HAND, 0) if sheets.width > _HAND + parts.NARROW else (0, bottom)
+    y = _draw_display(canvas, view, scene, x + 4, y)
+    return sheets.finish(canvas, draw_notes(canvas, y, sheets.width, _notes(view, scene)))
+
+
+def _draw_display(canvas: Canvas, view: View, scene: Scene, x: float, y: float) -> float:
+    step = parts.CARD.width + 6
+    pile = x + step * len(view.display) + 12
+    canvas.write(x, y, Text(scene.say("Display"), pile - x - 8, 12, 1), MUTED)
+    top = canvas.write(pile, y, Text(scene.say("Pile"), 130, 12, 1), MUTED) + 3
+    new = [each["slot"] for each in parts.happened(scene, "took", "slot_filled")]
+    for slot, number in enumerate(view.display, 1):
+        box = parts.CARD._replace(x=x + step * (slot - 1), y=top)
+        with canvas.target(f"slot:{slot}", box.grown(2), 8):
+            draw_back(canvas, box, number)
+        canvas.label(box.middle[0], top + box.height + 11, slot, 12, MUTED)
+        if slot in new:
+            canvas.changed(box.grown(3), 9)
+    draw_back(canvas, parts.CARD._replace(x=pile, y=top), view.top)
+    canvas.write(pile + step, top, Text(_pile(view, scene), 88, 12), MUTED)
+    return top + parts.CARD.height + 22

@@ -1,0 +1,64 @@
+"""Sheets and dice as text, and the phrases about a turn, for every version."""
+
+from collections.abc import Mapping, Sequence
+
+from boardrules.display.pictures import Scene
+from boardrules.display.wording import called, initials, spaced
+from boardrules.qwixx._sheet.actions import COLOURS, DIE_LETTERS, Die
+from boardrules.qwixx._sheet.view import RowView, SheetView
+
+
+def legend(scene: Scene) -> str:
+    """What the marks in the text of a sheet mean."""
+    return scene.say("[5] crossed, (5) not yet, -- skipped")
+
+
+def turn_notes(scene: Scene, active: int, step: str, answer: object = None) -> list[str]:
+    """Whose turn it is, how far it has come, and what the viewer has chosen in it."""
+    if scene.result:
+        return []
+    notes = [
+        scene.say("{seat:seat} is active", seat=active),
+        scene.say("{step:term} step", step=step),
+    ]
+    return notes if answer is None else [*notes, scene.say("you chose {move:term}", move=answer)]
+
+
+def dice_text(scene: Scene, dice: Sequence[Die]) -> str:
+    """The dice, each with its colour's first letter."""
+    letters = initials(scene, DIE_LETTERS)
+    return scene.say("dice {dice}", dice=spaced([f"{letters[d.colour[0]]}{d.face}" for d in dice]))
+
+
+def sheet_text(scene: Scene, sheet: SheetView, seat: int, viewer: int | None) -> list[str]:
+    """A sheet as lines of text."""
+    name, letters = called(scene, seat, viewer), initials(scene, COLOURS)
+    if sheet.character is not None:
+        name = scene.say("{name} as {character:term}", name=name, character=sheet.character)
+    heading = scene.say(
+        "{name}: score {score:d}, penalties {penalties:d}",
+        name=name,
+        score=sheet.score,
+        penalties=sheet.penalties,
+    )
+    titles = [scene.term(row.padlock or row.cells[0].colour) for row in sheet.rows]
+    width = max(10, *map(len, titles))
+    rows = zip(titles, sheet.rows, strict=True)
+    return [
+        heading,
+        *(f"  {title:<{width}}{_row_text(scene, row, letters)}" for title, row in rows),
+    ]
+
+
+def _row_text(scene: Scene, row: RowView, letters: Mapping[str, str]) -> str:
+    mixed = len({cell.colour for cell in row.cells}) > 1
+    width = 4 + (max(map(len, letters.values())) if mixed else 1)
+    cells = ""
+    for cell in row.cells:
+        name = f"{letters[cell.colour] if mixed else ''}{cell.number}"
+        shown = {"crossed": f"[{name}]", "waiting": f"({name})", "skipped": "-- "}
+        cells += shown.get(cell.status, f"{name} ").rjust(width)
+    if row.padlock is None:
+        return cells
+    lock = scene.say("padlock") if row.padlock_crossed else scene.say("locked") * row.locked
+    return f"{cells} {row.score:>4} {lock}".rstrip()
