@@ -1,9 +1,8 @@
-"""The routes. All that they know of a game comes from its view, its actions and its reasons."""
+"""The routes. They hold no rule: a match says what is asked, what can be clicked, and why not."""
 
-import secrets
-from collections.abc import Awaitable, Callable
+import contextlib
+from collections.abc import Awaitable, Callable, Iterator
 from pathlib import Path
-from random import Random
 from typing import Any, Literal
 
 from fastapi import FastAPI, Request, Response
@@ -13,16 +12,16 @@ from fastapi.staticfiles import StaticFiles
 from pydantic import BaseModel, Field, StrictInt
 
 import boardrules
-from examples.web_table.store import Place, Store, UnknownLink
+from examples.web_table import seating
+from examples.web_table.screen import Screen
+from examples.web_table.store import Store, UnknownLink
 
 STATIC = Path(__file__).parent / "static"
-BOTS = {"random": boardrules.bots.random, "heuristic": boardrules.bots.heuristic}
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'",
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-store",
 }
-RECENT = 30
 
 
 class Seat(BaseModel):
@@ -36,41 +35,27 @@ class NewTable(BaseModel):
     options: dict[str, Any] = {}
 
 
+class Setup(BaseModel):
+    game: str
+    players: StrictInt
+    options: dict[str, Any] = {}
+
+
 class Answer(BaseModel):
     move: Any
     prompt: StrictInt
 
 
-def with_bots_played(game: boardrules.Match, seats: list[dict[str, Any]]) -> boardrules.Match:
-    rng = Random()
-    while bots := [seat for seat in game.actors() if seats[seat]["bot"]]:
-        seat = bots[0]
-        bot = BOTS[seats[seat]["bot"]]
-        game = game.apply(bot(game.view(seat), game.legal_actions(seat), game.rules, rng), seat)
-    return game
-
-
-def shown(place: Place) -> dict[str, Any]:
-    """Everything that is ever sent about a game, made from one seat's view and log alone."""
-    game, seat = place.game, place.seat
-    names, log = [each["name"] for each in place.seats], game.log(seat)
-    return {
-        "name": names[seat],
-        "moves": len(log),
-        "prompt": game.prompt_number,
-        "over": game.is_terminal(),
-        "actions": [str(action) for action in game.legal_actions(seat)],
-        "picture": game.to_svg(seat, names=names),
-        "log": [
-            f"{'Chance' if move.seat == boardrules.CHANCE else names[move.seat]}: {move.action}"
-            for move in log[-RECENT:]
-        ],
-    }
+class Clicks(BaseModel):
+    picked: list[str]
 
 
 def create_app(database: str) -> FastAPI:
     app, store = FastAPI(openapi_url=None), Store(database)
     app.mount("/static", StaticFiles(directory=STATIC))
+    add_refusals(app)
+    add_lobby(app, store)
+    add_seats(app, store)
 
     @app.middleware("http")
     async def add_headers(
@@ -80,12 +65,129 @@ def create_app(database: str) -> FastAPI:
         response.headers.update(HEADERS)
         return response
 
+    return app
+
+
+def add_lobby(app: FastAPI, store: Store) -> None:
+    @app.get("/")
+    def lobby() -> Response:
+        return FileResponse(STATIC / "lobby.html")
+
+    @app.get("/api/games")
+    def games() -> list[dict[str, Any]]:
+        return [
+            {"name": g.name, "title": g.title, "players": list(g.players), "options": g.options}
+            for g in boardrules.games(aids=True)
+        ]
+
+    @app.get("/api/games/{name}")
+    def form(name: str, language: str = "en") -> dict[str, Any]:
+        return boardrules.schema(name, "options", language=language)
+
+    @app.post("/api/setups")
+    def try_out(request: Setup, language: str = "en") -> dict[str, Any]:
+        """Why this set-up would not start, and with how many players its options would."""
+
+        def problem(players: int) -> str | None:
+            try:
+                seating.start(request.game, players, request.options)
+            except boardrules.InvalidSetup as error:
+                told = [
+                    boardrules.tell(v, request.game, language=language) for v in error.violations
+                ]
+                return "; ".join(told)
+            return None
+
+        counts = [
+            n for g in boardrules.games(aids=True) if g.name == request.game for n in g.players
+        ]
+        return {
+            "problem": problem(request.players),
+            "players": [n for n in counts if not problem(n)],
+        }
+
+    @app.post("/api/tables")
+    def new_table(request: NewTable) -> list[str | None]:
+        seats = [seat.model_dump() for seat in request.seats]
+        table = seating.new_table(request.game, seats, request.options)
+        seating.check_names([seat.name for seat in request.seats])
+        return [token and f"/seat/{token}" for token in store.add(table)]
+
+
+def add_seats(app: FastAPI, store: Store) -> None:
+    def change(
+        token: str, language: str, narrow: bool, how: Callable[[boardrules.Match, int], Any]
+    ) -> dict[str, Any]:
+        with store.changing(token) as place, worded(Screen(place, language)):
+            place.game = seating.with_bots_played(how(place.game, place.seat), place.seats)
+        return Screen(place, language, narrow).now()
+
+    @app.get("/seat/{token}")
+    def table(token: str) -> Response:
+        return FileResponse(STATIC / "table.html")
+
+    @app.get("/api/seat/{token}")
+    def look(token: str, language: str = "en", narrow: bool = False, known: str = "") -> Any:
+        screen = Screen(store.read(token), language, narrow)
+        return None if known == screen.version() else screen.now()
+
+    @app.get("/api/seat/{token}/frames/{moves}")
+    def frame(token: str, moves: int, language: str = "en", narrow: bool = False) -> Any:
+        return Screen(store.read(token), language, narrow).frame(moves)
+
+    @app.post("/api/seat/{token}/pick")
+    def pick(token: str, request: Clicks, language: str = "en") -> Any:
+        screen = Screen(store.read(token), language)
+        step = screen.game.pick(screen.seat, request.picked)
+        with worded(screen):
+            if step.violation:
+                raise boardrules.IllegalAction(step.violation)
+        move = None if step.action is None else str(step.action)
+        return {"targets": screen.targets(step), "move": move}
+
+    @app.post("/api/seat/{token}")
+    def answer(token: str, request: Answer, language: str = "en", narrow: bool = False) -> Any:
+        def play(game: boardrules.Match, seat: int) -> boardrules.Match:
+            return game.apply(request.move, seat, at=request.prompt)
+
+        return change(token, language, narrow, play)
+
+    @app.post("/api/seat/{token}/retract")
+    def retract(token: str, language: str = "en", narrow: bool = False) -> Any:
+        return change(token, language, narrow, seating.taken_back)
+
+    @app.post("/api/seat/{token}/resign")
+    def resign(token: str, language: str = "en", narrow: bool = False) -> Any:
+        return change(token, language, narrow, boardrules.Match.resign)
+
+    @app.post("/api/seat/{token}/again")
+    def again(token: str, language: str = "en", narrow: bool = False) -> Any:
+        place = store.follow(token, seating.rematch(store.read(token)))
+        return Screen(place, language, narrow).now()
+
+
+@contextlib.contextmanager
+def worded(screen: Screen) -> Iterator[None]:
+    """Gives a refused move its reason in the player's language, with names."""
+    try:
+        yield
+    except boardrules.IllegalAction as error:
+        refusal = error.violation
+        told = boardrules.Violation(refusal.code, screen.tell(refusal), refusal.details)
+        raise boardrules.IllegalAction(told) from None
+
+
+def add_refusals(app: FastAPI) -> None:
     @app.exception_handler(UnknownLink)
     def unknown_link(request: Request, error: UnknownLink) -> Response:
-        return JSONResponse({"message": str(error)}, 404)
+        return JSONResponse({"code": "unknown_link", "message": str(error)}, 404)
 
-    @app.exception_handler(boardrules.InvalidSetup)
-    def invalid_setup(request: Request, error: boardrules.InvalidSetup) -> Response:
+    @app.exception_handler(seating.Refused)
+    def refused(request: Request, error: seating.Refused) -> Response:
+        return JSONResponse({"code": error.code, "message": str(error)}, 422)
+
+    @app.exception_handler(boardrules.BoardRulesError)
+    def mistake(request: Request, error: boardrules.BoardRulesError) -> Response:
         return JSONResponse({"message": str(error)}, 422)
 
     @app.exception_handler(boardrules.IllegalAction)
@@ -96,42 +198,3 @@ def create_app(database: str) -> FastAPI:
     def malformed(request: Request, error: RequestValidationError) -> Response:
         problems = [f"{problem['loc'][-1]}: {problem['msg']}" for problem in error.errors()]
         return JSONResponse({"message": "; ".join(problems)}, 422)
-
-    @app.get("/")
-    def lobby() -> Response:
-        return FileResponse(STATIC / "lobby.html")
-
-    @app.get("/seat/{token}")
-    def table(token: str) -> Response:
-        return FileResponse(STATIC / "table.html")
-
-    @app.get("/api/games")
-    def games() -> list[dict[str, Any]]:
-        return [
-            {"name": g.name, "title": g.title, "players": list(g.players), "options": g.options}
-            for g in boardrules.games()
-        ]
-
-    @app.post("/api/tables")
-    def new_table(request: NewTable) -> list[str | None]:
-        seats, seed = [seat.model_dump() for seat in request.seats], secrets.randbits(128)
-        if all(seat["bot"] for seat in seats):
-            raise boardrules.InvalidSetup(["a table needs at least one person"])
-        if ours := {"name", "players", "seed", "chance", "position"} & set(request.options):
-            raise boardrules.InvalidSetup([f"the table sets {min(ours)} itself"])
-        game = boardrules.new(request.game, players=len(seats), seed=seed, **request.options)
-        tokens = store.add(with_bots_played(game, seats), seed, seats)
-        return [token and f"/seat/{token}" for token in tokens]
-
-    @app.get("/api/seat/{token}")
-    def look(token: str) -> dict[str, Any]:
-        return shown(store.read(token))
-
-    @app.post("/api/seat/{token}")
-    def answer(token: str, request: Answer) -> dict[str, Any]:
-        with store.changing(token) as place:
-            game = place.game.apply(request.move, place.seat, at=request.prompt)
-            place.game = with_bots_played(game, place.seats)
-        return shown(place)
-
-    return app

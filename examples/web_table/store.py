@@ -18,6 +18,9 @@ CREATE TABLE IF NOT EXISTS tables (
 CREATE TABLE IF NOT EXISTS links (
     token TEXT PRIMARY KEY, table_id INTEGER NOT NULL REFERENCES tables, seat INTEGER NOT NULL
 );
+CREATE TABLE IF NOT EXISTS rematches (
+    token TEXT PRIMARY KEY REFERENCES links, next_token TEXT NOT NULL REFERENCES links
+);
 """
 
 
@@ -26,12 +29,21 @@ class UnknownLink(Exception):
 
 
 @attrs.define
-class Place:
-    """What a link leads to. ``seats`` has each seat's ``name`` and ``bot``."""
+class Table:
+    """``seats`` has each seat's ``name`` and ``bot``."""
 
     game: boardrules.Match
-    seat: int
+    seed: int
     seats: list[dict[str, Any]]
+
+
+@attrs.define
+class Place(Table):
+    """What a link leads to. ``again`` is the same person's token at the table that followed."""
+
+    id: int
+    seat: int
+    again: str | None
 
 
 class Store:
@@ -45,36 +57,53 @@ class Store:
         with contextlib.closing(sqlite3.connect(self.path, timeout=30)) as db, db:
             yield db
 
-    def add(
-        self, game: boardrules.Match, seed: int, seats: list[dict[str, Any]]
-    ) -> list[str | None]:
+    def add(self, table: Table) -> list[str | None]:
         """Store a new table. Gives a token per seat, or ``None`` for a bot's."""
-        tokens = [None if seat["bot"] else secrets.token_urlsafe(24) for seat in seats]
         with self._connect() as db:
-            row = (game.to_json(), str(seed), json.dumps(seats))
-            table = db.execute("INSERT INTO tables VALUES (NULL, ?, ?, ?)", row).lastrowid
-            links = [(token, table, seat) for seat, token in enumerate(tokens) if token]
-            db.executemany("INSERT INTO links VALUES (?, ?, ?)", links)
-        return tokens
+            return _insert(db, table)
 
     def read(self, token: str) -> Place:
         with self._connect() as db:
-            return _load(db, token)[1]
+            return _load(db, token)
 
     @contextlib.contextmanager
     def changing(self, token: str) -> Iterator[Place]:
         """The place, whose ``game`` is stored afterwards. Changes take turns, so none is lost."""
         with self._connect() as db:
             db.execute("BEGIN IMMEDIATE")
-            table, place = _load(db, token)
-            yield place
-            db.execute("UPDATE tables SET record = ? WHERE id = ?", (place.game.to_json(), table))
+            yield (place := _load(db, token))
+            row = (place.game.to_json(), place.id)
+            db.execute("UPDATE tables SET record = ? WHERE id = ?", row)
+
+    def follow(self, token: str, table: Table) -> Place:
+        """Let ``table`` follow the one of this link, unless somebody was quicker."""
+        with self._connect() as db:
+            db.execute("BEGIN IMMEDIATE")
+            if (place := _load(db, token)).again is None:
+                tokens = _insert(db, table)
+                links = db.execute("SELECT token, seat FROM links WHERE table_id = ?", (place.id,))
+                pairs = [(old, tokens[seat]) for old, seat in links]
+                db.executemany("INSERT INTO rematches VALUES (?, ?)", pairs)
+                place.again = tokens[place.seat]
+            return place
 
 
-def _load(db: sqlite3.Connection, token: str) -> tuple[int, Place]:
-    query = "SELECT id, record, seed, seat, seats FROM links JOIN tables ON id = table_id"
-    row = db.execute(f"{query} WHERE token = ?", (token,)).fetchone()
+def _insert(db: sqlite3.Connection, table: Table) -> list[str | None]:
+    tokens = [None if seat["bot"] else secrets.token_urlsafe(24) for seat in table.seats]
+    row = (table.game.to_json(), str(table.seed), json.dumps(table.seats))
+    table_id = db.execute("INSERT INTO tables VALUES (NULL, ?, ?, ?)", row).lastrowid
+    links = [(token, table_id, seat) for seat, token in enumerate(tokens) if token]
+    db.executemany("INSERT INTO links VALUES (?, ?, ?)", links)
+    return tokens
+
+
+def _load(db: sqlite3.Connection, token: str) -> Place:
+    query = """
+        SELECT record, seed, seats, id, seat, next_token
+        FROM links JOIN tables ON id = table_id LEFT JOIN rematches USING (token) WHERE token = ?
+    """
+    row = db.execute(query, (token,)).fetchone()
     if row is None:
         raise UnknownLink("this link leads to no seat")
-    table, record, seed, seat, seats = row
-    return table, Place(boardrules.from_json(record, seed=int(seed)), seat, json.loads(seats))
+    record, seed, seats, *rest = row
+    return Place(boardrules.from_json(record, seed=int(seed)), int(seed), json.loads(seats), *rest)

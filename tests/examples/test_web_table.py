@@ -1,82 +1,51 @@
-"""The web table as a real server on this machine, with real browsers."""
+"""The web table's routes, on a real server on this machine."""
 
 import contextlib
 import json
-import shutil
-import socket
+import re
 import sqlite3
-import subprocess
-import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
 
 import pytest
 
-from tests.support import GAMES, ROOT
+from tests.examples.web import OFFERED, against_bots, arrange, new_table, play, serving
+from tests.support import ROOT
 
 pytestmark = pytest.mark.integration
-NAME = '<b>&"Zoë'
-QUIET = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-]
-
-
-@contextlib.contextmanager
-def serving(database):
-    import httpx
-
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    command = [
-        sys.executable,
-        "-m",
-        "examples.web_table",
-        f"--port={port}",
-        f"--database={database}",
-    ]
-    client = httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=60, trust_env=False)
-    with subprocess.Popen(command, cwd=ROOT) as process, client:
-        try:
-            for _ in range(600):
-                with contextlib.suppress(httpx.ConnectError):
-                    client.get("/")
-                    break
-                time.sleep(0.1)
-            yield client
-        finally:
-            process.kill()
+ROLL = "*: roll w3 w4 r1 y2 g5 b6"
 
 
 @pytest.fixture(scope="module")
-def database(tmp_path_factory):
-    return tmp_path_factory.mktemp("web") / "tables.sqlite3"
-
-
-@pytest.fixture(scope="module")
-def server(database):
-    with serving(database) as client:
+def server(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("web") / "tables.sqlite3") as client:
         yield client
 
 
-def new_table(server, game, *bots):
-    seats = [{"name": f"P{seat}", "bot": bot} for seat, bot in enumerate(bots)]
-    links = server.post("/api/tables", json={"game": game, "seats": seats}).json()
-    return [link and f"/api{link}" for link in links]
+def feed(table):
+    return [event["text"] for event in table["feed"]]
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_every_game_is_played_to_its_end_against_bots(server, name):
-    link, *others = new_table(server, name, None, *["heuristic"] * (7 if "mega" in name else 1))
+def test_the_table_names_no_game_and_uses_nothing_that_browsers_of_2022_lack():
+    files = [f for f in (ROOT / "examples/web_table").rglob("*.*") if f.suffix != ".pyc"]
+    source = "".join(file.read_text("utf-8") for file in files)
+    assert "def create_app" in source
+    assert [name for name in OFFERED if name in source.lower()] == []
+    assert not re.search(
+        r"groupBy|toReversed|toSorted|findLast|:has\(|innerHTML|@container", source
+    )
+
+
+@pytest.mark.parametrize("name", OFFERED)
+def test_every_game_is_played_to_its_end_by_notation_and_can_be_played_again(server, name):
+    link, rng = against_bots(server, name), Random(1)
     table = server.get(link).json()
     while not table["over"]:
-        table = server.post(
-            link, json={"move": table["actions"][0], "prompt": table["prompt"]}
-        ).json()
-    assert "Game over" in table["picture"]
-    assert set(others) == {None}
+        answer = {"move": rng.choice(table["actions"]), "prompt": table["prompt"]}
+        table = server.post(link, json=answer).json()
+    assert ["P0"] in [side["names"] for side in table["standings"]]
+    assert table["stops"][-1] == table["moves"]
+    assert not server.get("/api" + server.post(f"{link}/again").json()["again"]).json()["over"]
 
 
 def test_answers_that_arrive_at_once_are_all_kept_and_none_twice(server):
@@ -102,21 +71,118 @@ def test_a_table_survives_a_restart(tmp_path):
         assert server.post(link, json={"move": "pass", "prompt": 2}).json()["prompt"] == 4
 
 
-def test_no_response_changes_with_another_seats_secret(server, database):
+def test_no_response_changes_with_another_seats_secret(server):
     def responses(hand):
         link, _ = new_table(server, "fwiip", None, None)
-        record = {"format": 1, "game": "fwiip", "moves": ["*: draw 2 2 3 3 4 4", f"*: draw {hand}"]}
-        with contextlib.closing(sqlite3.connect(database)) as db, db:
-            db.execute(
-                "UPDATE tables SET record = ? WHERE id = (SELECT max(id) FROM tables)",
-                [json.dumps(record)],
-            )
-        posts = [server.post(link, json={"move": move, "prompt": 2}) for move in ("7", "2", "2")]
-        return [reply.text for reply in (*posts, server.get(link), server.get(link[4:]))]
+        arrange(server, "fwiip", "*: draw 2 2 3 3 4 4", f"*: draw {hand}")
+        replies = [server.post(f"{link}/pick", json={"picked": [f"card:{n}"]}) for n in (2, 7)]
+        replies += [server.post(link, json={"move": move, "prompt": 2}) for move in ("7", "2", "2")]
+        replies += [server.get(link), server.get(link[4:]), server.post(f"{link}/resign")]
+        return [r.text for r in (*replies, *(server.get(f"{link}/frames/{n}") for n in range(5)))]
 
     one = responses("1 5 5 6 7 X")
     assert one == responses("2 2 2 3 3 3")
-    assert "draw 2 2 3 3 4 4" in one[1]
+    assert "draw 2 2 3 3 4 4" in one[3]
+
+
+def test_no_response_changes_with_a_sealed_answer_even_after_a_resignation(server):
+    def responses(answer):
+        link, _ = new_table(server, "qwixx", None, None)
+        arrange(server, "qwixx", ROLL, f"1: {answer}")
+        replies = [server.get(link), server.post(f"{link}/resign")]
+        return [r.text for r in (*replies, *(server.get(f"{link}/frames/{n}") for n in range(4)))]
+
+    assert responses("red 7") == responses("pass")
+
+
+def test_a_sealed_answer_is_taken_back_and_the_others_are_sent_the_change(server):
+    one, two, three = new_table(server, "qwixx", None, None, None)
+    arrange(server, "qwixx", ROLL, options={"players": 3})
+    assert play(server, one, "red 7")["retractable"] == "Cross red 7"
+    known = {"known": server.get(three).json()["version"]}
+    assert server.get(three, params=known).json() is None
+    assert "red 7" in server.post(f"{one}/retract").json()["actions"]
+    play(server, two, "pass")  # as many moves as before
+    assert server.get(three, params=known).json()["asked"].startswith("The white dice make 7")
+    play(server, one, "blue 7")
+    told = " ".join(feed(play(server, three, "pass")))
+    assert "P0 crosses blue 7" in told
+    assert "red 7" not in told
+
+
+def test_a_slip_is_taken_back_on_a_score_pad_but_not_once_dice_have_fallen(server):
+    pad, solitaire = new_table(server, "qwixx.pad", None) + new_table(server, "qwixx", None)
+    assert "red 2" not in play(server, pad, "red 11")["actions"]
+    assert "red 2" in server.post(f"{pad}/retract").json()["actions"]
+    assert server.post(f"{pad}/retract").status_code == 409
+    assert play(server, solitaire, "pass")["retractable"] is None
+    assert server.post(f"{solitaire}/retract").status_code == 409
+
+
+def test_clicks_and_refusals_are_worded_in_the_players_language(server):
+    link, _ = new_table(server, "qwixx", None, None)
+    arrange(server, "qwixx", ROLL)
+    assert server.post(f"{link}/pick", json={"picked": ["cell:red 7"]}).json()["move"] == "red 7"
+    wrong = server.post(f"{link}/pick?language=nl", json={"picked": ["cell:red 8"]})
+    typed = server.post(f"{link}?language=nl", json={"move": "red 8", "prompt": 1})
+    english = server.post(link, json={"move": "red 8", "prompt": 1})
+    assert (wrong.status_code, wrong.json()) == (409, typed.json())
+    assert english.json()["code"] == typed.json()["code"]
+    assert english.json()["message"] != typed.json()["message"]
+
+
+def test_everyone_reaches_one_next_table_by_their_own_link_only(server):
+    *links, _ = new_table(server, "fwiip", None, None, "random", rounds=3)
+    standings = server.post(f"{links[0]}/resign").json()["standings"]
+    assert [(side["names"], side["won"]) for side in standings] == [
+        (["P1"], True),
+        (["P2"], True),
+        (["P0"], False),
+    ]
+    with ThreadPoolExecutor(4) as pool:
+        replies = list(pool.map(lambda link: server.post(f"{link}/again"), links * 2))
+    first, second, *repeated = [reply.json()["again"] for reply in replies]
+    assert repeated == [first, second]
+    assert second[6:] not in replies[0].text + server.get(f"/api{first}").text
+    assert [server.get(f"/api{link}").json()["name"] for link in repeated] == ["P0", "P1"]
+    server.post(f"/api{first}/resign")
+    assert server.get(f"/api{second}").json()["over"]
+    with contextlib.closing(sqlite3.connect(server.database)) as db:
+        (record,) = db.execute("SELECT record FROM tables ORDER BY id DESC").fetchone()
+    assert json.loads(record)["options"]["rounds"] == 3
+
+
+def test_a_set_up_is_tried_out(server):
+    def verdict(game, players, **options):
+        setup = {"game": game, "players": players, "options": options}
+        return server.post("/api/setups", json=setup).json()
+
+    assert verdict("qwixx.characters", 2) == {"problem": None, "players": [1, 2, 3, 4, 5]}
+    teams = verdict("fwiip.mega", 9, teams=True)
+    assert "teams" in teams["problem"]
+    assert teams["players"] == [10, 12, 14]
+    assert "there is no game 'chess'" in verdict("chess", 2)["message"]
+
+
+def test_a_database_of_the_first_release_opens_whole_and_plays_on(tmp_path):
+    samples = ROOT / "tests/promises/web_table"  # both were written by that release
+    with contextlib.closing(sqlite3.connect(tmp_path / "db")) as db:
+        db.executescript((samples / "0.1.sql").read_text("utf-8"))
+    replies = json.loads((samples / "0.1-replies.json").read_text("utf-8"))
+    assert {old["over"] for old in replies.values()} == {True, False}
+    with serving(tmp_path / "db") as server:
+        for link, old in replies.items():
+            table = server.get(link).json()
+            assert {field: table[field] for field in old} == old
+            assert old["name"] in table["picture"]
+        for link, old in replies.items():
+            if old["actions"]:
+                assert play(server, link, old["actions"][0])["moves"] > old["moves"]
+        for link, old in replies.items():
+            if not old["over"]:
+                server.post(f"{link}/resign")
+            again = server.post(f"{link}/again").json()["again"]
+            assert server.get(f"/api{again}").json()["name"] == old["name"]
 
 
 @pytest.mark.parametrize(
@@ -128,8 +194,10 @@ def test_no_response_changes_with_another_seats_secret(server, database):
         ({"seats": [{"name": "\ud800"}] * 2}, "name: "),
         ({"options": {"seed": 1}}, "the table sets seed itself"),
         ({"options": {"arrows": "\ud800"}}, "arrows must be"),
+        ({"seats": [{"name": "A"}, {"name": " \u200b"}]}, "a name cannot be blank"),
+        ({"seats": [{"name": "Zoë B"}, {"name": " zoe\u0308  b"}]}, "the same name"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_a_bad_table_is_told_why(server, changes, expected):
     body = json.dumps({"game": "qenj", "seats": [{"name": "A"}] * 2, **changes})
@@ -143,47 +211,6 @@ def test_a_bad_move_or_link(server):
     assert server.post(link, json={"move": [], "prompt": 1}).json()["code"] == "bad_notation"
     assert server.post(link, json={"move": "sit south"}).status_code == 422
     assert server.get(link + "x").status_code == 404
-
-
-def test_two_browsers_at_one_table(server):
-    from playwright.sync_api import expect, sync_playwright
-
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    assert chromium, "this test needs Chromium on PATH"
-    expect.set_options(timeout=30_000)
-    with sync_playwright() as playwright:
-        zoe, bo = (
-            playwright.chromium.launch(executable_path=chromium, args=QUIET).new_page()
-            for _ in range(2)
-        )
-
-        def sit_down(game, options=None):
-            zoe.goto(str(server.base_url))
-            zoe.get_by_label("Game").select_option(game)
-            zoe.get_by_label("Name of seat 0").fill(NAME)
-            if options:
-                zoe.get_by_label("Options").fill(json.dumps(options))
-            zoe.get_by_role("button").click()
-            expect(zoe.locator("#links li").first).to_contain_text(NAME)
-            for page, link in zip(
-                (zoe, bo), zoe.locator("#links a").all_inner_texts(), strict=True
-            ):
-                page.goto(link)
-
-        sit_down("qwixx")
-        for turn in range(7):  # seat 0 takes its fourth penalty in the seventh
-            for page in (bo, zoe, (zoe, bo)[turn % 2]):
-                with page.expect_response(lambda response: response.request.method == "POST"):
-                    page.get_by_role("button", name="pass").click()
-        for page in (zoe, bo):
-            expect(page.locator("#picture")).to_contain_text("(four penalties): Player 2 won")
-            expect(page.locator("#picture")).to_contain_text(NAME)
-            expect(page.locator("#log")).to_contain_text(f"{NAME}: pass")
-            expect(page.locator("b")).to_have_count(0)
-        expect(zoe.locator("h1")).to_have_text(NAME)
-
-        sit_down("fwiip", {"deck": {"X": 12}})
-        zoe.get_by_role("button", name="X6+…").click()
-        zoe.get_by_role("button", name="X6+X7").click()
-        expect(bo.locator("#picture")).to_contain_text(f"Value in play 13, set by {NAME}")
-        expect(bo.locator("#actions button")).to_have_text(["X6+X7", "X7+X7", "X pass"])
+    assert server.get(f"{link}/frames/99").status_code == 422
+    assert server.post(f"{link}/again").json()["code"] == "not_over"
+    assert server.post(f"{link}/retract").json()["code"] == "nothing_to_retract"

@@ -1,17 +1,48 @@
+import { language, words } from "./words.js";
+
+const PATIENCE_MS = 15000;
+
 export const byId = (id) => document.getElementById(id);
+export const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
 // Strings among the children become text nodes, so a player's name is never read as HTML.
 export function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(properties)) {
+    if (name.includes("-")) made.setAttribute(name, value);
+    else if (value !== undefined) made[name] = value;
+  }
   made.append(...children);
   return made;
 }
 
-// GET, or POST if there is a body. A refusal is thrown with the server's message.
-export async function call(path, body) {
+// A screen reader repeats a live region whenever it is written to.
+export function write(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+export class Offline extends Error {}
+
+// GET, or POST if there is a body. A refusal is thrown, with its code and its message.
+export async function call(path, body, query = {}) {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   const post = { method: "POST", headers: { "Content-Type": "application/json" } };
-  const response = await fetch(path, body && { ...post, body: JSON.stringify(body) });
-  const data = await response.json();
-  if (!response.ok) throw new Error(data.message);
-  return data;
+  const request = { signal: patience.signal, ...(body && { ...post, body: JSON.stringify(body) }) };
+  let response, data;
+  try {
+    response = await fetch(`${path}?${new URLSearchParams({ language, ...query })}`, request);
+    data = await response.json();
+  } catch {
+    throw new Offline(words.offline);
+  } finally {
+    clearTimeout(timer);
+  }
+  if (response.ok) return data;
+  throw Object.assign(new Error(words.refusals[data.code] ?? data.message), { code: data.code });
+}
+
+document.documentElement.lang = language;
+for (const each of document.querySelectorAll("[data-word]")) {
+  each.textContent = words[each.dataset.word];
 }

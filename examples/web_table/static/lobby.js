@@ -1,53 +1,132 @@
-import { byId, call, element } from "./common.js";
+import { Offline, byId, call, element, pause, write } from "./common.js";
+import { optionsForm } from "./form.js";
+import { language, words } from "./words.js";
 
-const games = await call("/api/games");
+const RETRY_MS = 1500;
 const option = (value, text = value) => element("option", { value }, String(text));
+let chosen; // the game whose form is on the page: { name, title, options }
+let checks = 0;
 
-function chooseGame() {
-  const game = games.find((each) => each.name === byId("game").value);
-  const { players, ...options } = game.options;
-  byId("players").replaceChildren(...game.players.map((count) => option(count)));
-  byId("players").value = players;
-  byId("options").value = JSON.stringify(options);
-  laySeats();
+async function patiently(path, body) {
+  for (;;) {
+    try {
+      return await call(path, body);
+    } catch (error) {
+      write("message", error.message);
+      if (!(error instanceof Offline)) throw error;
+      await pause(RETRY_MS);
+    }
+  }
 }
 
-function laySeats() {
-  const seats = byId("seats");
-  const wanted = Number(byId("players").value);
-  while (seats.children.length > wanted) seats.lastChild.remove();
-  for (let seat = seats.children.length; seat < wanted; seat++) {
-    const name = { value: `Player ${seat + 1}`, ariaLabel: `Name of seat ${seat}`, maxLength: 40 };
-    const kinds = [option("", "a person"), option("heuristic", "a bot"), option("random", "random moves")];
-    const kind = element("select", { ariaLabel: `Who plays seat ${seat}` }, ...kinds);
-    seats.append(element("p", {}, element("input", { ...name, required: true }), " ", kind));
+async function chooseGame() {
+  const name = byId("game").value;
+  byId("start").disabled = true;
+  checks++;
+  const schema = await patiently(`/api/games/${encodeURIComponent(name)}`);
+  if (name !== byId("game").value) return;
+  chosen = { name, title: schema.title, options: optionsForm(schema) };
+  write("about", schema.description);
+  byId("options").replaceChildren(chosen.options.node);
+  byId("more").hidden = !chosen.options.node.children.length;
+  offerSeats(schema.properties.players["x-default-players"], schema.properties.players.default);
+  await check();
+}
+
+function offerSeats(counts, count) {
+  const offered = [...new Set([...counts, count])].sort((a, b) => a - b);
+  if (String(offered) !== String([...byId("players").options].map((each) => each.value))) {
+    byId("players").replaceChildren(...offered.map((each) => option(each)));
   }
+  byId("players").value = count;
+  byId("players").parentNode.hidden = offered.length === 1;
+  const seats = byId("seats");
+  while (seats.children.length > count) seats.lastChild.remove();
+  for (let n = seats.children.length + 1; n <= count; n++) {
+    const name = element("input", { maxLength: 40, "aria-label": `${words.name} ${n}` });
+    const kinds = [option("", words.person), option("heuristic", words.bot), option("random", words.random)];
+    const kind = element("select", { "aria-label": `${words.playedBy} ${n}` }, ...kinds);
+    const suggested = () => `${kind.value ? words.bot : words.player} ${n}`;
+    kind.value = n === 1 ? "" : "heuristic";
+    kind.onchange = () => (name.defaultValue = suggested()); // a name that was typed stays
+    kind.onchange();
+    seats.append(element("div", { className: "row" }, name, kind));
+  }
+  const first = seats.querySelector("select");
+  first.hidden = count === 1;
+  if (first.hidden) first.value = "";
+}
+
+// The server tries the set-up out, so that only one that starts can be started.
+async function check() {
+  if (chosen?.name !== byId("game").value) return;
+  const mine = ++checks;
+  const players = Number(byId("players").value);
+  offerSeats([...byId("players").options].map((each) => Number(each.value)), players);
+  const setup = { game: chosen.name, players, options: chosen.options.read() };
+  const verdict = await patiently("/api/setups", setup);
+  if (mine !== checks) return;
+  offerSeats(verdict.players, players);
+  write("message", verdict.problem ?? "");
+  byId("start").disabled = verdict.problem !== null;
 }
 
 async function create(event) {
   event.preventDefault();
   const seats = [...byId("seats").children].map((row) => ({
-    name: row.querySelector("input").value,
+    name: row.querySelector("input").value.trim(),
     bot: row.querySelector("select").value || null,
   }));
+  if (seats.some((seat) => !seat.name)) return write("message", words.refusals.blank_name);
+  byId("start").disabled = true;
   try {
-    const options = JSON.parse(byId("options").value || "{}");
-    const links = await call("/api/tables", { game: byId("game").value, seats, options });
-    const items = links.flatMap((link, seat) => {
-      if (link === null) return [];
-      const href = location.origin + link;
-      const anchor = element("a", { href, target: "_blank" }, href);
-      return element("li", {}, `For ${seats[seat].name} alone: `, anchor);
-    });
-    byId("links").replaceChildren(...items);
-    byId("message").textContent = "";
+    const links = await call("/api/tables", { game: chosen.name, seats, options: chosen.options.read() });
+    const people = seats.map(({ name }, n) => ({ name, link: links[n] })).filter(({ link }) => link);
+    keep([{ title: chosen.title, time: Date.now(), people }, ...kept()]);
+    write("message", "");
+    if (people.length === 1) location.assign(people[0].link);
+    else byId("links").querySelector("a").focus();
   } catch (error) {
-    byId("message").textContent = error.message;
+    write("message", error.message);
+  }
+  byId("start").disabled = false;
+}
+
+function kept() {
+  try {
+    return JSON.parse(localStorage.tables);
+  } catch {
+    return []; // there are none yet, or this browser stores nothing
   }
 }
 
-byId("game").append(...games.map((game) => option(game.name, game.title)));
+function keep(tables) {
+  byId("kept").hidden = !tables.length;
+  byId("links").replaceChildren(...tables.map(listed));
+  try {
+    localStorage.tables = JSON.stringify(tables);
+  } catch {
+    // The links then last as long as the page.
+  }
+}
+
+function listed({ title, time, people }) {
+  const when = new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  const rows = people.map(({ name, link }) => {
+    const anchor = element("a", { href: link, target: "_blank" }, name);
+    const copy = element("button", { hidden: !navigator.clipboard }, words.copy);
+    copy.onclick = async () => {
+      await navigator.clipboard.writeText(anchor.href);
+      copy.textContent = words.copied;
+    };
+    return element("div", { className: "row" }, anchor, copy);
+  });
+  return element("article", {}, element("h3", {}, title), element("small", {}, when), ...rows);
+}
+
+keep(kept());
 byId("game").onchange = chooseGame;
-byId("players").onchange = laySeats;
+byId("players").onchange = byId("options").oninput = check;
 document.querySelector("form").onsubmit = create;
-chooseGame();
+byId("game").append(...(await patiently("/api/games")).map((game) => option(game.name, game.title)));
+await chooseGame();

@@ -1,0 +1,86 @@
+// A form from a JSON Schema. Each control is { node, read }, and read() gives its value.
+import { element } from "./common.js";
+import { words } from "./words.js";
+
+export function optionsForm({ properties: { players, ...properties }, $defs }) {
+  function control(schema, value, title) {
+    if (schema.$ref) return control($defs[schema.$ref.split("/").pop()], value, title);
+    if (schema.anyOf) {
+      const [first] = schema.anyOf.filter((each) => each.type !== "null");
+      const optional = schema.anyOf.some((each) => each.type === "null");
+      return (optional ? orUsual : control)(first, value, title);
+    }
+    if (choices(schema)) return select(choices(schema), value, title);
+    if (schema.type === "array") return list(schema, value ?? [], title);
+    if (schema.properties) return fields(schema, value ?? {});
+    return input(schema, value, title);
+  }
+
+  // Null leaves the choice to the game.
+  function orUsual(schema, value, title) {
+    if (choices(schema)) return select([[null, words.usual], ...choices(schema)], value, title);
+    if (schema.type === "integer") return input(schema, value, title);
+    const own = control(schema, value, title);
+    const usual = element("input", { type: "checkbox", checked: value == null });
+    usual.oninput = () => (own.node.hidden = usual.checked);
+    usual.oninput();
+    const node = element("div", {}, element("label", {}, usual, words.usual), own.node);
+    return { node, read: () => (usual.checked ? null : own.read()) };
+  }
+
+  function list({ items = {}, minItems = 0, maxItems = Infinity }, values, title) {
+    const rows = [];
+    const holder = element("span", { className: "row" });
+    const more = element("button", { type: "button", "aria-label": words.add }, "+");
+    const fewer = element("button", { type: "button", "aria-label": words.remove }, "−");
+    function resize(length) {
+      for (let n = rows.length; n < length; n++) {
+        rows.push(control(items, values[n], `${title} ${n + 1}`));
+      }
+      rows.length = length;
+      holder.replaceChildren(...rows.map((row) => row.node));
+      more.disabled = length >= maxItems;
+      fewer.disabled = length <= minItems;
+      holder.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+    more.onclick = () => resize(rows.length + 1);
+    fewer.onclick = () => resize(rows.length - 1);
+    resize(Math.max(values.length, minItems));
+    const buttons = minItems < maxItems ? [fewer, more] : [];
+    const node = element("div", { className: "row" }, holder, ...buttons);
+    return { node, read: () => rows.map((row) => row.read()) };
+  }
+
+  function fields(schema, values) {
+    const node = element("div", { className: "fields" });
+    const controls = Object.entries(schema.properties).map(([name, each]) => {
+      const title = each.title ?? schema["x-labels"]?.[name] ?? name;
+      const made = control(each, values[name] ?? each.default, title);
+      const hint = element("small", {}, each.description ?? "");
+      node.append(element("fieldset", {}, element("legend", {}, title), made.node, hint));
+      return [name, made];
+    });
+    const given = () => controls.map(([name, made]) => [name, made.read()]);
+    return { node, read: () => Object.fromEntries(given().filter(([, value]) => value !== null)) };
+  }
+
+  return fields({ properties }, {});
+}
+
+function choices(schema) {
+  if (schema.type === "boolean") return [[false, words.no], [true, words.yes]];
+  return schema.enum?.map((value) => [value, schema["x-labels"]?.[value] ?? String(value)]);
+}
+
+function select(pairs, value, title) {
+  const options = pairs.map(([each, label]) => element("option", { selected: each === value }, label));
+  const node = element("select", { "aria-label": title }, ...options);
+  return { node, read: () => pairs[node.selectedIndex][0] };
+}
+
+function input({ type, minimum: min, maximum: max }, value, title) {
+  const numeric = type === "integer" || type === "number";
+  const node = element("input", { type: numeric ? "number" : "text", min, max, "aria-label": title });
+  node.value = value ?? "";
+  return { node, read: () => (node.value === "" ? null : numeric ? Number(node.value) : node.value) };
+}

@@ -1,0 +1,86 @@
+// The page's own words. Those of a game come from the server. The translations are model-written.
+const LANGUAGES = ["en", "fr", "nl", "de"];
+const WORDS = {
+  newTable: ["A new table", "Une nouvelle table", "Een nieuwe tafel", "Ein neuer Tisch"],
+  tables: ["Your tables", "Vos tables", "Je tafels", "Deine Tische"],
+  share: [
+    "Each link is one player's secret. Send it to that player alone.",
+    "Chaque lien est le secret d'un joueur. Ne l'envoyez qu'à lui.",
+    "Elke link is het geheim van één speler. Stuur hem alleen naar die speler.",
+    "Jeder Link ist das Geheimnis eines Spielers. Schicke ihn nur an diesen.",
+  ],
+  game: ["Game", "Jeu", "Spel", "Spiel"],
+  players: ["Players", "Joueurs", "Spelers", "Spieler"],
+  player: ["Player", "Joueur", "Speler", "Spieler"],
+  name: ["Name", "Nom", "Naam", "Name"],
+  playedBy: ["Played by", "Joué par", "Gespeeld door", "Gespielt von"],
+  person: ["Person", "Personne", "Mens", "Mensch"],
+  bot: ["Bot", "Robot", "Bot", "Bot"],
+  random: ["Random bot", "Robot au hasard", "Lukrake bot", "Zufallsbot"],
+  options: ["Options", "Options", "Opties", "Optionen"],
+  usual: ["As usual", "Par défaut", "Zoals gewoonlijk", "Wie üblich"],
+  yes: ["Yes", "Oui", "Ja", "Ja"],
+  no: ["No", "Non", "Nee", "Nein"],
+  add: ["Add", "Ajouter", "Toevoegen", "Hinzufügen"],
+  remove: ["Remove", "Retirer", "Verwijderen", "Entfernen"],
+  start: ["Start", "Commencer", "Beginnen", "Starten"],
+  copy: ["Copy link", "Copier le lien", "Link kopiëren", "Link kopieren"],
+  copied: ["Copied", "Copié", "Gekopieerd", "Kopiert"],
+  help: ["How to play", "Comment jouer", "Zo speel je", "So wird gespielt"],
+  turn: ["Your turn", "À vous", "Jouw beurt", "Du bist dran"],
+  over: ["Game over", "Partie terminée", "Spel afgelopen", "Spiel beendet"],
+  feed: ["What happened", "Ce qui s'est passé", "Wat er gebeurde", "Was geschah"],
+  cancel: ["Cancel", "Annuler", "Annuleren", "Abbrechen"],
+  skip: ["Skip ahead", "Avancer", "Doorspoelen", "Vorspulen"],
+  retract: ["Take back", "Reprendre", "Terugnemen", "Zurücknehmen"],
+  resign: ["Resign", "Abandonner", "Opgeven", "Aufgeben"],
+  sure: [
+    "Resign? This ends the game for everyone.",
+    "Abandonner ? La partie s'arrête pour tout le monde.",
+    "Opgeven? Het spel stopt dan voor iedereen.",
+    "Aufgeben? Das Spiel endet dann für alle.",
+  ],
+  again: ["Play again", "Rejouer", "Nog een keer", "Noch einmal"],
+  join: ["Join the next game", "Rejoindre la revanche", "Naar het volgende spel", "Zur Revanche"],
+  replay: ["Replay", "Revoir la partie", "Terugkijken", "Wiederholung"],
+  won: ["wins", "gagne", "wint", "gewinnt"],
+  offline: [
+    "No connection. Trying again…",
+    "Pas de connexion. Nouvel essai…",
+    "Geen verbinding. We proberen het opnieuw…",
+    "Keine Verbindung. Neuer Versuch…",
+  ],
+};
+const REFUSALS = {
+  blank_name: [
+    "Every player needs a name.",
+    "Chaque joueur doit avoir un nom.",
+    "Elke speler heeft een naam nodig.",
+    "Jeder Spieler braucht einen Namen.",
+  ],
+  same_name: [
+    "Two players have the same name.",
+    "Deux joueurs ont le même nom.",
+    "Twee spelers hebben dezelfde naam.",
+    "Zwei Spieler haben denselben Namen.",
+  ],
+  no_person: [
+    "A table needs at least one person.",
+    "Il faut au moins une personne à la table.",
+    "Er moet minstens één mens aan tafel zitten.",
+    "Am Tisch muss mindestens ein Mensch sitzen.",
+  ],
+  unknown_link: [
+    "This link leads to no seat.",
+    "Ce lien ne mène à aucune place.",
+    "Deze link leidt niet naar een plaats.",
+    "Dieser Link führt zu keinem Platz.",
+  ],
+};
+
+const wanted = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
+export const language = wanted.find((each) => LANGUAGES.includes(each)) ?? "en";
+
+const column = LANGUAGES.indexOf(language);
+const chosen = (all) => Object.fromEntries(Object.keys(all).map((key) => [key, all[key][column]]));
+export const words = { ...chosen(WORDS), refusals: chosen(REFUSALS) };

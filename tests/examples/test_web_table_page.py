@@ -1,0 +1,274 @@
+"""The web table's pages, played in Chromium."""
+
+import contextlib
+import re
+import shutil
+from random import Random
+
+import pytest
+
+from tests.examples.web import OFFERED, against_bots, arrange, new_table, play, serving
+
+pytestmark = pytest.mark.integration
+NAME = '<b>&"Zoë'
+ROLL = "*: roll w3 w4 r1 y2 g5 b6"
+SIZES = {"phone": {"width": 390, "height": 760}, "desktop": {"width": 1280, "height": 800}}
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# The pause between moves and the hold on input go; the polling stays as it is.
+HURRY = "{ const wait = setTimeout; setTimeout = (job, ms) => wait(job, ms < 2000 ? 0 : ms); }"
+READY = "body.turn:not(.held), body.over:not(.held)"
+OFFERS = ".legal:not(.picked), #actions [data-target^='button:']"
+CLICKED, SKIPPED = 8, 20  # a long game alternates so many clicks with so many moves by notation
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("web") / "tables.sqlite3") as client:
+        yield client
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    assert chromium, "these tests need Chromium on PATH"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+
+
+@pytest.fixture
+def expect():
+    from playwright.sync_api import expect
+
+    expect.set_options(timeout=15_000)
+    return expect
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a link as a person of their own. A script's error or a breach of the CSP fails."""
+    faults = []
+    with contextlib.ExitStack() as people:
+
+        def visit(link, size="desktop", hurry=True, at=server, locale="en-GB"):
+            person = browser.new_context(
+                viewport=SIZES[size], has_touch=size == "phone", locale=locale
+            )
+            page = people.enter_context(person).new_page()
+            page.set_default_timeout(15_000)
+            page.on("pageerror", faults.append)
+            page.on("console", lambda said: "Security Policy" in said.text and faults.append(said))
+            if hurry:
+                page.add_init_script(HURRY)
+            page.goto(str(at.base_url.join(link.removeprefix("/api"))))
+            return page
+
+        yield visit
+    assert faults == []
+
+
+def target(page, name):
+    return page.locator(f'[data-target="{name}"]').first
+
+
+def click(page, name):
+    page.wait_for_selector("body:not(.held)")
+    target(page, name).click()
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("name", OFFERED)
+def test_every_game_is_played_by_clicks_to_its_end(server, visit, expect, name, size):
+    """Only a game that outlasts 40 clicks is helped on, by notation, between runs of clicks."""
+    link, rng, clicks = against_bots(server, name), Random(1), 0
+    page = visit(link, size)
+    while "over" not in page.wait_for_selector(READY).get_attribute("class"):
+        offer = rng.choice(page.query_selector_all(OFFERS))
+        # Forced, since waiting for it to stand still takes most of the time. It is a real click.
+        offer.evaluate("(it) => it.scrollIntoView({ block: 'center' })")
+        with page.expect_response("**/pick?*") as reply:
+            (offer.tap if size == "phone" else offer.click)(force=True)
+        assert reply.value.ok, reply.value.text()
+        clicks += 1
+        if clicks >= 40 and clicks % CLICKED == 0:
+            page.wait_for_selector(READY)
+            table = server.get(link).json()
+            for _ in range(SKIPPED):
+                if not table["over"]:
+                    answer = {"move": rng.choice(table["actions"]), "prompt": table["prompt"]}
+                    table = server.post(link, json=answer).json()
+            page.reload()
+    assert server.get(link).json()["over"]
+    expect(page.locator("#standings")).to_contain_text("P0")
+    assert page.evaluate("document.documentElement.scrollWidth") <= SIZES[size]["width"]
+    picture = page.locator("#picture > svg")
+    if size == "phone":
+        assert picture.bounding_box()["width"] >= 0.99 * float(picture.get_attribute("width"))
+
+
+def test_two_people_from_the_lobby_to_the_next_game(visit, expect):
+    lobby = visit("/")
+    lobby.get_by_label("Name 1").fill(NAME)
+    lobby.get_by_label("Played by 2").select_option("Person")
+    for name, refusal in ((" ", "needs a name"), (NAME.upper(), "the same name"), ("Bo", "")):
+        lobby.get_by_label("Name 2").fill(name)
+        lobby.get_by_role("button", name="Start").click()
+        expect(lobby.locator("#message")).to_contain_text(refusal)
+    expect(lobby.locator("#links a")).to_have_text([NAME, "Bo"])
+    lobby.reload()
+    links = [lobby.get_by_role("link", name=name).get_attribute("href") for name in (NAME, "Bo")]
+    zoe, bo = visit(links[0], "phone"), visit(links[1])
+
+    expect(bo).to_have_title("● Your turn · Qwixx")
+    bo.wait_for_selector(READY)
+    bo.locator(".legal, #actions button").first.click()
+    expect(bo).to_have_title("Qwixx")
+    expect(bo.locator("#asked")).to_contain_text(NAME)
+    click(bo, "page:retract")
+    for turn in range(7):  # the first seat takes its fourth penalty in the seventh
+        order = (bo, zoe, zoe) if turn % 2 == 0 else (zoe, bo, bo)
+        for page, label in zip(order, ("Pass", "Pass", "Pass (−5)"), strict=True):  # noqa: RUF001
+            expect(page.locator(".turn:not(.held) #actions button")).to_have_text(label)
+            with page.expect_response(lambda reply: '"move"' in (reply.request.post_data or "")):
+                click(page, "button:pass")
+    for page in (zoe, bo):
+        expect(page.locator("#asked")).to_contain_text(re.compile("four penalties.*Bo wins"))
+        rows = [re.compile("Bo.*wins-15"), f"{NAME}-20"]
+        expect(page.locator("#standings tr")).to_have_text(rows)
+        expect(page.locator("#feed")).to_contain_text(f"{NAME} takes a penalty")
+        expect(page.locator("b")).to_have_count(0)
+
+    end = bo.locator("#picture").inner_html()
+    bo.get_by_label("Replay").press("Home")
+    expect(bo.locator("#feed li")).to_have_count(1)  # the first roll
+    assert bo.locator("#picture").inner_html() != end
+    click(zoe, "page:again")
+    bo.get_by_role("button", name="Join the next game").click()
+    for page, name in ((zoe, NAME), (bo, "Bo")):
+        expect(page.locator(".turn #name")).to_have_text(name)
+    bo.get_by_role("button", name="Resign").click()  # and does not confirm
+    zoe.once("dialog", lambda dialog: dialog.accept())
+    zoe.get_by_role("button", name="Resign").click()
+    expect(bo.locator("#asked")).to_contain_text(re.compile("resigned.*Bo wins"))
+
+
+def test_the_lobby_offers_what_starts_in_a_form_from_the_schema(visit, expect):
+    page = visit("/")
+    start, seats = page.get_by_role("button", name="Start"), page.locator("#players option")
+    for name in OFFERED:
+        with page.expect_response("**/api/setups?*") as verdict:
+            page.locator("#game").select_option(name)
+        assert verdict.value.json()["problem"] is None, name
+        expect(start).to_be_enabled()
+    page.locator("#game").select_option("qwixx.characters")
+    expect(seats).to_have_text(["1", "2", "3", "4", "5"])
+    page.locator("#game").select_option("fwiip")
+    page.get_by_text("Options").click()
+    page.get_by_label("Teams").select_option("Yes")
+    expect(page.locator("#message")).to_contain_text("teams")
+    expect(start).to_be_disabled()
+    page.get_by_label("Teams").select_option("No")
+    page.get_by_role("group", name="Deck").get_by_label("As usual").uncheck()
+    page.get_by_label("X", exact=True).fill("12")
+    start.click()  # the only person goes straight to their seat
+    expect(page.locator('[data-target="card:X"]')).to_have_count(6)
+
+
+def test_a_wrong_tap_is_explained_and_a_half_made_move_is_cancelled(server, visit, expect):
+    link, _ = new_table(server, "keezen", None, None)
+    position = {"pawns": [[5, 14], [8, 16]], "hands": [["3", "5", "7"], ["9"]]}
+    arrange(server, "keezen", options={"players": 2}, position=position)
+    page = visit(link, "phone")
+    click(page, "card:5")
+    expect(page.locator(".legal")).to_have_attribute("data-target", "field:5")
+    click(page, "field:14")
+    expect(page.locator("#message")).to_contain_text("16")  # the start field that blocks it
+    click(page, "page:cancel")
+    expect(page.locator(".picked")).to_have_count(0)
+    for name in ("card:7", "card:3", "field:5"):  # another card replaces the first
+        click(page, name)
+    expect(page.locator("#latest")).to_contain_text("P0 captures the pawn of P1 on 8")
+
+
+@pytest.mark.parametrize("second", ["at once", "as the next prompt appears"])
+def test_a_double_click_makes_one_move(server, visit, expect, second):
+    link, _ = new_table(server, "qwixx", None, "random")
+    page = visit(link, hurry=False)
+    page.wait_for_selector(READY)
+    if second == "at once":
+        target(page, "button:pass").dblclick()
+    else:
+        page.evaluate("""() => new MutationObserver(
+            () => setTimeout(() => document.querySelector(".costly")?.click(), 200)
+        ).observe(document.getElementById("actions"), { childList: true })""")
+        target(page, "button:pass").click()
+    expect(page.locator(".turn:not(.held) .costly")).to_be_visible()
+    assert server.get(link).json()["log"].count("P0: pass") == 1
+
+
+def test_the_moves_of_bots_are_shown_one_by_one(server, visit, expect):
+    link, *_ = new_table(server, "keezen", None, "random", "random")
+    position = {"pawns": [[5], [20], [36]], "hands": [["2", "3"], ["5"], ["6"]]}
+    arrange(server, "keezen", options={"players": 3}, position=position)
+    page = visit(link, hurry=False)
+    page.wait_for_selector(READY)
+    page.evaluate("""() => {
+        window.seen = [];
+        const latest = document.getElementById("latest");
+        new MutationObserver(() => seen.push([latest.textContent, performance.now()]))
+            .observe(latest, { childList: true });
+    }""")
+    play(server, link, "2 5>7")
+    expect(page.locator("#latest")).to_contain_text("P2 plays")
+    texts, times = zip(*page.evaluate("seen"), strict=True)
+    assert [text[:8] for text in texts] == ["P0 plays", "P1 plays", "P2 plays"]
+    assert min(times[1] - times[0], times[2] - times[1]) >= 1000
+
+
+def test_the_keyboard_plays_and_the_focus_outlasts_an_update(server, visit, expect):
+    link, other, _ = new_table(server, "qwixx", None, None, None)
+    arrange(server, "qwixx", ROLL, options={"players": 3})
+    page = visit(link)
+    page.wait_for_selector(READY)
+    for key in ("Tab", "Tab", "ArrowRight", "Enter"):  # past the link to the lobby
+        page.keyboard.press(key)
+    expect(page.locator("#message")).to_contain_text("7")
+    expect(target(page, "cell:red 8")).to_be_focused()
+    page.keyboard.press("ArrowLeft")
+    with page.expect_response(lambda reply: "known=" in reply.url and reply.json() is not None):
+        play(server, other, "pass")
+    page.wait_for_selector(READY)
+    expect(target(page, "cell:red 7")).to_be_focused()
+    page.keyboard.press("Space")
+    expect(target(page, "page:retract")).to_have_text("Take back: Cross red 7")
+    expect(target(page, "cell:red 7")).to_be_focused()
+
+
+def test_a_restart_in_mid_game_is_shown_and_mends_itself(tmp_path, visit, expect):
+    with serving(tmp_path / "db") as server:
+        link, _ = new_table(server, "qwixx", None, "random")
+        page = visit(link, "phone", at=server)
+        page.wait_for_selector(READY)
+        click(page, "button:pass")
+        expect(page.locator(".costly")).to_be_visible()
+    click(page, "button:pass")
+    expect(page.locator("#offline")).to_be_visible()
+    with serving(tmp_path / "db", server.base_url.port):
+        expect(page.locator("#offline")).to_be_hidden()
+        click(page, "button:pass")
+        expect(page.locator("#feed")).to_contain_text("P0 takes a penalty")
+        expect(page.locator("#feed")).to_contain_text("P1 rolls")
+
+
+@pytest.mark.parametrize(
+    ("locale", "turn", "dice"),
+    [("fr-BE", "À vous", "dés"), ("nl", "Jouw beurt", "dobbelstenen"), ("de", "dran", "Würfel")],
+)
+def test_the_page_and_the_game_speak_the_browsers_language(
+    server, visit, expect, locale, turn, dice
+):
+    page = visit(against_bots(server, "qwixx"), locale=locale)
+    expect(page.locator("#turn")).to_contain_text(turn)
+    expect(page.locator("#asked")).to_contain_text(dice)
+    assert "Cross numbers" not in page.locator("#about").text_content()

@@ -1,0 +1,63 @@
+"""What the web table's tests share: a real server on this machine, and tables at it."""
+
+import contextlib
+import json
+import socket
+import sqlite3
+import subprocess
+import sys
+import time
+
+import boardrules
+from tests.support import ROOT
+
+OFFERED = {game.name: game for game in boardrules.games(aids=True)}
+
+
+@contextlib.contextmanager
+def serving(database, port=None):
+    import httpx
+
+    if port is None:
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            port = free.getsockname()[1]
+    flags = ["--host=127.0.0.1", f"--port={port}", f"--database={database}"]
+    command = [sys.executable, "-m", "examples.web_table", *flags]
+    client = httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=60, trust_env=False)
+    client.database = database
+    with subprocess.Popen(command, cwd=ROOT) as process, client:
+        try:
+            for _ in range(600):
+                with contextlib.suppress(httpx.ConnectError):
+                    client.get("/")
+                    break
+                time.sleep(0.1)
+            yield client
+        finally:
+            process.kill()
+
+
+def new_table(server, game, *bots, **options):
+    """The API link of each seat, or None for a bot's."""
+    seats = [{"name": f"P{seat}", "bot": bot} for seat, bot in enumerate(bots)]
+    reply = server.post("/api/tables", json={"game": game, "seats": seats, "options": options})
+    return [link and f"/api{link}" for link in reply.raise_for_status().json()]
+
+
+def against_bots(server, game):
+    """The link of the one person at the smallest table that has an opponent, if any has."""
+    counts = OFFERED[game].players
+    count = 2 if 2 in counts else counts[0]
+    return new_table(server, game, None, *["heuristic"] * (count - 1))[0]
+
+
+def play(server, link, move):
+    reply = server.post(link, json={"move": move, "prompt": server.get(link).json()["prompt"]})
+    return reply.raise_for_status().json()
+
+
+def arrange(server, game, *moves, **fields):
+    """Give the newest table these moves, so that a test knows its dice and cards."""
+    record = json.dumps({"format": 1, "game": game, "moves": moves, **fields})
+    with contextlib.closing(sqlite3.connect(server.database)) as db, db:
+        db.execute("UPDATE tables SET record = ? WHERE id = (SELECT max(id) FROM tables)", [record])
