@@ -39,7 +39,8 @@ def pictures() -> dict[str, str]:
 
 def codes() -> Iterator[str]:
     """Each code once in a family, under the first game that has it."""
-    specs = {f"`{game.name}`": boardrules.new(game.name).rules.spec for game in boardrules.games()}
+    games = boardrules.games(aids=True)
+    specs = {f"`{game.name}`": boardrules.new(game.name).rules.spec for game in games}
     plain = boardrules.GameSpec("any", "Any", range(2, 3), dict, options=())
     for kind, heading in KINDS.items():
         yield f"\n## {heading}"

@@ -8,10 +8,12 @@ import attrs
 
 from boardrules import catalog
 from boardrules.core import records
+from boardrules.core.data import to_data
 from boardrules.core.errors import BoardRulesError, IllegalAction, InvalidRecord, InvalidSetup
-from boardrules.core.match import Match, after_moves, start, with_chance
+from boardrules.core.match import Match, after_moves, first_unseen, start, with_chance
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import A, Rules, S, V
+from boardrules.core.reasons import SharedReason
 from boardrules.core.seeds import Stream, key_from
 from boardrules.core.setup import make_rules, read_seed
 from boardrules.core.validation import Problems, is_null, shown
@@ -91,6 +93,11 @@ def play_through(record: records.Record, rules: Rules | None = None) -> Match:
             match = match.apply(move.action, move.seat)
         except BoardRulesError as error:
             raise _refusal(number, move, error) from None
+    if record.chance == "auto" and (seen := first_unseen(match)) is not None:
+        refusal = IllegalAction(SharedReason.UNSEEN_NEEDS_MANUAL())
+        if seen == 0:
+            raise InvalidRecord(f"the record cannot be set up: {refusal}")
+        raise _refusal(seen, record.moves[seen - 1], refusal)
     if (last := record.resignation) is None:
         return match
     try:
@@ -149,8 +156,16 @@ def _differences(record: records.Record, rules: Rules) -> Problems:
     problems = Problems()
     if record.game.lower() != rules.name.lower():
         problems.add(f"its game is {shown(record.game)}, but the rules given are {rules.name!r}")
-    options = json.loads(json.dumps(dict(rules.options)))
-    for name, value in record.options.items():
+    spec = spec_of(rules)
+    usual = (make_rules(spec, spec.rules, {}, Problems()) or rules).options
+    # Rules leave a house rule out of their options while it has its default.
+    unsaid = {
+        option.name: to_data(option.default)
+        for option in spec.options
+        if option.name not in ("players", *usual)
+    }
+    options = {**unsaid, **json.loads(json.dumps(dict(rules.options)))}
+    for name, value in {**unsaid, **record.options}.items():
         if name not in options or options[name] != value:
             given = shown(options[name]) if name in options else "no such option"
             problems.add(f"its option {shown(name)} is {shown(value)}, but the rules have {given}")

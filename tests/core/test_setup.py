@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import boardrules
+from examples.pig import Pig
 from tests.support import GAMES, problems, table
 
 
@@ -12,14 +13,20 @@ def test_the_twelve_games_and_their_players():
     assert listing == {
         **{f"qwixx{version}": (1, 6) for version in versions},
         "qwixx.duel": (2, 2),
-        "keezen": (2, 6),
+        "keezen": (2, 8),
         "qenj": (2, 2),
         "fwiip": (2, 7),
         "fwiip.mega": (8, 14),
     }
     cards = boardrules.games()[6]
     assert cards.title == "Qwixx, the card game"
-    assert cards.options == {"players": 2, "jokers": False, "refill": "at_once"}
+    assert cards.options == {
+        "players": 2,
+        "jokers": False,
+        "refill": "at_once",
+        "penalty": 5,
+        "locks_to_end": 2,
+    }
 
 
 @pytest.mark.parametrize("game", boardrules.games(), ids=GAMES)
@@ -52,7 +59,7 @@ def test_an_unknown_name_gets_the_nearest_one():
     assert problems("Kezen") == ["there is no game 'Kezen'; did you mean 'keezen'?"]
     assert problems("duel") == ["there is no game 'duel'; did you mean 'qwixx.duel'?"]
     assert problems("")[0].startswith("there is no game ''; choose from qwixx, qwixx.deluxe, ")
-    assert problems("chess")[0].endswith("fwiip.mega, qwixx.arc_en_ciel and qwixx.bingo")
+    assert problems("chess")[0].endswith("fwiip.mega, qwixx.pad, qwixx.arc_en_ciel and qwixx.bingo")
     assert problems(7) == ["a game is given by its name or its Rules, not 7"]
 
 
@@ -65,7 +72,7 @@ def test_every_problem_is_listed():
         "chance must be 'auto' or 'manual', not None",
     ]
     assert problems("qwixx", colour=1) == [
-        "qwixx has no option 'colour'; choose from players and sheet"
+        "qwixx has no option 'colour'; choose from players, sheet, penalty and locks_to_end"
     ]
     assert problems("qwixx", seed=True, position={"active": 2}) == [
         "seed must be a whole number, not True",
@@ -108,7 +115,7 @@ def test_a_position_must_be_plain_data():
         assert problems("qwixx", position={"active": wrong}) == [
             f"active must be a whole number from 0 to 1, not {wrong!r}"
         ]
-    assert problems("qwixx.duel", position={}) == ["qwixx.duel cannot start from a position"]
+    assert problems(Pig(), position={}) == ["pig cannot start from a position"]
 
 
 def test_a_match_keeps_its_own_copy_of_the_position():

@@ -63,7 +63,7 @@ def test_an_options_schema_and_its_validation_agree(name):
                 except InvalidSetup as error:
                     codes = {v.code for v in error.violations if "must add up" not in v.message}
                     # How options go together is beyond a schema.
-                    if "bad_value" not in codes or option.name == "characters":
+                    if "bad_value" not in codes or option.name in ("characters", "first"):
                         continue
                 assert schema.is_valid({option.name: value}) == (not codes), (option.name, value)
 

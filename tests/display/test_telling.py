@@ -23,6 +23,18 @@ TABLES = {
     "solitaire": ("qwixx", {"players": 1}),
     "jokers": ("qwixx.cards", {"players": 6, "jokers": True, "refill": "after"}),
     "quick": ("keezen", {"players": 3, "quick_return": True, "jokers": 6}),
+    "club": (
+        "keezen",
+        {
+            "players": 8,
+            "first": 5,
+            "lead": "every_deal",
+            "deals": (7, 6),
+            "land_on": "not_team",
+            "jack_with_partner": False,
+            "must_play": False,
+        },
+    ),
     "opposed": ("qenj", {"arrows": "opposed"}),
     "fwiip": ("fwiip", {"players": 5, "rounds": 4, "house_rules": ["skip", "reverse"]}),
     "fwiip.mega": ("fwiip.mega", {"players": 10, "teams": True, "rounds": 2}),
@@ -78,7 +90,7 @@ def test_the_played_games_reach_every_event_that_needs_no_set_up():
         for last in (played(key, seed)[-1] for seed in range(2)):
             known |= {code.partition("/")[0] for code in templates(last.rules.spec, "event")}
             reached |= {event.code for event in last.events(None)}
-    assert known - reached <= {"moved", "value_changed", "hands_changed"}
+    assert known - reached <= {"moved", "value_changed", "hands_changed", "resigned", "timeout"}
 
 
 @every_table

@@ -254,7 +254,10 @@ def test_another_refusal_says_what_would_work(swap, move, expected):
 
 
 def test_every_reason_is_reached():
-    assert codes_in(PLAYS + OTHERS) == codes_of(Reason) | {"bad_notation"}
+    of_house_rules = {"lands_on_own", "lands_on_partner", "swap_with_partner"}
+    of_unseen_cards = {"no_copy_left", "hand_is_known"}  # each has a file of its own
+    usual = codes_of(Reason) - of_house_rules - of_unseen_cards
+    assert codes_in(PLAYS + OTHERS) == usual | {"bad_notation"}
 
 
 @pytest.mark.parametrize(
@@ -274,13 +277,13 @@ def test_the_defaults_follow_from_the_players(players, teams, jokers):
 
 
 def test_bad_options():
-    assert problems("keezen", players=3, teams=True) == ["teams need 4 or 6 players, not 3"]
+    assert problems("keezen", players=3, teams=True) == ["teams need 4, 6 or 8 players, not 3"]
     assert problems("keezen", teams=False, swap=True) == [
         "swap needs teams: the cards go to a partner"
     ]
     assert (
-        len(problems("keezen", players=8, teams=True))
-        == len(problems("keezen", players=8, swap=True))
+        len(problems("keezen", players=9, teams=True))
+        == len(problems("keezen", players=9, swap=True))
         == 1
     )
     flags = ["teams", "swap", "king_moves", "jack_from_start", "quick_return"]

@@ -130,8 +130,14 @@ def test_a_message_repeats_nothing_that_cannot_be_printed(card):
 
 
 def test_every_reason_of_chance_is_reached():
-    of_seats = {"unknown_seat", "not_your_turn", "stale_move", "game_over"}
-    assert codes_in(REFUSALS) == codes_of(SharedReason) - of_seats
+    of_seats = {"unknown_seat", "not_your_turn", "stale_move", "game_over", "not_a_target"}
+    of_matches = {
+        "nothing_to_retract",
+        "only_for_looking",
+        "no_unseen_cards",
+        "unseen_needs_manual",
+    }
+    assert codes_in(REFUSALS) == codes_of(SharedReason) - of_seats - of_matches
 
 
 def block(key, outcome, extra=0):

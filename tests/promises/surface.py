@@ -79,6 +79,9 @@ def names(module_name, seen):
 def game(info):
     name, rules = info.name, boardrules.new(info.name).rules
     yield f"{name} players {info.players[0]} to {info.players[-1]}"
+    # A wider range keeps the promise of a narrower one.
+    ranges = {f"{name} players {low} to {high}" for low in info.players for high in info.players}
+    yield from ranges & listed()
     for code, template in reasons_of(rules.spec).items():
         yield f"{name} reason {code}"
         for detail, kind in details_in(template).items():
@@ -90,6 +93,8 @@ def game(info):
             line = f"{name} {kind} {key.partition('/')[0]}"
             yield from (line, *(f"{line} has {detail}" for detail in details_in(template)))
     yield from (f"{name} target {code}" for code in templates(rules.spec, "target"))
+    if rules.spec.encoding is None:
+        return
     encoding = boardrules.adapters.Encoding(rules)
     for kind, layout in (
         ("actions", encoding.action_layout),
@@ -112,7 +117,11 @@ def surface(*more_modules):
     modules = ["", *(f".{name}" for name in (*TOOLS, *more_modules, *(g.name for g in games)))]
     seen = {}  # a class's members are listed under its first name
     lines = {line for module in modules for line in names(f"boardrules{module}", seen)}
-    return lines | {line for info in games for line in game(info)} | set(command())
+    return (
+        lines
+        | {line for info in boardrules.games(aids=True) for line in game(info)}
+        | set(command())
+    )
 
 
 if __name__ == "__main__":

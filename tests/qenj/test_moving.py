@@ -236,7 +236,7 @@ def test_a_position_must_be_consistent():
         "columns": ["rrr", "rrggbb", "ry", 7, *["rr"] * 5],
         "south": 2,
         "turn": 2,
-        "won": [3, 0],
+        "won": [4, 0],
     }
     assert problems("qenj", position=position) == [
         "column 1 holds three red pieces",
@@ -245,7 +245,7 @@ def test_a_position_must_be_consistent():
         "column 4 must be a few of the letters r, g and b, not 7",
         "south must be a whole number from 0 to 1, not 2",
         "turn must be a whole number from 0 to 1, not 2",
-        "won[0] must be a whole number from 0 to 2, not 3",
+        "won[0] must be a whole number from 0 to 3, not 4",
         "the board has 15 red pieces, but the game has 7",
     ]
     columns = LAYOUT.upper().split()[2:]

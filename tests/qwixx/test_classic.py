@@ -203,12 +203,12 @@ def test_a_position_must_be_consistent():
         "turn": 0,
     }
     assert problems("qwixx", position=position) == [
-        "position has no field 'turn'; choose from sheets and active",
+        "position has no field 'turn'; choose from sheets, active and dice",
         "sheets[0].penalties must be a whole number from 0 to 4, not 5",
-        "sheets[0] has red 2 twice",
         "each of sheets[0].marks must be a cell of this sheet, like 'red 5', not 'red 13'",
         "each of sheets[0].marks must be a cell of this sheet, like 'red 5', not 'red-yellow 2'",
         "each of sheets[0].marks must be a cell of this sheet, like 'red 5', not 5",
+        "sheets[0] has red 2 twice",
         "sheets[0] has green 2 without five other crosses in its row",
         "sheets[1] has no field 'mark'; did you mean 'marks'?",
         "sheets[1].marks must be a list, not 'red 2'",

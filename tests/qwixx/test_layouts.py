@@ -44,14 +44,19 @@ TWISTED = CLASSIC._replace(twist=Twist(lucky_offers, lucky_why_not, chained, ten
 
 
 def on(layout, marks, *moves):
-    rules = Printed("test", "Test", layout)(players=2)
+    rules = Printed("test", "Test", layout)(players=2, penalty=5, locks_to_end=2)
     position = {"sheets": [{"marks": marks}, {}]}
     return after(boardrules.new(rules, chance="manual", position=position), *moves)
 
 
 @pytest.mark.parametrize("layout", [LONG, TWISTED], ids=["long", "twisted"])
 def test_it_conforms(layout):
-    assert boardrules.testing.check_rules(Printed("test", "Test", layout)(players=2)) is None
+    assert (
+        boardrules.testing.check_rules(
+            Printed("test", "Test", layout)(players=2, penalty=5, locks_to_end=2)
+        )
+        is None
+    )
 
 
 def test_eight_faces():

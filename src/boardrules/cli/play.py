@@ -10,9 +10,10 @@ from boardrules.cli import files, length
 from boardrules.cli.arguments import bots_in, names_in, options_in
 from boardrules.cli.sitting import Sitting
 from boardrules.cli.voice import Voice, printable
-from boardrules.core.errors import BoardRulesError
-from boardrules.core.match import Match, with_chance
+from boardrules.core.errors import BoardRulesError, IllegalAction
+from boardrules.core.match import Match, first_unseen, with_chance
 from boardrules.core.plugins import spec_of
+from boardrules.core.reasons import SharedReason
 from boardrules.core.seeds import Stream, key_from
 from boardrules.core.validation import Problems, shown
 from boardrules.loading import from_json
@@ -90,4 +91,6 @@ def _resumed(args: argparse.Namespace) -> Match:
         raise BoardRulesError(f"{args.resume} is a game of {game.rules.name}, not of {args.game}")
     if args.chance is None:
         return game
+    if args.chance == "auto" and first_unseen(game) is not None:
+        raise IllegalAction(SharedReason.UNSEEN_NEEDS_MANUAL())
     return with_chance(game, Stream(key_from(args.seed)) if args.chance == "auto" else None)

@@ -19,7 +19,7 @@ from boardrules.core.logs import (
     sealed_in,
     steps_since,
 )
-from boardrules.core.protocols import A, Chance, Rules, S, V
+from boardrules.core.protocols import A, Chance, Rules, S, V, holds_unseen
 from boardrules.core.reasons import SharedReason, listed, seat_name
 from boardrules.core.referee import admit_action, admit_seat, unknown_seat
 from boardrules.core.seeds import Stream
@@ -429,6 +429,17 @@ def _sound_rules(spec: GameSpec, /, **options: object) -> Rules | None:
     problems = Problems()
     rules = make_rules(spec, spec.rules, options, problems)
     return None if problems.found else rules
+
+
+def first_unseen(match: Match) -> int | None:
+    """After how many moves a card was in play that nobody had named, if one ever was."""
+    rules, past, number = match.rules, match._past, match._length
+    first = number if holds_unseen(rules, match._state) else None
+    while past is not None:
+        past, state, _, _ = past
+        number -= 1
+        first = number if holds_unseen(rules, state) else first
+    return first
 
 
 def with_chance(match: Match[S, A, V], stream: Stream | None) -> Match[S, A, V]:

@@ -71,7 +71,8 @@ class Rules(Protocol[S, A, V]):
     """One game's rules: a frozen value holding the options, with pure functions over states.
 
     The type parameters are the state, a seat's action and the view. Rules that can start from a
-    position also have ``from_position(data)``, which gives a state or raises ``InvalidSetup``.
+    position also have ``from_position(data)``, which gives a state or raises ``InvalidSetup``,
+    and may have its inverse, ``to_position(state)``, which gives ``None`` in the middle of a turn.
     Those with teams have ``partnerships()``, which gives each side's seats.
     """
 
@@ -126,6 +127,11 @@ class Rules(Protocol[S, A, V]):
 
     def redact(self, state: S, action: Any, seat: int, viewer: int | None, /) -> str:
         """A move made in ``state`` as ``viewer``'s log shows it, with ``?`` for each secret."""
+
+
+def holds_unseen(rules: Rules, state: object) -> bool:
+    """Whether a card is in play that nobody has named, in rules that can tell."""
+    return hasattr(rules, "holds_unseen") and rules.holds_unseen(state)
 
 
 def lacking(value: object) -> list[str]:

@@ -125,6 +125,8 @@ class SharedReason(Reasons):
     NO_SUCH_FACE = "there is no {die:term}; a die shows 1 to {sides:d}"
     WRONG_CARD_COUNT = "the number of cards to draw is {count:d}, not {given:d}"
     NOT_IN_PILE = "the pile cannot give that many of {card:term}; it holds {left:word}"
+    NO_UNSEEN_CARDS = "this game cannot be kept with unseen cards; name each card in place of its ?"
+    UNSEEN_NEEDS_MANUAL = "unseen cards, written ?, need hand-entered chance"
     NOTHING_TO_RETRACT = "{seat:seat} has no sealed answer to take back"
     ONLY_FOR_LOOKING = "dice or cards are due here, which the seed decides; rewind to another move"
     NOT_A_TARGET = says("that cannot be chosen now", target=str)

@@ -6,7 +6,8 @@ from typing import Literal, TypeAlias
 import attrs
 
 from boardrules.core.errors import InvalidSetup
-from boardrules.core.protocols import Rules
+from boardrules.core.protocols import Rules, holds_unseen
+from boardrules.core.reasons import SharedReason
 from boardrules.core.seeds import Stream, key_from
 from boardrules.core.spec import GameSpec, keywords, known_options
 from boardrules.core.validation import (
@@ -94,6 +95,8 @@ def prepare(
         if rules is not None:  # a position can only be judged against sound options
             setup = Setup(rules, data, mode, Stream(key_from(number)) if mode == "auto" else None)
             state = setup.first_state()
+            if data is not None and mode == "auto" and holds_unseen(rules, state):
+                problems.add(str(SharedReason.UNSEEN_NEEDS_MANUAL()), "position")
     except InvalidSetup as error:
         if position is None:
             raise

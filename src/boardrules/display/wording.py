@@ -36,17 +36,6 @@ def status(scene: "Scene") -> str:
     return scene.say("Game over ({reason:term}): a draw", reason=reason)
 
 
-def initials(scene: "Scene", terms: Sequence[str]) -> dict[str, str]:
-    """For each term, as few of its first letters as tell it from the others in the language."""
-    words = {term: scene.term(term).lower() for term in terms}
-
-    def shortest(word: str) -> str:
-        starts = (word[:end] for end in range(1, len(word)))
-        return next((s for s in starts if sum(w.startswith(s) for w in words.values()) == 1), word)
-
-    return {term: shortest(word) for term, word in words.items()}
-
-
 def spaced(items: Sequence[object]) -> str:
     """Cards or dice in a row, or a dash for none."""
     return " ".join(map(str, items)) or "-"

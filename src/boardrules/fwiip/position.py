@@ -1,11 +1,13 @@
-"""Reading a position: the hands and the value in play, during the first round."""
+"""A position: the cards and the value in play, before a move."""
 
-from typing import Required, TypedDict
+from collections.abc import Mapping
+from typing import Literal, Required, TypedDict
 
-from boardrules.core.validation import Problems
+from boardrules.core.validation import Problems, as_int
+from boardrules.fwiip import turn
 from boardrules.fwiip.deck import HIGHEST_VALUE
-from boardrules.fwiip.state import Piles, Round, State
-from boardrules.kit.cards import read_hands
+from boardrules.fwiip.state import Hands, Piles, Round, State
+from boardrules.kit.cards import read_cards, read_hands, read_piles
 
 
 class Position(TypedDict, total=False):
@@ -15,17 +17,78 @@ class Position(TypedDict, total=False):
     value: int
     setter: int | None
     turn: int
+    direction: Literal[1, -1]
+    out: list[int]
+    played: list[str | int]
+    dropped: list[list[str | int]]
+    round: int
+    wins: list[int]
 
 
-def read(data: object, players: int, deck: tuple[str, ...]) -> State:
-    """The state of this position. Every seat is in, and play goes towards higher seats."""
+def read(data: object, players: int, deck: tuple[str, ...], rounds: int, teams: bool) -> State:
+    """The state of this position. The pile is the rest of the deck."""
     problems, nothing = Problems(), ((),) * players
-    fields = problems.fields(data, "position", ("hands",), ("value", "setter", "turn"))
-    hands, pile = read_hands(fields.get("hands", nothing), players, deck, problems)
+    fields = problems.fields(data, "position", ("hands",), [*Position.__annotations__][1:])
+    hands, left = read_hands(fields.get("hands", nothing), players, deck, problems)
+    now, pile = _read_round(fields, hands or nothing, problems), [*left]
+    played = read_cards(fields.get("played", ()), "played", deck, pile, problems)
+    dropped = read_piles(fields.get("dropped", nothing), "dropped", players, deck, pile, problems)
+    for seat, cards in enumerate(dropped):
+        if cards and seat not in now.out:
+            problems.add(f"dropped[{seat}] has cards, but that seat is not out")
+    number = problems.integer(fields.get("round", 1), "round", 1, rounds)
+    is_over = turn.round_winners(now, teams) is not None
+    if is_over and number < rounds:
+        problems.add("out leaves one side, so this round is over; give a position in the next")
+    if now.turn in now.out:
+        problems.add(f"seat {now.turn} is out, so it cannot have the turn")
+    wins = tuple(
+        problems.integer(won, f"wins[{seat}]", 0, number - 1 + is_over)
+        for seat, won in enumerate(
+            problems.items(fields.get("wins", [0] * players), "wins", players)
+        )
+    )
+    if sum(wins[:2] if teams else wins) > number - 1 + is_over:
+        problems.add("wins has more rounds than have been played")
+    problems.report()
+    return State(
+        "over" if is_over else "play", now, Piles(tuple(pile), played, dropped, ()), number, wins
+    )
+
+
+def _read_round(fields: Mapping[str, object], hands: Hands, problems: Problems) -> Round:
+    last = len(hands) - 1
     value = problems.integer(fields.get("value", 0), "value", 0, HIGHEST_VALUE)
     given = fields.get("setter")
-    setter = None if given is None else problems.integer(given, "setter", 0, players - 1)
-    turn = problems.integer(fields.get("turn", 0), "turn", 0, players - 1)
-    problems.report()
-    in_play = Round(hands, value, setter, turn, turn, 1, ())
-    return State("play", in_play, Piles(pile, (), nothing, ()), 1, (0,) * players)
+    setter = None if given is None else problems.integer(given, "setter", 0, last)
+    seat = problems.integer(fields.get("turn", 0), "turn", 0, last)
+    direction = as_int(fields.get("direction", 1))
+    if direction not in (1, -1):
+        problems.must_be("direction", "1 or -1", fields["direction"])
+    listed = problems.items(fields.get("out", ()), "out", most=last)
+    out = tuple(problems.integer(each, "each of out", 0, last) for each in listed)
+    for each in dict.fromkeys(out):
+        if out.count(each) > 1:
+            problems.add(f"out has seat {each} twice")
+        if hands[each]:
+            problems.add(f"seat {each} is out, so it cannot hold cards")
+    return Round(hands, value, setter, seat, seat, direction or 1, tuple(dict.fromkeys(out)))
+
+
+def write(state: State) -> dict[str, object] | None:
+    """The position, unless a round is being dealt."""
+    now, piles = state.round, state.piles
+    if state.step == "deal":
+        return None
+    return {
+        "hands": [[*hand] for hand in now.hands],
+        "value": now.value,
+        "setter": now.setter,
+        "turn": now.turn,
+        "direction": now.direction,
+        "out": [*now.out],
+        "played": [*piles.played],
+        "dropped": [[*cards] for cards in piles.dropped],
+        "round": state.number,
+        "wins": [*state.wins],
+    }

@@ -57,7 +57,10 @@ class FwiipRules:
         return turn.new_round(self.deck, 0, 1, (0,) * self.players)
 
     def from_position(self, data: object) -> State:
-        return position.read(data, self.players, self.deck)
+        return position.read(data, self.players, self.deck, self.rounds, self.teams)
+
+    def to_position(self, state: State) -> dict[str, object] | None:
+        return position.write(state)
 
     def actors(self, state: State) -> tuple[int, ...]:
         if state.step == "play":
@@ -65,7 +68,7 @@ class FwiipRules:
         return (CHANCE,) if state.step == "deal" else ()
 
     def chance(self, state: State) -> Cards:
-        return make_cards(state.piles.pile, HAND, state.round.hands.index(()))
+        return make_cards(state.piles.pile, HAND, state.round.hands.index(()), False)
 
     def legal_actions(self, state: State, seat: int) -> tuple[Action, ...]:
         return checks.legal_actions(state.round.hands[seat], state.round.value, self.rule_names)

@@ -1,11 +1,12 @@
-"""Keezen, for two to six players: cards bring four pawns round the ring and home."""
+"""Keezen, for two to eight players: cards bring four pawns round the ring and home."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from boardrules.core.match import Match, start_game
 from boardrules.core.setup import ChanceMode
 from boardrules.keezen.actions import Action, Enter, Field, Fold, Give, Leg, Swap, Walk
 from boardrules.keezen.deck import Card, Rank
+from boardrules.keezen.options import LandOn, Lead
 from boardrules.keezen.previews import Motion, preview
 from boardrules.keezen.spec import SPEC
 from boardrules.keezen.state import Gift, State
@@ -40,14 +41,20 @@ def new(
     king_moves: bool = True,
     jack_from_start: bool = False,
     quick_return: bool = False,
+    first: int = 0,
+    lead: Lead = "every_deck",
+    deals: Sequence[int] = (5, 4, 4),
+    land_on: LandOn = "anyone",
+    jack_with_partner: bool = True,
+    must_play: bool = True,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
 ) -> Match[State, Action, View]:
     """Start a game.
 
-    Unless told otherwise, four and six play in ``teams``, teams ``swap`` cards, and there are two
-    ``jokers``, or four with five or six players.
+    Unless told otherwise, four, six and eight play in ``teams``, teams ``swap`` cards, and there
+    are two ``jokers``, or four with five or more players.
     """
     options = {
         "players": players,
@@ -57,5 +64,11 @@ def new(
         "king_moves": king_moves,
         "jack_from_start": jack_from_start,
         "quick_return": quick_return,
+        "first": first,
+        "lead": lead,
+        "deals": deals,
+        "land_on": land_on,
+        "jack_with_partner": jack_with_partner,
+        "must_play": must_play,
     }
     return start_game(SPEC, options, seed, chance, position)

@@ -2,12 +2,13 @@
 
 import functools
 import re
-from typing import Final, TypeAlias, cast
+from typing import Any, Final, TypeAlias, cast, get_args
 
 import attrs
 
 from boardrules.keezen.deck import CARDS, RANKS, Card, Rank
 from boardrules.kit.actions import CanonicalAction, several, whole, word
+from boardrules.kit.frozen import fast_constructor
 from boardrules.kit.notation import tidy, unreadable
 from boardrules.kit.words import rank_named
 
@@ -18,9 +19,10 @@ _HINT: Final = (
     "write a move like 'A enter', '5 3>8', '7 5>8 30>34', 'J 5<>20', 'joker=4 0>60', "
     "'give Q' or 'fold'"
 )
-_CARD_NAMED: Final = {card.lower(): card for card in CARDS}
+_CARD_NAMED: Final[dict[str, Card]] = {card.lower(): card for card in get_args(Card)}
 _RANK_NAMED: Final = {rank.lower(): rank for rank in RANKS}
 _FIELD: Final = "h?[0-9]+"
+_RING_WALK: Final = re.compile("([AKQ2-9]|10) ([0-9]{1,3})>([0-9]{1,3})")
 
 
 def _card(name: Card) -> Card:
@@ -100,7 +102,7 @@ class Swap(CanonicalAction):
 
 @attrs.frozen
 class Give(CanonicalAction):
-    """Choose the card for the partner: ``give Q``."""
+    """Choose the card for the partner: ``give Q``, or ``give ?`` if nobody has seen it."""
 
     card: Card = attrs.field(converter=_card)
 
@@ -110,7 +112,7 @@ class Give(CanonicalAction):
 
 @attrs.frozen
 class Fold(CanonicalAction):
-    """Give up a hand of which no card can be played: ``fold``."""
+    """Give up the hand, as a seat must that cannot play: ``fold``."""
 
     def __str__(self) -> str:
         return "fold"
@@ -121,6 +123,9 @@ Action: TypeAlias = Enter | Walk | Swap | Give | Fold
 
 FOLD: Final = Fold()
 
+make_leg: Final = fast_constructor(Leg)
+make_walk: Final = fast_constructor(Walk)
+
 
 def read_field(text: str) -> Field:
     """The field with this name, whether or not the board has it."""
@@ -130,6 +135,9 @@ def read_field(text: str) -> Field:
 @functools.lru_cache(maxsize=1 << 12)  # a server reads the same moves at every load
 def parse(text: str) -> Action:
     """Any action of Keezen."""
+    if clean := _RING_WALK.fullmatch(text):  # most moves of a record, read without the general way
+        name: Any = clean[1]
+        return make_walk(name, name, (make_leg(int(clean[2]), int(clean[3])),))
     first, _, rest = tidy(text).partition(" ")
     if first == "fold" and not rest:
         return FOLD

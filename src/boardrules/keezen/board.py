@@ -85,7 +85,7 @@ def shifted(pawns: Pawns, seat: int, start: int | None, end: int | None) -> Pawn
     return tuple(changed)
 
 
-@functools.cache  # five sizes
+@functools.cache  # seven sizes
 def board_for(players: int) -> Board:
     """The board for this many seats."""
     return Board(players)

@@ -1,12 +1,13 @@
 """Why a card cannot be played in a given way: the rules of moving, step by step."""
 
+from itertools import pairwise
 from typing import Final, assert_never
 
 from boardrules.core.errors import Violation
 from boardrules.keezen.actions import CardPlay, Enter, Field, Leg, Swap, Walk
 from boardrules.keezen.board import FIELDS_PER_SEAT, PAWNS, Board, Pawns
 from boardrules.keezen.deck import ENTERING, STEPS, Rank
-from boardrules.keezen.motions import land
+from boardrules.keezen.motions import land, play
 from boardrules.keezen.options import Table
 from boardrules.keezen.reasons import Reason
 
@@ -17,6 +18,29 @@ _OVERSHOT: Final = tuple(f"h{PAWNS + steps}" for steps in range(1, STEPS["K"] + 
 
 def why_not_play(table: Table, pawns: Pawns, seat: int, action: CardPlay) -> Violation | None:
     """Why ``seat`` may not play a card that it holds in this way."""
+    violation = _why_not_usually(table, pawns, seat, action)
+    if violation is None and table.forbids_more:
+        return why_not_at_this_table(table, pawns, seat, action)
+    return violation
+
+
+def why_not_at_this_table(
+    table: Table, pawns: Pawns, seat: int, action: CardPlay
+) -> Violation | None:
+    """Which house rule forbids a play that the usual rules allow."""
+    for (_, mover, _, _), (kind, colour, place, _) in pairwise(play(table, pawns, seat, action)[1]):
+        field = table.board.fields[colour][place or 0]
+        is_partner = colour != mover and colour in table.team(mover)
+        if kind == "captured" and colour == mover and table.land_on != "anyone":
+            return Reason.LANDS_ON_OWN(field=field)
+        if kind == "captured" and is_partner and table.land_on == "not_team":
+            return Reason.LANDS_ON_PARTNER(field=field)
+        if kind == "swap" and is_partner and not table.jack_with_partner:
+            return Reason.SWAP_WITH_PARTNER(field=field)
+    return None
+
+
+def _why_not_usually(table: Table, pawns: Pawns, seat: int, action: CardPlay) -> Violation | None:
     match action:
         case Enter():
             return _why_not_enter(table.board, pawns, table.colour(pawns, seat), action.stands_for)

@@ -1,5 +1,6 @@
 """A view of Keezen, as text and as a picture. A pawn has the shape of its seat's colour."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from boardrules.display import parts
@@ -35,10 +36,6 @@ def _face(scene: Scene, card: str) -> str:
     return scene.term(card) if card == "joker" else card
 
 
-def _faces(scene: Scene, cards: tuple[str, ...]) -> str:
-    return spaced([_face(scene, card) for card in cards])
-
-
 def _holding(view: View, scene: Scene, seat: int) -> str:
     facts = [
         scene.say("{cards:d} in hand", cards=view.hand_sizes[seat]),
@@ -49,8 +46,8 @@ def _holding(view: View, scene: Scene, seat: int) -> str:
     return ", ".join(facts)
 
 
-def _notes(view: View, scene: Scene) -> list[str]:
-    notes = [scene.say("Last played: {cards}", cards=_faces(scene, view.played[-5:]))]
+def _notes(view: View, scene: Scene, played: Sequence[str]) -> list[str]:
+    notes = [scene.say("Last played: {cards}", cards=spaced(played[-5:]))]
     if scene.result is None:
         notes.insert(
             0, scene.say("Deal {deal:d}, {step:term} step", deal=view.deal, step=view.step)
@@ -63,7 +60,7 @@ def _notes(view: View, scene: Scene) -> list[str]:
 def text(view: View, scene: Scene) -> str:
     """The ring in a line per seat, then each seat's pawns and cards."""
     owners = {field: seat for seat, own in enumerate(view.pawns) for field in own}
-    lines = [status(scene), "; ".join(_notes(view, scene))]
+    lines = [status(scene), "; ".join(_notes(view, scene, view.played))]
     # A pawn has the number of its seat, so a name that does not say it gets it too.
     numbered = all(scene.names[seat].endswith(f" {seat}") for seat in range(len(view.pawns)))
     for start in range(0, FIELDS_PER_SEAT * len(view.pawns), FIELDS_PER_SEAT):
@@ -83,7 +80,7 @@ def text(view: View, scene: Scene) -> str:
             f"{'' if numbered else f'[{seat + 1}] '}{pawns}; {_holding(view, scene, seat)}"
         )
     if view.seat is not None:
-        lines.append(scene.say("Your hand: {cards}", cards=_faces(scene, view.hand)))
+        lines.append(scene.say("Your hand: {cards}", cards=spaced(view.hand)))
     return "\n".join(lines)
 
 
@@ -106,7 +103,9 @@ def svg(view: View, scene: Scene) -> str:
     panels, y = parts.seat_panels(canvas, scene, view.seat, about, Box(x, y, width, 0))
     for seat, panel in panels.items():
         canvas.piece(*parts.badge(panel), _COLOURS[seat], 12)
-    y = parts.notes(canvas, x, y, width, _notes(view, scene))
+    y = parts.notes(
+        canvas, x, y, width, _notes(view, scene, [_face(scene, c) for c in view.played])
+    )
     return parts.framed(canvas, scene, x + width, max(y, track.height))
 
 

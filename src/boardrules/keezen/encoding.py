@@ -5,7 +5,7 @@ from typing import Final, assert_never, get_args
 from boardrules.keezen.actions import Action, Enter, Fold, Give, Swap, Walk
 from boardrules.keezen.board import PAWNS, Pawns
 from boardrules.keezen.checks import SEVEN
-from boardrules.keezen.deck import CARDS, DEALS, ENTERING, RANKS, STEPS
+from boardrules.keezen.deck import CARDS, ENTERING, RANKS, STEPS
 from boardrules.keezen.motions import land, play
 from boardrules.keezen.options import Table
 from boardrules.keezen.rules import KeezenRules
@@ -113,18 +113,19 @@ def observe(rules: KeezenRules, view: View) -> Blocks:
     board, seats = rules.table.board, from_viewer(range(rules.players), view.seat)
     pawns, places = pawns_in(board, view), range(board.last_place + 1)
     given = [gift.card for gift in view.gifts if gift.giver == view.seat and gift.now == "held"]
+    most, copies = max(rules.table.deals), max(_MOST_COPIES, rules.players)
     return {
         "step": one_hot(view.step, get_args(Step)),
         "seats to act": flags(view.actors, seats),
         "leader": one_hot(view.leader, seats),
-        "deal": one_hot(view.deal - 1, range(len(DEALS))),
+        "deal": one_hot(view.deal - 1, range(len(rules.table.deals))),
         "pawns by steps from their own start, home last, per seat": [
             bit for seat in seats for bit in flags(pawns[seat], places)
         ],
-        "cards in hand out of 5, per seat": [view.hand_sizes[seat] / DEALS[0] for seat in seats],
-        "own hand, copies of each card out of 6": counts(view.hand, CARDS, _MOST_COPIES),
-        "played, copies out of 6": counts(view.played, CARDS, _MOST_COPIES),
-        "own folded cards, copies out of 6": counts(view.folded, CARDS, _MOST_COPIES),
+        f"cards in hand out of {most}, per seat": [view.hand_sizes[seat] / most for seat in seats],
+        f"own hand, copies of each card out of {copies}": counts(view.hand, CARDS, copies),
+        f"played, copies out of {copies}": counts(view.played, CARDS, copies),
+        f"own folded cards, copies out of {copies}": counts(view.folded, CARDS, copies),
         "own gift that the partner still holds": flags(given, CARDS),
         "own sealed gift": one_hot(view.answer, CARDS),
     }

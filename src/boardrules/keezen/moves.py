@@ -3,28 +3,26 @@
 import functools
 from typing import Final, TypeAlias
 
-from boardrules.keezen.actions import CardPlay, Enter, Leg, Swap, Walk
+from boardrules.keezen.actions import CardPlay, Enter, Leg, Swap, Walk, make_leg, make_walk
 from boardrules.keezen.board import FIELDS_PER_SEAT, PAWNS, Board, Pawns
-from boardrules.keezen.checks import SEVEN
+from boardrules.keezen.checks import SEVEN, why_not_at_this_table
 from boardrules.keezen.deck import ENTERING, RANKS, STEPS, Card, Rank
 from boardrules.keezen.motions import land
 from boardrules.keezen.options import Table
 from boardrules.kit.frozen import fast_constructor
 
 _BACK: Final = -STEPS["4"]
-_make_leg: Final = fast_constructor(Leg)
-_make_walk: Final = fast_constructor(Walk)
 _make_swap: Final = fast_constructor(Swap)
 
 # One use of a card: what it stands for, its steps, entering with it, and its walk from each place.
 _Use: TypeAlias = tuple[Rank, int, Enter | None, tuple[Walk, ...]]
 
 
-@functools.cache  # twenty colours, over all sizes of board
+@functools.cache  # 35 colours, over all sizes of board
 def _legs(board: Board, colour: int) -> tuple[tuple[Leg, ...], ...]:
     """For each number of steps up to seven, the leg from each place."""
     fields = board.fields[colour]
-    return tuple(tuple(map(_make_leg, fields, fields[steps:])) for steps in range(SEVEN))
+    return tuple(tuple(map(make_leg, fields, fields[steps:])) for steps in range(SEVEN))
 
 
 @functools.cache
@@ -36,7 +34,7 @@ def _uses(board: Board, colour: int, king_moves: bool) -> dict[Card, tuple[_Use,
         ring = fields[: board.ring]
         ends = ring[steps:] + ring[:steps] if steps < 0 else fields[steps:]
         walks = (
-            tuple(_make_walk(card, rank, (leg,)) for leg in map(_make_leg, fields, ends))
+            tuple(make_walk(card, rank, (leg,)) for leg in map(make_leg, fields, ends))
             if steps
             else ()
         )
@@ -75,6 +73,8 @@ def plays(table: Table, pawns: Pawns, seat: int, hand: tuple[Card, ...]) -> list
                         found.append(walks[place])
             elif rank == "J" and own:
                 found += _swaps(table, pawns, colour, card)
+    if table.forbids_more:
+        return [each for each in found if why_not_at_this_table(table, pawns, seat, each) is None]
     return found
 
 
@@ -140,5 +140,5 @@ def _splits(
                 then = _rooms(board, after[second], _barriers(board, after, second))
             for place, space in then:
                 if place != moved and rest <= space:
-                    found.append(_make_walk(card, "7", (first, seconds[place])))
+                    found.append(make_walk(card, "7", (first, seconds[place])))
     return found

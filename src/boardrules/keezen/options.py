@@ -1,17 +1,26 @@
 """The options, and the few rules that follow from them alone."""
 
-from typing import Any, Final
+from collections.abc import Sequence
+from typing import Any, Final, Literal, TypeAlias
 
 import attrs
 
+from boardrules.core.data import to_data
 from boardrules.core.validation import Problems
 from boardrules.keezen.board import Board, Pawns, board_for
 from boardrules.keezen.deck import Card, deck_for
 from boardrules.kit.options import Option
 
+Lead: TypeAlias = Literal["every_deck", "every_deal"]
+LandOn: TypeAlias = Literal["anyone", "not_own", "not_team"]
+
 OPTIONS: Final = (
     Option(
-        "teams", bool | None, None, "Teams", "Partners sit opposite. Usual with four or six players"
+        "teams",
+        bool | None,
+        None,
+        "Teams",
+        "Partners sit opposite. Usual with four, six or eight players",
     ),
     Option(
         "swap",
@@ -44,8 +53,41 @@ OPTIONS: Final = (
         "A captured pawn goes to its start field, if that is empty",
     ),
 )
+HOUSE_RULES: Final = (
+    Option(
+        "first",
+        int,
+        0,
+        "First to lead",
+        "The seat that leads the first deal, counting from 0",
+        range=range(8),
+    ),
+    Option(
+        "lead", Lead, "every_deck", "The lead moves on", "When the next seat takes over the lead"
+    ),
+    Option(
+        "deals",
+        Sequence[int],
+        (5, 4, 4),
+        "Deals",
+        "The cards per player in each deal of a deck",
+        range=range(1, 8),
+        length=range(1, 17),
+    ),
+    Option("land_on", LandOn, "anyone", "Landing on", "Whose pawns may be captured"),
+    Option(
+        "jack_with_partner",
+        bool,
+        True,
+        "Jack with the partner",
+        "A Jack may swap with the partner's pawn",
+    ),
+    Option(
+        "must_play", bool, True, "Must play", "Otherwise a player may give up the hand on any turn"
+    ),
+)
 
-_TEAM_TABLES: Final = (4, 6)
+_TEAM_TABLES: Final = (4, 6, 8)
 
 
 @attrs.frozen
@@ -59,11 +101,29 @@ class Table:
     king_moves: bool
     jack_from_start: bool
     quick_return: bool
+    first: int
+    lead: Lead
+    deals: tuple[int, ...]
+    land_on: LandOn
+    jack_with_partner: bool
+    must_play: bool
     board: Board = attrs.field(init=False, eq=False, repr=False)
+    forbids_more: bool = attrs.field(init=False, eq=False, repr=False)  # than the usual rules do
 
     @board.default
     def _board(self) -> Board:
         return board_for(self.players)
+
+    @forbids_more.default
+    def _forbids_more(self) -> bool:
+        return self.land_on != "anyone" or not self.jack_with_partner
+
+    @property
+    def options(self) -> dict[str, object]:
+        """As a record holds them: of the house rules, only those that are not the usual ones."""
+        changed = [rule for rule in HOUSE_RULES if getattr(self, rule.name) != rule.default]
+        names = ["players", *(option.name for option in (*OPTIONS, *changed))]
+        return {name: to_data(getattr(self, name)) for name in names}
 
     @property
     def deck(self) -> tuple[Card, ...]:
@@ -92,10 +152,16 @@ def table_for(
     teams = players in _TEAM_TABLES if teams is None else teams
     swap = teams if swap is None else swap
     if teams and players not in _TEAM_TABLES:
-        problems.add(f"teams need 4 or 6 players, not {players}", "teams")
+        problems.add(f"teams need 4, 6 or 8 players, not {players}", "teams")
     if swap and not teams:
         problems.add("swap needs teams: the cards go to a partner", "swap")
-    problems.report()
     if jokers is None:
         jokers = 2 if players < 5 else 4
-    return Table(players, teams, swap, jokers, **others)
+    table = Table(players, teams, swap, jokers, **others)
+    problems.integer(table.first, "first", 0, players - 1)
+    if (needed := sum(table.deals) * players) > len(table.deck):
+        problems.add(
+            f"these deals need {needed} cards, but the deck has {len(table.deck)}", "deals"
+        )
+    problems.report()
+    return table

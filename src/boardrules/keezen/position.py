@@ -1,13 +1,14 @@
-"""Reading a position: pawns and hands during the play of the first deal."""
+"""A position: the pawns and the cards, before a move or before the exchange."""
 
-from typing import Required, TypedDict, cast
+from collections.abc import Mapping
+from typing import Any, Required, TypedDict
 
 from boardrules.core.validation import Problems
-from boardrules.keezen.board import PAWNS, Board, Pawns
-from boardrules.keezen.deck import DEALS, Card
+from boardrules.keezen import turn, unseen
+from boardrules.keezen.board import PAWNS, Board, Pawns, board_for
 from boardrules.keezen.options import Table
-from boardrules.keezen.state import Hands, Piles, State
-from boardrules.kit.cards import read_hands
+from boardrules.keezen.state import Piles, State
+from boardrules.kit.cards import UNSEEN, read_cards, read_piles
 
 
 class Position(TypedDict, total=False):
@@ -16,32 +17,79 @@ class Position(TypedDict, total=False):
     pawns: list[list[int | str]]
     hands: Required[list[list[str | int]]]
     turn: int
+    deal: int
+    leader: int
+    exchange: bool
+    played: list[str | int]
+    folded: list[list[str | int]]
 
 
 def read(data: object, table: Table) -> State:
     """The state of this position."""
     problems, players = Problems(), table.players
-    nothing = ((),) * players
-    fields = problems.fields(data, "position", ("hands",), ("pawns", "turn"))
-    pawns = _read_pawns(fields.get("pawns", nothing), table.board, problems)
-    hands, pile = read_hands(fields.get("hands", nothing), players, table.deck, problems)
-    turn = problems.integer(fields.get("turn", 0), "turn", 0, players - 1)
-    for seat, hand in enumerate(hands):
-        if len(hand) > DEALS[0]:
-            problems.add(
-                f"hands[{seat}] has {len(hand)} cards, but a deal gives {DEALS[0]} at most"
-            )
-    problems.report()
-    winners = {table.team(seat) for seat in range(players) if table.has_won(pawns, seat)}
+    optional = [name for name in Position.__annotations__ if name != "hands"]
+    fields = problems.fields(data, "position", ("hands",), optional)
+    pawns = _read_pawns(fields.get("pawns", ((),) * players), table.board, problems)
+    piles = _read_piles(fields, table, problems)
+    are_sound = not problems.found
+    leader = problems.integer(fields.get("leader", table.first), "leader", 0, players - 1)
+    seat = problems.integer(fields.get("turn", leader), "turn", 0, players - 1)
+    deal = problems.integer(fields.get("deal", 1), "deal", 1, len(table.deals))
+    exchange, size = problems.flag(fields.get("exchange", False), "exchange"), table.deals[deal - 1]
+    for each, hand in enumerate(piles.hands):
+        if len(hand) > size:
+            problems.add(f"hands[{each}] has {len(hand)} cards, but a deal gives {size} at most")
+    if (left := len(piles.pile) - piles.unseen) < players * sum(table.deals[deal:]):
+        problems.add(f"the pile is left with {left} cards, too few for the deals to come")
+    winners = {table.team(s) for s in range(players) if are_sound and table.has_won(pawns, s)}
     if len(winners) > 1:
         problems.add("more than one side has all its pawns home")
-    if not winners and not hands[turn]:
-        problems.add(f"seat {turn} is to move, so it needs a card")
+    if exchange and not (table.swap and all(piles.hands) and seat == leader and not winners):
+        problems.add("exchange needs swap, a card in every hand, and the leader to move after it")
+    if are_sound and not winners and not piles.hands[seat]:
+        problems.add(f"seat {seat} is to move, so it needs a card")
     problems.report()
-    piles = Piles(cast(Hands, hands), cast(tuple[Card, ...], pile), (), nothing, nothing)
-    if winners:
-        return State("over", (), pawns, 0, 0, piles, ())
-    return State("play", (turn,), pawns, 0, 0, piles, ())
+    state = State(
+        "over" if winners else "play",
+        () if winners else (seat,),
+        pawns,
+        deal - 1,
+        leader,
+        piles,
+        (),
+    )
+    return turn.exchanging(state, piles) if exchange else state
+
+
+def write(state: State) -> dict[str, object] | None:
+    """The position, unless cards are being dealt or some gifts are chosen."""
+    if state.step == "deal" or any(state.answers):
+        return None
+    piles, fields = state.piles, board_for(len(state.pawns)).fields
+    return {
+        "pawns": [[fields[seat][place] for place in own] for seat, own in enumerate(state.pawns)],
+        "hands": [[*hand] for hand in piles.hands],
+        "turn": state.actors[0] if state.step == "play" else state.leader,
+        "deal": state.deal + 1,
+        "leader": state.leader,
+        "exchange": state.step == "give",
+        "played": [*piles.played],
+        "folded": [[*cards] for cards in piles.folded],
+    }
+
+
+def _read_piles(fields: Mapping[str, object], table: Table, problems: Problems) -> Piles:
+    nothing, deck = ((),) * table.players, table.deck
+    with_unseen = (*deck, *(UNSEEN,) * len(deck))
+    rest: list[Any] = [*with_unseen]
+    hands: Any = read_piles(
+        fields.get("hands", nothing), "hands", table.players, with_unseen, rest, problems
+    )
+    played: Any = read_cards(fields.get("played", ()), "played", deck, rest, problems)
+    folded: Any = read_piles(
+        fields.get("folded", nothing), "folded", table.players, with_unseen, rest, problems
+    )
+    return Piles(hands, unseen.known(rest), played, folded, nothing, len(deck) - rest.count(UNSEEN))
 
 
 def _read_pawns(data: object, board: Board, problems: Problems) -> Pawns:

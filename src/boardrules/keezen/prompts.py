@@ -20,6 +20,7 @@ MESSAGES: Final = {
 }
 NOTES: Final = {
     "must_play": "You may not pass.",
+    "may_fold": "You may also give up your whole hand until the next deal.",
     "for_partner": "Your pawns are home, so you move your partner's.",
 }
 
@@ -32,4 +33,6 @@ def prompt(rules: KeezenRules, view: View, actions: Sequence[Action]) -> Fact:
     if actions[0] == FOLD:
         return "fold", {"count": len(view.hand)}
     helping = table.colour(pawns_in(table.board, view), seat) != seat
-    return "play", {"notes": ["must_play", *["for_partner"] * helping]}
+    return "play", {
+        "notes": ["may_fold" if FOLD in actions else "must_play", *["for_partner"] * helping]
+    }

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, ClassVar, Final
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import attrs
 
 from boardrules.core.errors import Violation
 from boardrules.core.spec import GameSpec
 from boardrules.core.values import Result
-from boardrules.keezen import actions, checks, moves, position, turn
-from boardrules.keezen.actions import FOLD, Action, Fold, Give
-from boardrules.keezen.deck import CARDS, DEALS
+from boardrules.keezen import actions, hands, position, turn
+from boardrules.keezen.actions import Action, Fold, Give
 from boardrules.keezen.options import Table
-from boardrules.keezen.reasons import Reason
 from boardrules.keezen.state import State
 from boardrules.keezen.view import View, sample, view_of
 from boardrules.kit.cards import Cards, Draw, blank_draw, make_cards
@@ -22,12 +20,10 @@ from boardrules.kit.cards import Cards, Draw, blank_draw, make_cards
 if TYPE_CHECKING:
     from random import Random
 
-_GIVE: Final = {card: Give(card) for card in CARDS}
-
 
 @attrs.frozen
 class KeezenRules:
-    """Keezen, for two to six."""
+    """Keezen, for two to eight."""
 
     name: ClassVar[str] = "keezen"
     revision: ClassVar[int] = 1
@@ -41,7 +37,7 @@ class KeezenRules:
 
     @property
     def options(self) -> Mapping[str, object]:
-        return attrs.asdict(self.table, filter=lambda field, _: field.init)
+        return self.table.options
 
     def partnerships(self) -> tuple[tuple[int, ...], ...]:
         return tuple(dict.fromkeys(map(self.table.team, range(self.players))))
@@ -52,32 +48,25 @@ class KeezenRules:
     def from_position(self, data: object) -> State:
         return position.read(data, self.table)
 
+    def to_position(self, state: State) -> dict[str, object] | None:
+        return position.write(state)
+
     def actors(self, state: State) -> tuple[int, ...]:
         return state.actors
 
     def chance(self, state: State) -> Cards:
-        return make_cards(state.piles.pile, DEALS[state.deal], state.piles.hands.index(()))
+        return make_cards(
+            state.piles.pile, self.table.deals[state.deal], state.piles.hands.index(()), True
+        )
+
+    def holds_unseen(self, state: State) -> bool:
+        return state.piles.unseen > 0
 
     def legal_actions(self, state: State, seat: int) -> tuple[Action, ...]:
-        hand = state.piles.hands[seat]
-        if state.step == "give":
-            return tuple([_GIVE[card] for card in dict.fromkeys(hand)])
-        return tuple(moves.plays(self.table, state.pawns, seat, hand)) or (FOLD,)
+        return hands.legal_actions(self.table, state, seat)
 
     def check(self, state: State, action: Action, seat: int) -> Violation | None:
-        hand = state.piles.hands[seat]
-        if state.step == "give" and not isinstance(action, Give):
-            return Reason.GIVE_FIRST(hand=[str(card) for card in hand])
-        if state.step != "give" and isinstance(action, Give):
-            return Reason.NOT_GIVING()
-        if isinstance(action, Fold):
-            playable = moves.plays(self.table, state.pawns, seat, hand)
-            return Reason.MUST_PLAY(example=str(playable[0])) if playable else None
-        if action.card not in hand:
-            return Reason.CARD_NOT_IN_HAND(card=action.card, hand=[str(card) for card in hand])
-        if isinstance(action, Give):
-            return None
-        return checks.why_not_play(self.table, state.pawns, seat, action)
+        return hands.why_not(self.table, state, action, seat)
 
     def apply_unchecked(self, state: State, action: Any, seat: int) -> State:
         if state.step == "deal":

@@ -5,7 +5,7 @@ from typing import Any, Final
 from boardrules.core.reasons import messages_of
 from boardrules.core.spec import GameSpec
 from boardrules.keezen.actions import Action
-from boardrules.keezen.options import OPTIONS, table_for
+from boardrules.keezen.options import HOUSE_RULES, OPTIONS, table_for
 from boardrules.keezen.reasons import Reason
 from boardrules.keezen.rules import KeezenRules
 from boardrules.keezen.view import View
@@ -18,10 +18,10 @@ def _rules(**options: Any) -> KeezenRules:
 SPEC: Final = GameSpec(
     "keezen",
     "Keezen",
-    range(2, 7),
+    range(2, 9),
     _rules,
     default_players=4,
-    options=OPTIONS,
+    options=(*OPTIONS, *HOUSE_RULES),
     reasons=messages_of(Reason),
     heuristic="boardrules.keezen.heuristic:choose",
     drawing="boardrules.keezen.drawing:svg",

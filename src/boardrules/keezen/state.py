@@ -32,10 +32,11 @@ class Piles:
     """Where every card is, since they were last gathered."""
 
     hands: Hands
-    pile: tuple[Card, ...]  # unordered
+    pile: tuple[Card, ...]  # unordered; with every card that an unseen one may be
     played: tuple[Card, ...]
     folded: Hands
     gifts: Gifts  # by giver, oldest first
+    unseen: int  # the cards written `?` in the hands and among the folded ones
 
 
 @attrs.frozen
@@ -45,7 +46,7 @@ class State:
     step: Step
     actors: tuple[int, ...]
     pawns: Pawns
-    deal: int  # which of the three, from 0
+    deal: int  # which of this deck, from 0
     leader: int
     piles: Piles
     answers: tuple[Card | None, ...]  # sealed, one per seat; empty outside the give step

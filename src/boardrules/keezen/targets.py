@@ -10,12 +10,14 @@ from boardrules.keezen.deck import STEPS, Rank
 from boardrules.keezen.previews import motions_of
 from boardrules.keezen.rules import KeezenRules
 from boardrules.keezen.view import View, pawns_in
+from boardrules.kit.cards import UNSEEN
 
 LABELS: Final = {
     "card": "Card: {card:term}",
     "field": "Field {field}",
     "home": "Field {field} of {seat:seat}",
     "reserve": "Reserve of {seat:seat}",
+    "is": "It is {card:term}",
     "as": "As {rank:term}",
     "fold": "Give up the hand",
 }
@@ -44,7 +46,8 @@ def clicks(rules: KeezenRules, view: View, action: Action) -> list[tuple[str, ..
     """Only a 7 leaves open how far its first pawn goes."""
     if isinstance(action, Fold):
         return [("button:fold",)]
-    way = [f"card:{action.card}"]
+    held = action.card in view.hand
+    way = [f"card:{action.card}"] if held else [f"card:{UNSEEN}", f"button:is {action.card}"]
     if isinstance(action, Give):
         return [tuple(way)]
     if action.card == "joker":
@@ -64,6 +67,8 @@ def guess(rules: KeezenRules, view: View, clicked: Sequence[str]) -> str | None:
     kind, card = clicked[0].split(":")
     if kind != "card":
         return card if kind == "button" else None
+    if card == UNSEEN and len(clicked) > 1:
+        card, clicked = clicked[1].removeprefix("button:is "), clicked[1:]
     if view.step == "give":
         return f"give {card}"
     rank, places = card, [click.partition(":")[2].split(" ") for click in clicked[1:]]

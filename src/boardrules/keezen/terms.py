@@ -9,6 +9,11 @@ TERMS: Final = {
     "J": "Jack",
     "Q": "Queen",
     "K": "King",
+    "every_deck": "After each deck",
+    "every_deal": "After each deal",
+    "anyone": "Any pawn",
+    "not_own": "Not one's own",
+    "not_team": "Not one's own or the partner's",
     "all_home": "one side has all its pawns home",
     **{text: text for text in ("joker", "deal", "give", "play", _HINT)},
 }

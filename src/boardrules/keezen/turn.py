@@ -3,12 +3,14 @@
 from typing import Final, Literal
 
 from boardrules.core.values import CHANCE
+from boardrules.keezen import unseen
 from boardrules.keezen.actions import CardPlay
 from boardrules.keezen.board import Pawns
-from boardrules.keezen.deck import DEALS, Card, in_order
+from boardrules.keezen.deck import Card, in_order
 from boardrules.keezen.motions import play
 from boardrules.keezen.options import Table
 from boardrules.keezen.state import Gift, Gifts, Piles, State, make_piles, make_state
+from boardrules.kit.cards import UNSEEN
 from boardrules.kit.frozen import fast_constructor, put, without
 
 _BY_CHANCE: Final = (CHANCE,)
@@ -18,24 +20,32 @@ _gift: Final = fast_constructor(Gift)
 def gathered(table: Table) -> Piles:
     """Every card in the pile."""
     nothing = ((),) * table.players
-    return make_piles(nothing, table.deck, (), nothing, nothing)
+    return make_piles(nothing, table.deck, (), nothing, nothing, 0)
 
 
 def opening(table: Table) -> State:
     """The state before the first deal."""
-    return _dealing(((),) * table.players, 0, 0, gathered(table))
+    return _dealing(((),) * table.players, 0, table.first, gathered(table))
 
 
 def dealt(table: Table, state: State, cards: tuple[Card, ...]) -> State:
     """After a seat has been dealt its cards."""
     old = state.piles
     hands = put(old.hands, old.hands.index(()), cards)
-    piles = make_piles(hands, without(old.pile, cards), old.played, old.folded, old.gifts)
+    seen = unseen.known(cards) if cards[-1] == UNSEEN else cards
+    hidden = old.unseen + len(cards) - len(seen)
+    piles = make_piles(hands, without(old.pile, seen), old.played, old.folded, old.gifts, hidden)
     if () in hands:
         return _dealing(state.pawns, state.deal, state.leader, piles)
     if table.swap:
-        return _giving(state, piles, tuple(range(table.players)), (None,) * table.players)
+        return exchanging(state, piles)
     return _playing(state, state.leader, state.pawns, piles)
+
+
+def exchanging(state: State, piles: Piles) -> State:
+    """Every seat is to choose a card for its partner."""
+    seats = len(piles.hands)
+    return _giving(state, piles, tuple(range(seats)), (None,) * seats)
 
 
 def given(table: Table, state: State, card: Card, seat: int) -> State:
@@ -44,24 +54,28 @@ def given(table: Table, state: State, card: Card, seat: int) -> State:
     if len(state.actors) > 1:
         return _giving(state, old, without(state.actors, (seat,)), answers)
     cards = list(filter(None, answers))
+    for giver, gift in enumerate(cards) if old.unseen else ():
+        old = unseen.forgotten(old, giver) if gift == UNSEEN else unseen.named(old, giver, gift)
     hands, gifts = [], []
     for giver, hand in enumerate(old.hands):
         kept = [*hand]
         kept[hand.index(cards[giver])] = cards[table.board.partner(giver)]
         hands.append(in_order(kept))
         gifts.append((*old.gifts[giver], _gift(giver, cards[giver], "held")))
-    piles = make_piles(tuple(hands), old.pile, old.played, old.folded, tuple(gifts))
+    piles = make_piles(tuple(hands), old.pile, old.played, old.folded, tuple(gifts), old.unseen)
     return _playing(state, state.leader, state.pawns, piles)
 
 
 def played(table: Table, state: State, action: CardPlay, seat: int) -> State:
     """After a card is played."""
     old, card = state.piles, action.card
+    if old.unseen:
+        old = unseen.named(old, seat, card)
     hands, hand = [*old.hands], [*old.hands[seat]]
     hand.remove(card)
     hands[seat] = tuple(hand)
     gifts = _let_go(table, old.gifts, seat, (card,), "played")
-    piles = make_piles(tuple(hands), old.pile, (*old.played, card), old.folded, gifts)
+    piles = make_piles(tuple(hands), old.pile, (*old.played, card), old.folded, gifts, old.unseen)
     pawns, _ = play(table, state.pawns, seat, action)
     if pawns[seat] == table.board.all_home and table.has_won(pawns, seat):
         return _over(state, pawns, piles)
@@ -73,7 +87,7 @@ def folded(table: Table, state: State, seat: int) -> State:
     old, hand = state.piles, state.piles.hands[seat]
     gifts = _let_go(table, old.gifts, seat, hand, "folded")
     aside = put(old.folded, seat, in_order(old.folded[seat] + hand))
-    piles = make_piles(put(old.hands, seat, ()), old.pile, old.played, aside, gifts)
+    piles = make_piles(put(old.hands, seat, ()), old.pile, old.played, aside, gifts, old.unseen)
     return _next_turn(table, state, state.pawns, piles, seat)
 
 
@@ -94,9 +108,11 @@ def _next_turn(table: Table, state: State, pawns: Pawns, piles: Piles, seat: int
         seat = (seat + 1) % players
         if piles.hands[seat]:
             return _playing(state, seat, pawns, piles)
-    if state.deal + 1 < len(DEALS):
-        return _dealing(pawns, state.deal + 1, state.leader, piles)
-    return _dealing(pawns, 0, (state.leader + 1) % players, gathered(table))
+    following = (state.leader + 1) % players
+    if state.deal + 1 == len(table.deals):
+        return _dealing(pawns, 0, following, gathered(table))
+    leader = following if table.lead == "every_deal" else state.leader
+    return _dealing(pawns, state.deal + 1, leader, piles)
 
 
 def _dealing(pawns: Pawns, deal: int, leader: int, piles: Piles) -> State:

@@ -12,6 +12,8 @@ from boardrules.keezen.board import PAWNS, Board, Pawns
 from boardrules.keezen.deck import Card, in_order
 from boardrules.keezen.options import Table
 from boardrules.keezen.state import Gift, Hands, Piles, State, Step
+from boardrules.keezen.unseen import known
+from boardrules.kit.cards import UNSEEN
 from boardrules.kit.frozen import without
 from boardrules.kit.sealed import answered, guess_answers, own_answer
 from boardrules.kit.views import BaseView
@@ -25,9 +27,10 @@ class View(BaseView):
     """The table as ``seat`` sees it.
 
     ``pawns`` has each seat's fields, from its hindmost pawn to its foremost; ``partners`` has each
-    seat's partner, or is empty. ``deal`` counts from 1 to 3. ``played``, this seat's ``folded``
+    seat's partner, or is empty. ``deal`` counts from 1. ``played``, this seat's ``folded``
     cards and its team's ``gifts`` go back to when the cards were last gathered. In the give step,
-    ``answered`` lists who has chosen and ``answer`` is this seat's own card.
+    ``answered`` lists who has chosen and ``answer`` is this seat's own card. A card that nobody
+    has seen is ``?``.
     """
 
     _text = "boardrules.keezen.drawing:text"
@@ -67,7 +70,7 @@ def view_of(table: Table, state: State, seat: int | None, result: Result | None)
         state.leader,
         () if seat is None else piles.hands[seat],
         tuple(map(len, piles.hands)),
-        len(piles.pile),
+        len(piles.pile) - piles.unseen,
         piles.played,
         () if seat is None else piles.folded[seat],
         tuple(map(len, piles.folded)),
@@ -84,29 +87,36 @@ def pawns_in(board: Board, view: View) -> Pawns:
 
 
 def sample(table: Table, view: View, rng: Random) -> State:
-    """A state that gives ``view``, with the seat's own gifts where it knows them to be."""
-    mine = [gift for gift in view.gifts if gift.giver == view.seat]
+    """A state that gives ``view``, with the seat's own gifts where it knows them to be.
+
+    Its own cards that nobody has seen are filled in too.
+    """
+    hand, own_folded, answer = known(view.hand), known(view.folded), view.answer
+    if answer is not None and answer not in (*hand, UNSEEN):
+        hand += (answer,)
+    mine = [gift for gift in view.gifts if gift.giver == view.seat and gift.card != UNSEEN]
     held = tuple(gift.card for gift in mine if gift.now == "held")
     folded = tuple(gift.card for gift in mine if gift.now == "folded")
-    unseen = list(without(table.deck, view.hand + view.played + view.folded + held + folded))
+    unseen = list(without(table.deck, hand + view.played + own_folded + held + folded))
     rng.shuffle(unseen)
 
     def fill(sizes: tuple[int, ...], own: tuple[Card, ...], partners: tuple[Card, ...]) -> Hands:
-        known: list[tuple[Card, ...]] = [()] * table.players
+        sure: list[tuple[Card, ...]] = [()] * table.players
         if view.seat is not None:
-            known[table.board.partner(view.seat)] = partners
-            known[view.seat] = own
+            sure[table.board.partner(view.seat)] = partners
+            sure[view.seat] = own
         return tuple(
             in_order((*cards, *(unseen.pop() for _ in range(size - len(cards)))))
-            for cards, size in zip(known, sizes, strict=True)
+            for cards, size in zip(sure, sizes, strict=True)
         )
 
-    hands = fill(view.hand_sizes, view.hand, held)
-    aside = fill(view.folded_sizes, view.folded, folded)
+    hands = fill(view.hand_sizes, hand, held)
+    aside = fill(view.folded_sizes, own_folded, folded)
     answers: tuple[Card | None, ...] = ()
     if view.step == "give":
-        answers = guess_answers(hands, view.answered, view.seat, view.answer, rng)
+        answer = rng.choice(hands[view.seat or 0]) if answer == UNSEEN else answer
+        answers = guess_answers(hands, view.answered, view.seat, answer, rng)
     gifts = tuple(tuple(g for g in view.gifts if g.giver == s) for s in range(table.players))
-    piles = Piles(hands, in_order(unseen), view.played, aside, gifts)
+    piles = Piles(hands, in_order(unseen), view.played, aside, gifts, 0)
     pawns = pawns_in(table.board, view)
     return State(view.step, view.actors, pawns, view.deal - 1, view.leader, piles, answers)

@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 import re
 from collections import Counter
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Final, Literal, cast
 
 import attrs
 
@@ -20,6 +20,8 @@ from boardrules.kit.words import rank_named, short_name
 
 if TYPE_CHECKING:
     from fractions import Fraction
+
+UNSEEN: Final[Literal["?"]] = "?"
 
 
 @attrs.frozen
@@ -48,6 +50,8 @@ class Cards:
     pile: tuple[str, ...]
     count: int
     seat: int | None = None
+    # Whether a draw that is entered by hand may have `UNSEEN` for a card.
+    _takes_unseen: bool = attrs.field(default=False, eq=False, repr=False, init=False)
 
     def __attrs_post_init__(self) -> None:
         problems = Problems()
@@ -79,10 +83,16 @@ class Cards:
         cards = self._named_in(text)
         if len(cards) != self.count:
             raise IllegalAction(SharedReason.WRONG_CARD_COUNT(count=self.count, given=len(cards)))
+        unseen = []
         for card in cards:
             if cards.count(card) > (left := self.pile.count(card)):
-                raise IllegalAction(SharedReason.NOT_IN_PILE(card=card, left=left))
-        return Draw(tuple(sorted(cards, key=self.pile.index)))
+                if card.startswith(UNSEEN) and not left and not self._takes_unseen:
+                    raise IllegalAction(SharedReason.NO_UNSEEN_CARDS())
+                if card != UNSEEN or not self._takes_unseen:
+                    raise IllegalAction(SharedReason.NOT_IN_PILE(card=card, left=left))
+                unseen.append(card)
+        named = without(cards, unseen) if unseen else cards
+        return _make_draw((*sorted(named, key=self.pile.index), *unseen))
 
     def _named_in(self, text: str) -> list[str]:
         verb, *words = text.split() or [""]
@@ -121,7 +131,9 @@ class Cards:
 
 
 _make_draw = fast_constructor(Draw)
-make_cards = fast_constructor(Cards)
+make_cards = cast(
+    Callable[[tuple[str, ...], int, int | None, bool], Cards], fast_constructor(Cards)
+)
 
 
 def blank_draw(count: int) -> str:
@@ -133,19 +145,37 @@ def read_hands(
     value: object, players: int, deck: tuple[str, ...], problems: Problems
 ) -> tuple[tuple[tuple[str, ...], ...], tuple[str, ...]]:
     """A hand per seat out of ``deck``, each in the deck's order, and the rest of the deck."""
-    spelling = {card.lower(): card for card in deck}
     rest = list(deck)
-    hands = []
-    for seat, given in enumerate(problems.items(value, "hands", players)):
-        hand = []
-        for item in problems.items(given, f"hands[{seat}]", most=len(deck)):
-            card = spelling.get(name := str(item).lower()) or spelling.get(rank_named(name))
-            if card is None:
-                problems.add(f"hands[{seat}] holds {shown(item)}, which is not in the deck")
-            elif card not in rest:
-                problems.add(f"hands[{seat}] holds one {card} too many for the deck")
-            else:
-                rest.remove(card)
-                hand.append(card)
-        hands.append(tuple(sorted(hand, key=deck.index)))
-    return tuple(hands), tuple(rest)
+    return read_piles(value, "hands", players, deck, rest, problems), tuple(rest)
+
+
+def read_piles(
+    value: object,
+    name: str,
+    players: int,
+    deck: tuple[str, ...],
+    rest: list[str],
+    problems: Problems,
+) -> tuple[tuple[str, ...], ...]:
+    """Cards per seat, in the deck's order, each of which is taken out of ``rest``."""
+    return tuple(
+        tuple(sorted(read_cards(given, f"{name}[{seat}]", deck, rest, problems), key=deck.index))
+        for seat, given in enumerate(problems.items(value, name, players))
+    )
+
+
+def read_cards(
+    value: object, name: str, deck: tuple[str, ...], rest: list[str], problems: Problems
+) -> tuple[str, ...]:
+    """A list of cards of ``deck``, each of which is taken out of ``rest``."""
+    spelling, cards = {card.lower(): card for card in deck}, []
+    for item in problems.items(value, name, most=len(deck)):
+        card = spelling.get(text := str(item).lower()) or spelling.get(rank_named(text))
+        if card is None:
+            problems.add(f"{name} holds {shown(item)}, which is not in the deck")
+        elif card not in rest:
+            problems.add(f"{name} holds one {card} too many for the deck")
+        else:
+            rest.remove(card)
+            cards.append(card)
+    return tuple(cards)

@@ -1,8 +1,11 @@
 """The base of the built-in views."""
 
-from typing import ClassVar
+from typing import Any, ClassVar, Self
+
+import attrs
 
 from boardrules.core.lazy import load
+from boardrules.core.values import Result
 
 
 class BaseView:
@@ -14,6 +17,13 @@ class BaseView:
 
     def __str__(self) -> str:
         return text_of(self, load("boardrules.display.pictures:plain_scene")(self))
+
+    def with_result(self, result: Result) -> Self:
+        """This view of a game that has ended by a resignation, which its state knows nothing of."""
+        view: Any = self
+        sealed = {"answered": (), "answer": None} if hasattr(view, "answered") else {}
+        ended: Self = attrs.evolve(view, step="over", actors=(), result=result, **sealed)
+        return ended
 
 
 def text_of(view: object, scene: object) -> str:

@@ -5,7 +5,7 @@ from typing import Final
 from boardrules.display import parts
 from boardrules.display.pictures import Scene
 from boardrules.display.svg import FAINT, INK, MUTED, WHITE, Box, Canvas
-from boardrules.display.wording import called, initials, status
+from boardrules.display.wording import called, status
 from boardrules.qenj.columns import COLOURS, COLUMNS, FULL
 from boardrules.qenj.view import View
 
@@ -44,10 +44,8 @@ def text(view: View, scene: Scene) -> str:
             f"{side}: {called(scene, seat, view.seat)}, {_about(view, scene, seat)}"
             for side, seat in ((north, 1 - view.south), (south, view.south))
         )
-    short = initials(scene, [*COLOURS.values()])
-    letters = {"": ".", **{piece: short[colour] for piece, colour in COLOURS.items()}}
     levels = [
-        "".join(f"{letters[column[level : level + 1]]:>3}" for column in view.columns)
+        "".join(f"{column[level : level + 1] or '.':>3}" for column in view.columns)
         for level in reversed(range(FULL))
     ]
     numbers = "".join(f"{number:>3}" for number in range(1, COLUMNS + 1))

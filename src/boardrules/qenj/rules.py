@@ -42,7 +42,10 @@ class QenjRules:
         return State("layout", (CHANCE,), ("",) * COLUMNS, None, (0, 0), 0, 0)
 
     def from_position(self, data: object) -> State:
-        return position.read(data, sum(self.table.heights))
+        return position.read(data, self.table)
+
+    def to_position(self, state: State) -> dict[str, object] | None:
+        return position.write(state)
 
     def actors(self, state: State) -> tuple[int, ...]:
         return state.actors

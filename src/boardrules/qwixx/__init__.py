@@ -13,8 +13,8 @@ from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action, Cross, Die, Pass
 from boardrules.qwixx._sheet.custom import Row, Sheet, layout_of, read_sheet
-from boardrules.qwixx._sheet.grid import grid_of
 from boardrules.qwixx._sheet.layout import CLASSIC
+from boardrules.qwixx._sheet.options import at_home
 from boardrules.qwixx._sheet.view import CellView, RowView, SheetView
 
 if TYPE_CHECKING:
@@ -25,9 +25,18 @@ if TYPE_CHECKING:
     from boardrules.qwixx import duel as duel
     from boardrules.qwixx import mixx_a as mixx_a
     from boardrules.qwixx import mixx_b as mixx_b
+    from boardrules.qwixx._pad import pad
 else:
     __getattr__ = on_first_use(
-        __name__, "big_points", "cards", "characters", "deluxe", "duel", "mixx_a", "mixx_b"
+        __name__,
+        "big_points",
+        "cards",
+        "characters",
+        "deluxe",
+        "duel",
+        "mixx_a",
+        "mixx_b",
+        pad="_pad",
     )
 
 __all__ = [
@@ -43,9 +52,9 @@ __all__ = [
     "State",
     "View",
     "new",
+    "pad",
 ]
 
-_CLASSIC: Final = grid_of(CLASSIC)
 _SHEET: Final = Option(
     "sheet",
     Sheet | None,
@@ -56,10 +65,10 @@ _SHEET: Final = Option(
 )
 
 
-def _rules(*, players: int, sheet: Sheet | None) -> DiceRules:
-    if sheet is None:
-        return DiceRules(SPEC, SPEC.name, _CLASSIC, players)
-    return DiceRules(SPEC, SPEC.name, grid_of(layout_of(sheet)), players, (("sheet", sheet),))
+def _rules(*, players: int, sheet: Sheet | None, **house_rules: int) -> DiceRules:
+    grid, recorded = at_home(CLASSIC if sheet is None else layout_of(sheet), **house_rules)
+    own = () if sheet is None else (("sheet", sheet),)
+    return DiceRules(SPEC, SPEC.name, grid, players, (*own, *recorded))
 
 
 SPEC: Final = dice_spec("qwixx", "Qwixx", _rules, options=[_SHEET])
@@ -69,9 +78,12 @@ def new(
     *,
     players: int = 2,
     sheet: Sheet | None = None,
+    penalty: int = 5,
+    locks_to_end: int = 2,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
 ) -> Match[State, Action, View]:
     """Start a game of Qwixx, on the classic sheet unless ``sheet`` is given."""
-    return start_game(SPEC, {"players": players, "sheet": sheet}, seed, chance, position)
+    options = {"players": players, "sheet": sheet, "penalty": penalty, "locks_to_end": locks_to_end}
+    return start_game(SPEC, options, seed, chance, position)

@@ -31,7 +31,7 @@ def schema(name: str, kind: str, *, language: str = "en") -> dict[str, Any]:
 
     >>> players = schema("keezen", "options")["properties"]["players"]
     >>> players["title"], players["default"], players["minimum"], players["maximum"]
-    ('Players', 4, 2, 6)
+    ('Players', 4, 2, 8)
     """
     spec, language = catalog.spec_named(name), language_of(language)
     if not isinstance(kind, str) or kind not in KINDS:

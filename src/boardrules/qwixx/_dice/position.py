@@ -1,65 +1,68 @@
-"""Reading a position: the sheets at the start of a turn."""
+"""A position: the sheets at the start of a turn, and the dice if they have just been rolled."""
 
 from typing import TypedDict
 
-from boardrules.core.reasons import in_words
 from boardrules.core.validation import Problems
-from boardrules.qwixx._sheet.actions import read_cell
+from boardrules.qwixx._dice import turn
+from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._sheet.grid import Grid
-from boardrules.qwixx._sheet.pad import Pad, Power, pad_of
-from boardrules.qwixx._sheet.scoring import PENALTIES_TO_END
+from boardrules.qwixx._sheet.pad import NO_POWER, Pad, Power, pad_of
+from boardrules.qwixx._sheet.position import (
+    SheetPosition,
+    read_active,
+    read_pad,
+    read_roll,
+    read_sheets,
+    write_pad,
+    write_roll,
+)
 
 
-class SheetPosition(TypedDict, total=False):
-    """One seat's part of a position."""
+class CharacterSheet(SheetPosition, total=False):
+    """One seat's part of a position. Only a game with characters takes one."""
 
-    marks: list[str]
-    penalties: int
+    character: str | None
 
 
 class Position(TypedDict, total=False):
     """The form of a position."""
 
-    sheets: list[SheetPosition]
+    sheets: list[CharacterSheet]
     active: int
+    dice: list[str] | None
 
 
-def read(data: object, grid: Grid, powers: tuple[Power, ...]) -> tuple[tuple[Pad, ...], int]:
-    """Each seat's pad, and the active seat."""
-    problems, players = Problems(), len(powers)
-    fields = problems.fields(data, "position", optional=("sheets", "active"))
-    active = problems.integer(fields.get("active", 0), "active", 0, players - 1)
-    sheets = problems.items(fields.get("sheets", [{}] * players), "sheets", players)
-    pads = tuple(
-        _read_pad(sheet, f"sheets[{seat}]", grid, powers[seat], problems)
-        for seat, sheet in enumerate(sheets)
-    )
+def read(
+    data: object,
+    grid: Grid,
+    players: int,
+    cast: tuple[Power, ...],
+    chosen: tuple[Power, ...] | None,
+) -> State:
+    """The state of this position. Characters that it lacks are ``chosen``, or else dealt."""
+    problems, pads = Problems(), []
+    fields = problems.fields(data, "position", optional=("sheets", "active", "dice"))
+    active = read_active(fields, players, problems)
+    for seat, (name, sheet) in enumerate(read_sheets(fields, players, problems, "character")):
+        pad, power = read_pad(grid, name, sheet, problems), chosen[seat] if chosen else NO_POWER
+        if (character := sheet.get("character")) is not None:
+            known = {each.name: each for each in ((power,) if chosen or not cast else cast)}
+            power = known[problems.choice(character, f"{name}.character", tuple(known))]
+        pads.append(pad_of(grid, pad.marks, pad.penalties, power))
+    state = turn.opening(grid, tuple(pads), active, bool(cast) and chosen is None)
+    lacking = {"deal": "a character is still to be dealt", "over": "the game is over"}
+    roll = read_roll(fields, lacking.get(state.step, state.dice), problems)
     problems.report()
-    return pads, active
+    return state if roll is None else turn.rolled(state, roll)
 
 
-def _read_pad(data: object, name: str, grid: Grid, power: Power, problems: Problems) -> Pad:
-    fields = problems.fields(data, name, optional=("marks", "penalties"))
-    given = fields.get("penalties", 0)
-    penalties = problems.integer(given, f"{name}.penalties", 0, PENALTIES_TO_END)
-    marks = 0
-    for text in problems.items(fields.get("marks", ()), f"{name}.marks", most=len(grid.cells)):
-        cell = read_cell(text)
-        bit = 0 if cell is None else grid.marks_of([cell])
-        if not bit:
-            problems.must_be(f"each of {name}.marks", "a cell of this sheet, like 'red 5'", text)
-        elif marks & bit:
-            problems.add(f"{name} has {cell} twice")
-        marks |= bit
-    for line in grid.locked_by(marks):
-        last, *more = grid.cells_in(marks & line.locking)
-        if line.crossed(marks & ~line.locking).bit_count() < (
-            needed := grid.layout.crosses_to_lock
-        ):
-            problems.add(f"{name} has {last} without {in_words(needed)} other crosses in its row")
-        if more:
-            problems.add(f"{name} has {more[0]} after {last}, which locked its row")
-    lonely = marks & grid.bonus_cells & ~grid.bonus_beside(marks)
-    for bonus in grid.cells_in(lonely):
-        problems.add(f"{name} has {bonus} without a crossed neighbour")
-    return pad_of(grid, marks, penalties, power)
+def write(grid: Grid, state: State) -> dict[str, object] | None:
+    """The position, unless a seat has acted since the roll."""
+    if state.step not in ("deal", "roll", "over") and state != turn.rolled(state, state.roll):
+        return None
+    sheets = [_write_sheet(grid, pad) for pad in state.pads]
+    return {"sheets": sheets, "active": state.active, **write_roll(state.roll)}
+
+
+def _write_sheet(grid: Grid, pad: Pad) -> dict[str, object]:
+    return {**write_pad(grid, pad), **({"character": pad.power.name} if pad.power.name else {})}

@@ -21,6 +21,7 @@ from boardrules.qwixx._sheet import actions as sheet_actions
 from boardrules.qwixx._sheet import dice, scoring
 from boardrules.qwixx._sheet.choices import Choices, choices_of
 from boardrules.qwixx._sheet.grid import Grid
+from boardrules.qwixx._sheet.options import Recorded
 from boardrules.qwixx._sheet.pad import NO_POWER, Power, pad_of
 
 if TYPE_CHECKING:
@@ -37,8 +38,7 @@ class DiceRules:
     name: str
     grid: Grid = attrs.field(eq=False, repr=False)  # follows from the name and the options
     players: int
-    # A version's options besides `players`, as its records hold them.
-    recorded: tuple[tuple[str, object], ...] = ()
+    recorded: Recorded = ()
     # The characters in the box, and each seat's, unless chance deals them.
     cast: tuple[Power, ...] = attrs.field(default=(), repr=False)
     chosen: tuple[Power, ...] | None = attrs.field(default=None, repr=False)
@@ -67,8 +67,10 @@ class DiceRules:
         return self._first
 
     def from_position(self, data: object) -> State:
-        pads, active = position.read(data, self.grid, self.chosen or (NO_POWER,) * self.players)
-        return turn.opening(self.grid, pads, active, self.deals)
+        return position.read(data, self.grid, self.players, self.cast, self.chosen)
+
+    def to_position(self, state: State) -> dict[str, object] | None:
+        return position.write(self.grid, state)
 
     def actors(self, state: State) -> tuple[int, ...]:
         return state.actors
@@ -80,7 +82,7 @@ class DiceRules:
             return dice.dice_besides(state.dice.names, state.roll.names, state.dice.sides)
         taken = [pad.power.name for pad in state.pads]
         left = tuple([str(power.name) for power in self.cast if power.name not in taken])
-        return make_cards(left, 1, turn.next_to_deal(state))
+        return make_cards(left, 1, turn.next_to_deal(state), False)
 
     def legal_actions(self, state: State, seat: int) -> tuple[PowerAction, ...]:
         step, pad = state.step, state.pads[seat]

@@ -1,7 +1,7 @@
 """What the tools know of a version that plays the dice turn."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Final
+from typing import Final
 
 from boardrules.core.reasons import messages_of
 from boardrules.core.spec import GameSpec
@@ -9,8 +9,8 @@ from boardrules.kit.options import Option
 from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action
-from boardrules.qwixx._sheet.grid import grid_of
 from boardrules.qwixx._sheet.layout import Layout
+from boardrules.qwixx._sheet.options import HOUSE_RULES, at_home
 from boardrules.qwixx._sheet.reasons import Reason
 
 CLASSIC_SUMMARY: Final = (
@@ -30,14 +30,14 @@ def dice_spec(
     options: Sequence[Option] = (),
     action_type: object = Action,
 ) -> GameSpec:
-    """The spec of a version whose ``rules`` take these options."""
+    """The spec of a version whose ``rules`` take these options, and the house rules."""
     return GameSpec(
         name,
         title,
         range(1, 7),
         rules,
         default_players=2,
-        options=options,
+        options=(*options, *HOUSE_RULES),
         reasons=messages_of(Reason),
         heuristic="boardrules.qwixx._dice.heuristic:choose",
         drawing="boardrules.qwixx._dice.drawing:svg",
@@ -60,8 +60,9 @@ class Printed:
     def __init__(
         self, name: str, title: str, layout: Layout, summary: str = CLASSIC_SUMMARY
     ) -> None:
-        self.grid = grid_of(layout)
+        self.layout = layout
         self.spec = dice_spec(name, title, self, summary)
 
-    def __call__(self, **options: Any) -> DiceRules:
-        return DiceRules(self.spec, self.spec.name, self.grid, **options)
+    def __call__(self, *, players: int, **house_rules: int) -> DiceRules:
+        grid, recorded = at_home(self.layout, **house_rules)
+        return DiceRules(self.spec, self.spec.name, grid, players, recorded)

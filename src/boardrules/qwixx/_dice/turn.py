@@ -34,6 +34,7 @@ def opening(grid: Grid, pads: tuple[Pad, ...], active: int, deals: bool) -> Stat
     pads, in_play = with_locks(grid, pads)
     if ending(grid, pads):
         return _over(active, pads, in_play)
+    deals = deals and any(pad.power.name is None for pad in pads)
     return _waiting("deal" if deals else "roll", active, pads, in_play)
 
 
@@ -57,7 +58,7 @@ def dealt(grid: Grid, state: State, power: Power) -> State:
     seat = next_to_deal(state)
     pad = pad_of(grid, state.pads[seat].marks, state.pads[seat].penalties, power)
     # A power can change which cells are open, so `opening` shuts the locked rows again.
-    return opening(grid, put(state.pads, seat, pad), state.active, seat + 1 < len(state.pads))
+    return opening(grid, put(state.pads, seat, pad), state.active, deals=True)
 
 
 def rolled(state: State, roll: Roll) -> State:

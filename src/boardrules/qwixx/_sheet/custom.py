@@ -11,7 +11,6 @@ from boardrules.core.validation import Problems, as_int
 from boardrules.qwixx._sheet.actions import BONUS_COLOURS, COLOURS, Colour, Cross, read_cell
 from boardrules.qwixx._sheet.bonus_rows import BONUS_ROWS
 from boardrules.qwixx._sheet.layout import CLASSIC, Layout, Twist
-from boardrules.qwixx._sheet.scoring import LOCKS_TO_END
 
 _ROW_LENGTHS: Final = range(CLASSIC.crosses_to_lock + 1, 17)
 _MOST_ROWS: Final = len(COLOURS) + len(BONUS_COLOURS)
@@ -75,8 +74,8 @@ def _read_rows(given: object, max_crosses: object, problems: Problems) -> tuple[
     if max_crosses is not None:
         problems.integer(max_crosses, "max_crosses", 1, _MOST_CROSSES)
     padlocks = [padlock for _, padlock in rows if padlock is not None]
-    if len(padlocks) < LOCKS_TO_END:
-        problems.add(f"a sheet needs at least {LOCKS_TO_END} rows with a padlock")
+    if len(padlocks) < CLASSIC.locks_to_end:
+        problems.add(f"a sheet needs at least {CLASSIC.locks_to_end} rows with a padlock")
     for colour, count in Counter(padlocks).items():
         if count > 1:
             problems.add(f"{count} rows have a {colour} padlock, but there is one {colour} die")

@@ -37,6 +37,7 @@ class Layout(NamedTuple):
 
     Any of a row's last ``locking_cells`` locks it, after ``crosses_to_lock`` other crosses there.
     The dice have so many ``faces``, and at most ``max_crosses`` score in a row.
+    House rules change what a ``penalty`` costs, and how many ``locks_to_end`` the game.
     """
 
     rows: tuple[tuple[tuple[Cross, ...], Colour | None], ...]
@@ -45,6 +46,8 @@ class Layout(NamedTuple):
     crosses_to_lock: int = 5
     locking_cells: int = 1
     twist: Twist = Twist()
+    penalty: int = 5
+    locks_to_end: int = 2
 
     @property
     def numbers(self) -> range:

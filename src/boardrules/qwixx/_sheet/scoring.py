@@ -7,9 +7,7 @@ from boardrules.core.values import Result, leaders
 from boardrules.qwixx._sheet.grid import Grid, Line
 from boardrules.qwixx._sheet.pad import Pad
 
-LOCKS_TO_END: Final = 2
 PENALTIES_TO_END: Final = 4
-PENALTY_POINTS: Final = 5
 
 
 def crosses_in(grid: Grid, line: Line, marks: int) -> int:
@@ -26,7 +24,7 @@ def points(grid: Grid, crosses: int) -> int:
 
 def total(grid: Grid, crosses: Iterable[int], penalties: int) -> int:
     """The score of rows with these numbers of crosses, and so many penalties."""
-    return sum([points(grid, count) for count in crosses]) - PENALTY_POINTS * penalties
+    return sum([points(grid, count) for count in crosses]) - grid.layout.penalty * penalties
 
 
 def score(grid: Grid, pad: Pad) -> int:
@@ -37,7 +35,7 @@ def score(grid: Grid, pad: Pad) -> int:
 
 def ending(grid: Grid, marks: int, penalties: int) -> str | None:
     """Why the game is over, given the marks whose locks count together and a seat's penalties."""
-    if marks & grid.locking and len(grid.locked_by(marks)) >= LOCKS_TO_END:
+    if marks & grid.locking and len(grid.locked_by(marks)) >= grid.layout.locks_to_end:
         return "two_locks"
     return "four_penalties" if penalties >= PENALTIES_TO_END else None
 

@@ -1,10 +1,10 @@
 """Sheets and dice as text, and the phrases about a turn, for every version."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from boardrules.display.pictures import Scene
-from boardrules.display.wording import called, initials, spaced
-from boardrules.qwixx._sheet.actions import COLOURS, DIE_LETTERS, Die
+from boardrules.display.wording import called, spaced
+from boardrules.qwixx._sheet.actions import Die
 from boardrules.qwixx._sheet.view import RowView, SheetView
 
 
@@ -25,14 +25,13 @@ def turn_notes(scene: Scene, active: int, step: str, answer: object = None) -> l
 
 
 def dice_text(scene: Scene, dice: Sequence[Die]) -> str:
-    """The dice, each with its colour's first letter."""
-    letters = initials(scene, DIE_LETTERS)
-    return scene.say("dice {dice}", dice=spaced([f"{letters[d.colour[0]]}{d.face}" for d in dice]))
+    """The dice as they are typed."""
+    return scene.say("dice {dice}", dice=spaced(dice))
 
 
 def sheet_text(scene: Scene, sheet: SheetView, seat: int, viewer: int | None) -> list[str]:
     """A sheet as lines of text."""
-    name, letters = called(scene, seat, viewer), initials(scene, COLOURS)
+    name = called(scene, seat, viewer)
     if sheet.character is not None:
         name = scene.say("{name} as {character:term}", name=name, character=sheet.character)
     heading = scene.say(
@@ -46,18 +45,17 @@ def sheet_text(scene: Scene, sheet: SheetView, seat: int, viewer: int | None) ->
     rows = zip(titles, sheet.rows, strict=True)
     return [
         heading,
-        *(f"  {title:<{width}}{_row_text(scene, row, letters)}" for title, row in rows),
+        *(f"  {title:<{width}}{_row_text(scene, row)}" for title, row in rows),
     ]
 
 
-def _row_text(scene: Scene, row: RowView, letters: Mapping[str, str]) -> str:
+def _row_text(scene: Scene, row: RowView) -> str:
     mixed = len({cell.colour for cell in row.cells}) > 1
-    width = 4 + (max(map(len, letters.values())) if mixed else 1)
     cells = ""
     for cell in row.cells:
-        name = f"{letters[cell.colour] if mixed else ''}{cell.number}"
+        name = f"{cell.colour[0] if mixed else ''}{cell.number}"
         shown = {"crossed": f"[{name}]", "waiting": f"({name})", "skipped": "-- "}
-        cells += shown.get(cell.status, f"{name} ").rjust(width)
+        cells += shown.get(cell.status, f"{name} ").rjust(5)
     if row.padlock is None:
         return cells
     lock = scene.say("padlock") if row.padlock_crossed else scene.say("locked") * row.locked

@@ -33,9 +33,12 @@ SPEC: Final = Printed("qwixx.big_points", "Qwixx Big Points", LAYOUT, _SUMMARY).
 def new(
     *,
     players: int = 2,
+    penalty: int = 5,
+    locks_to_end: int = 2,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
 ) -> Match[State, Action, View]:
     """Start a game of Qwixx Big Points."""
-    return start_game(SPEC, {"players": players}, seed, chance, position)
+    options = {"players": players, "penalty": penalty, "locks_to_end": locks_to_end}
+    return start_game(SPEC, options, seed, chance, position)

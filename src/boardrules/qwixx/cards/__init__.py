@@ -19,10 +19,18 @@ def new(
     players: int = 2,
     jokers: bool = False,
     refill: Refill = "at_once",
+    penalty: int = 5,
+    locks_to_end: int = 2,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
 ) -> Match[State, Action, View]:
-    """Start a game. ``refill`` says when the display is filled; there is no form of position."""
-    options = {"players": players, "jokers": jokers, "refill": refill}
+    """Start a game. ``refill`` says when the display is filled."""
+    options = {
+        "players": players,
+        "jokers": jokers,
+        "refill": refill,
+        "penalty": penalty,
+        "locks_to_end": locks_to_end,
+    }
     return start_game(SPEC, options, seed, chance, position)

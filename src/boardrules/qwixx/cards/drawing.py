@@ -1,26 +1,17 @@
 """A view of the card game, as text and as a picture."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from boardrules.display import parts
 from boardrules.display.pictures import Scene
 from boardrules.display.svg import MUTED, Box, Canvas, Text
-from boardrules.display.wording import initials, spaced, status
-from boardrules.qwixx._sheet.actions import COLOURS
+from boardrules.display.wording import spaced, status
 from boardrules.qwixx._sheet.drawing import Sheets, draw_back, draw_notes
 from boardrules.qwixx._sheet.writing import legend, sheet_text, turn_notes
 from boardrules.qwixx.cards.deck import JOKER, NUMBER_OF, colours_of
 from boardrules.qwixx.cards.view import View
 
 _HAND: Final = 300  # the width of a hand that has the display beside it
-
-
-def _cards_text(scene: Scene, cards: Sequence[str]) -> str:
-    letters = initials(scene, [*COLOURS, JOKER])
-    return spaced(
-        [f"{letters[JOKER if c[0] == JOKER else colours_of((c,))[0]]}{NUMBER_OF[c]}" for c in cards]
-    )
 
 
 def _notes(view: View, scene: Scene) -> list[str]:
@@ -50,7 +41,7 @@ def text(view: View, scene: Scene) -> str:
     for seat, sheet in enumerate(view.sheets):
         lines += sheet_text(scene, sheet, seat, view.seat)
         backs = spaced([f"?{number}" for number in view.backs[seat]])
-        cards = _cards_text(scene, view.hand) if seat == view.seat else backs
+        cards = spaced(view.hand) if seat == view.seat else backs
         lines.append("  " + scene.say("hand {cards}", cards=cards))
     return "\n".join([*lines, legend(scene)])
 

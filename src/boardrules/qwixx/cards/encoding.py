@@ -94,4 +94,4 @@ def observe(rules: CardRules, view: View) -> Blocks:
 
 def score_range(rules: CardRules) -> tuple[int, int]:
     """The lowest and the highest score."""
-    return sheet_score_range(GRID)
+    return sheet_score_range(rules.grid)

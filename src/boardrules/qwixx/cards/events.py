@@ -11,7 +11,7 @@ from boardrules.qwixx._sheet import events as sheet
 from boardrules.qwixx.cards.actions import Play, Take
 from boardrules.qwixx.cards.deck import NUMBER_OF, backs
 from boardrules.qwixx.cards.rules import CardRules
-from boardrules.qwixx.cards.state import GRID, State
+from boardrules.qwixx.cards.state import State
 
 MESSAGES: Final = {
     **sheet.MESSAGES,
@@ -47,13 +47,13 @@ def events(
     else:
         moves = enumerate(put(state.answers, seat, action)) if state.answers else [(seat, action)]
         for mover, answer in moves:
-            yield from sheet.marked(GRID, mover, answer, state.pads[mover], after.pads[mover])
+            yield from sheet.marked(rules.grid, mover, answer, state.pads[mover], after.pads[mover])
 
 
 def preview(rules: CardRules, state: State, action: object, seat: int) -> Iterator[Fact]:
     """What a move would do. A card to be taken shows its back only."""
     if len(state.answers) > 1:
-        return sheet.own_effect(GRID, seat, action, state.pads[seat])
+        return sheet.own_effect(rules.grid, seat, action, state.pads[seat])
     if isinstance(action, Take):
         return events(rules, state, action, seat, rules.apply_unchecked(state, action, seat), None)
     return foreseen(events, rules, state, action, seat)

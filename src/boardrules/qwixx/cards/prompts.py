@@ -8,7 +8,7 @@ from boardrules.display.told import Fact
 from boardrules.qwixx._sheet.prompts import NOTES as NOTES
 from boardrules.qwixx._sheet.prompts import asking, first_chance, last_chance
 from boardrules.qwixx.cards.rules import CardRules
-from boardrules.qwixx.cards.state import FULL_HAND, GRID
+from boardrules.qwixx.cards.state import FULL_HAND
 from boardrules.qwixx.cards.view import View
 
 MESSAGES: Final = {
@@ -34,4 +34,4 @@ def prompt(rules: CardRules, view: View, actions: Sequence[object]) -> Fact:
             return "shared", {"number": view.top, **first_chance(view.seat == view.active)}
         case "play":
             return "play", {}
-    return "cross", last_chance(GRID, view.has_crossed, view.sheets[view.active].penalties)
+    return "cross", last_chance(rules.grid, view.has_crossed, view.sheets[view.active].penalties)

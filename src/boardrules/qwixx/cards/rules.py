@@ -9,13 +9,15 @@ import attrs
 
 from boardrules.core.errors import Violation
 from boardrules.core.spec import GameSpec
-from boardrules.core.values import CHANCE, Result
+from boardrules.core.values import Result
 from boardrules.kit.cards import Cards, Draw, make_cards
 from boardrules.qwixx._sheet import scoring
+from boardrules.qwixx._sheet.grid import Grid
+from boardrules.qwixx._sheet.options import Recorded
 from boardrules.qwixx._sheet.pad import pad_of
-from boardrules.qwixx.cards import actions, checks, deck, turn
+from boardrules.qwixx.cards import actions, checks, deck, position, turn
 from boardrules.qwixx.cards.actions import Action
-from boardrules.qwixx.cards.state import DEALT, GRID, SLOTS, Piles, State
+from boardrules.qwixx.cards.state import DEALT, GRID, State
 from boardrules.qwixx.cards.view import View, sample, view_of
 
 if TYPE_CHECKING:
@@ -32,29 +34,41 @@ class CardRules:
     revision: ClassVar[int] = 1
 
     spec: GameSpec = attrs.field(eq=False, repr=False)
+    grid: Grid = attrs.field(eq=False, repr=False)  # for scores and the end; the cells are fixed
+    house_rules: Recorded
     players: int
     jokers: bool
     refill: Refill
 
     @property
     def options(self) -> Mapping[str, object]:
-        return {"players": self.players, "jokers": self.jokers, "refill": self.refill}
+        return {
+            "players": self.players,
+            "jokers": self.jokers,
+            "refill": self.refill,
+            **dict(self.house_rules),
+        }
 
     @property
     def deck(self) -> tuple[str, ...]:
         return deck.WITH_JOKERS if self.jokers else deck.PLAIN
 
     def start(self) -> State:
-        piles = Piles(((),) * self.players, (None,) * SLOTS, None, self.deck, ())
-        return State("deal", (CHANCE,), 0, (pad_of(GRID),) * self.players, piles, (), (), False)
+        return turn.before_the_deal(self.deck, (pad_of(GRID),) * self.players, 0)
+
+    def from_position(self, data: object) -> State:
+        return position.read(data, self.grid, self.players, self.deck, self.refill == "at_once")
+
+    def to_position(self, state: State) -> dict[str, object] | None:
+        return position.write(state)
 
     def actors(self, state: State) -> tuple[int, ...]:
         return state.actors
 
     def chance(self, state: State) -> Cards:
         if state.step == "deal":
-            return make_cards(state.piles.pile, DEALT, state.piles.hands.index(()))
-        return make_cards(state.piles.pile, 1, None)
+            return make_cards(state.piles.pile, DEALT, state.piles.hands.index(()), False)
+        return make_cards(state.piles.pile, 1, None, False)
 
     def legal_actions(self, state: State, seat: int) -> tuple[Action, ...]:
         return checks.legal_actions(state, seat)
@@ -65,7 +79,7 @@ class CardRules:
     def apply_unchecked(self, state: State, action: Any, seat: int) -> State:
         match state.step:
             case "shared":
-                return turn.answered(state, action, seat)
+                return turn.answered(self.grid, state, action, seat)
             case "draw":
                 return turn.drawn(state, action.cards[0])
             case "take":
@@ -73,7 +87,7 @@ class CardRules:
             case "play":
                 return turn.played(state, action.cards)
             case "cross":
-                return turn.crossed(state, action)
+                return turn.crossed(self.grid, state, action)
             case _:
                 return turn.dealt(state, action.cards)
 
@@ -81,14 +95,14 @@ class CardRules:
         return actions.parse(text)
 
     def scores(self, state: State) -> tuple[int, ...]:
-        return tuple([scoring.score(GRID, pad) for pad in state.pads])
+        return tuple([scoring.score(self.grid, pad) for pad in state.pads])
 
     def result(self, state: State) -> Result | None:
-        reason = None if state.actors else turn.ending(state.pads)
+        reason = None if state.actors else turn.ending(self.grid, state.pads)
         return None if reason is None else scoring.result_of(reason, self.scores(state))
 
     def view(self, state: State, seat: int | None) -> View:
-        return view_of(state, seat, self.result(state))
+        return view_of(self.grid, state, seat, self.result(state))
 
     def sample(self, view: View, rng: Random) -> State:
         return sample(self.deck, view, rng)

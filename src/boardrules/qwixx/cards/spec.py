@@ -1,19 +1,21 @@
 """What the tools know of the card game."""
 
-from typing import Any, Final
+from typing import Final
 
 from boardrules.core.reasons import messages_of
 from boardrules.core.spec import GameSpec
 from boardrules.kit.options import Option
+from boardrules.qwixx._sheet.options import HOUSE_RULES, at_home
 from boardrules.qwixx._sheet.reasons import Reason
 from boardrules.qwixx.cards.actions import Action
 from boardrules.qwixx.cards.reasons import CardReason
 from boardrules.qwixx.cards.rules import CardRules, Refill
+from boardrules.qwixx.cards.state import GRID
 from boardrules.qwixx.cards.view import View
 
 
-def _rules(**options: Any) -> CardRules:
-    return CardRules(SPEC, **options)
+def _rules(*, players: int, jokers: bool, refill: Refill, **house_rules: int) -> CardRules:
+    return CardRules(SPEC, *at_home(GRID.layout, **house_rules), players, jokers, refill)
 
 
 SPEC: Final = GameSpec(
@@ -31,6 +33,7 @@ SPEC: Final = GameSpec(
             "Refill",
             "When the display is filled: after each card taken, or once the hand is full",
         ),
+        *HOUSE_RULES,
     ),
     reasons=messages_of(Reason, CardReason),
     heuristic="boardrules.qwixx.cards.heuristic:choose",
@@ -50,4 +53,5 @@ SPEC: Final = GameSpec(
     ),
     view_type=View,
     action_type=Action,
+    position_type="boardrules.qwixx.cards.position:Position",
 )

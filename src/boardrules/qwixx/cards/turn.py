@@ -6,21 +6,43 @@ from boardrules.core.values import CHANCE
 from boardrules.kit.frozen import put, without
 from boardrules.qwixx._sheet import actions, scoring
 from boardrules.qwixx._sheet.actions import Cross, Pass
+from boardrules.qwixx._sheet.grid import Grid
 from boardrules.qwixx._sheet.pad import Pad, penalised, with_answers
 from boardrules.qwixx.cards.actions import CrossSeveral
 from boardrules.qwixx.cards.checks import with_crosses
 from boardrules.qwixx.cards.deck import in_order
-from boardrules.qwixx.cards.state import FULL_HAND, GRID, Piles, State, Step, make_piles, make_state
+from boardrules.qwixx.cards.state import (
+    FULL_HAND,
+    GRID,
+    SLOTS,
+    Piles,
+    State,
+    Step,
+    make_piles,
+    make_state,
+)
 
 _BY_CHANCE: Final = (CHANCE,)
 
 
-def ending(pads: tuple[Pad, ...]) -> str | None:
+def ending(grid: Grid, pads: tuple[Pad, ...]) -> str | None:
     """Why the game is over, if it is. A lock counts for its own seat alone."""
     for pad in pads:
-        if reason := scoring.ending(GRID, pad.marks, pad.penalties):
+        if reason := scoring.ending(grid, pad.marks, pad.penalties):
             return reason
     return None
+
+
+def before_the_deal(deck: tuple[str, ...], pads: tuple[Pad, ...], active: int) -> State:
+    """Every card is in the pile."""
+    piles = make_piles(((),) * len(pads), (None,) * SLOTS, None, deck, ())
+    return make_state("deal", _BY_CHANCE, active, pads, piles, (), (), False)
+
+
+def opening(grid: Grid, pads: tuple[Pad, ...], active: int, piles: Piles) -> State:
+    """The start of a turn, unless these pads have ended the game."""
+    state = _own_step("take", active, pads, piles)
+    return _over(state, pads) if ending(grid, pads) else state
 
 
 def dealt(state: State, cards: tuple[str, ...]) -> State:
@@ -54,13 +76,13 @@ def taken(state: State, slot: int, refill_at_once: bool) -> State:
     return _own_step("take", active, state.pads, piles)
 
 
-def answered(state: State, action: actions.Action, seat: int) -> State:
+def answered(grid: Grid, state: State, action: actions.Action, seat: int) -> State:
     """After a sealed answer. The last one opens them all."""
     active, answers = state.active, put(state.answers, seat, action)
     if len(state.actors) > 1:
         return _asking(state, state.piles, without(state.actors, (seat,)), answers)
     pads, locks = with_answers(GRID, state.pads, answers)
-    if locks and ending(pads):
+    if locks and ending(grid, pads):
         return _over(state, pads)
     return _own_step("play", active, pads, state.piles, isinstance(answers[active], Cross))
 
@@ -73,7 +95,7 @@ def played(state: State, cards: tuple[str, ...]) -> State:
     return _own_step("cross", active, state.pads, piles, state.has_crossed, just_played=cards)
 
 
-def crossed(state: State, action: Cross | CrossSeveral | Pass) -> State:
+def crossed(grid: Grid, state: State, action: Cross | CrossSeveral | Pass) -> State:
     """After the active seat has crossed played numbers, or none."""
     pad = state.pads[state.active]
     if not isinstance(action, Pass):
@@ -81,7 +103,7 @@ def crossed(state: State, action: Cross | CrossSeveral | Pass) -> State:
     elif not state.has_crossed:
         pad = penalised(pad)
     pads = put(state.pads, state.active, pad)
-    if scoring.ending(GRID, pad.marks, pad.penalties):
+    if scoring.ending(grid, pad.marks, pad.penalties):
         return _over(state, pads)
     return _own_step("take", (state.active + 1) % len(pads), pads, state.piles)
 

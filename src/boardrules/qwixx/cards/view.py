@@ -11,6 +11,7 @@ from boardrules.kit.frozen import without
 from boardrules.kit.sealed import answered, guess_answers, own_answer
 from boardrules.kit.views import BaseView
 from boardrules.qwixx._sheet.actions import Action
+from boardrules.qwixx._sheet.grid import Grid
 from boardrules.qwixx._sheet.pad import Pad, pad_of
 from boardrules.qwixx._sheet.view import SheetView, marks_in, sheet_view
 from boardrules.qwixx.cards.deck import NUMBER_OF, backs, in_order
@@ -52,7 +53,7 @@ def _back(card: str | None) -> int | None:
     return None if card is None else NUMBER_OF[card]
 
 
-def view_of(state: State, seat: int | None, result: Result | None) -> View:
+def view_of(grid: Grid, state: State, seat: int | None, result: Result | None) -> View:
     """The view of ``seat``."""
     piles = state.piles
     return View(
@@ -60,7 +61,7 @@ def view_of(state: State, seat: int | None, result: Result | None) -> View:
         state.step,
         state.actors,
         state.active,
-        tuple([sheet_view(GRID, pad, pad.marks & GRID.locking) for pad in state.pads]),
+        tuple([sheet_view(grid, pad, pad.marks & GRID.locking) for pad in state.pads]),
         () if seat is None else piles.hands[seat],
         tuple(map(backs, piles.hands)),
         tuple(map(_back, piles.display)),

@@ -13,6 +13,7 @@ from boardrules.qwixx._dice.spec import dice_spec
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Cross, Pass
+from boardrules.qwixx._sheet.options import at_home
 from boardrules.qwixx._sheet.pad import NO_POWER
 from boardrules.qwixx.characters.cast import CAST, SHEETS, Character, SheetName
 
@@ -42,7 +43,11 @@ _POWERS: Final = {power.name: power for power in (*CAST, NO_POWER)}
 
 
 def _rules(
-    *, players: int, sheet: SheetName, characters: tuple[Character | None, ...] | None
+    *,
+    players: int,
+    sheet: SheetName,
+    characters: tuple[Character | None, ...] | None,
+    **house_rules: int,
 ) -> DiceRules:
     problems, chosen = Problems(), None
     if characters is not None:
@@ -54,8 +59,9 @@ def _rules(
             "characters",
         )
     problems.report()
-    recorded = (("sheet", sheet), ("characters", characters))
-    return DiceRules(SPEC, SPEC.name, SHEETS[sheet], players, recorded, CAST, chosen)
+    grid, changed = at_home(SHEETS[sheet], **house_rules)
+    recorded = (("sheet", sheet), ("characters", characters), *changed)
+    return DiceRules(SPEC, SPEC.name, grid, players, recorded, CAST, chosen)
 
 
 SPEC: Final = dice_spec("qwixx.characters", "Qwixx Characters", _rules, _SUMMARY, _OPTIONS, Action)
@@ -66,10 +72,18 @@ def new(
     players: int = 2,
     sheet: SheetName = "classic",
     characters: Sequence[Character | None] | None = None,
+    penalty: int = 5,
+    locks_to_end: int = 2,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
 ) -> Match[State, Action, View]:
     """Start a game. ``characters`` has a name or ``None`` per seat; without it, chance deals."""
-    options = {"players": players, "sheet": sheet, "characters": characters}
+    options = {
+        "players": players,
+        "sheet": sheet,
+        "characters": characters,
+        "penalty": penalty,
+        "locks_to_end": locks_to_end,
+    }
     return start_game(SPEC, options, seed, chance, position)

@@ -3,7 +3,6 @@
 from typing import Final, Literal, TypeAlias
 
 from boardrules.qwixx import big_points, mixx_a, mixx_b
-from boardrules.qwixx._sheet.grid import grid_of
 from boardrules.qwixx._sheet.layout import CLASSIC
 from boardrules.qwixx._sheet.pad import Power
 
@@ -20,8 +19,8 @@ CAST: Final = (
     Power("miss-take", rescues=True),
 )
 SHEETS: Final = {
-    "classic": grid_of(CLASSIC),
-    "mixx_a": grid_of(mixx_a.LAYOUT),
-    "mixx_b": grid_of(mixx_b.LAYOUT),
-    "big_points": grid_of(big_points.LAYOUT),
+    "classic": CLASSIC,
+    "mixx_a": mixx_a.LAYOUT,
+    "mixx_b": mixx_b.LAYOUT,
+    "big_points": big_points.LAYOUT,
 }

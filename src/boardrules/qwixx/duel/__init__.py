@@ -15,9 +15,12 @@ __all__ = ["Action", "CellView", "RowView", "State", "View", "new"]
 def new(
     *,
     players: int = 2,
+    penalty: int = 5,
+    locks_to_end: int = 2,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
 ) -> Match[State, Action, View]:
-    """Start a Duel. It has two players, and no form of position."""
-    return start_game(SPEC, {"players": players}, seed, chance, position)
+    """Start a Duel. It has two players."""
+    options = {"players": players, "penalty": penalty, "locks_to_end": locks_to_end}
+    return start_game(SPEC, options, seed, chance, position)

@@ -54,4 +54,4 @@ def observe(rules: DuelRules, view: View) -> Blocks:
 
 def score_range(rules: DuelRules) -> tuple[int, int]:
     """Bounds on the score: a row counts no more tokens than a full one has crosses."""
-    return sheet_score_range(GRID)
+    return sheet_score_range(rules.grid)

@@ -40,7 +40,7 @@ def events(
     else:
         yield "passed", {"seat": seat}
     if new.misses > old.misses:
-        yield sheet.penalty(GRID, seat)
+        yield sheet.penalty(rules.grid, seat)
     yield from sheet.dice_removed(state.dice, after.dice)
 
 

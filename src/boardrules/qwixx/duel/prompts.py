@@ -7,7 +7,6 @@ from boardrules.display.told import Fact
 from boardrules.qwixx._sheet import prompts as sheet
 from boardrules.qwixx._sheet.prompts import asking, first_chance, last_chance
 from boardrules.qwixx.duel.rules import DuelRules
-from boardrules.qwixx.duel.state import GRID
 from boardrules.qwixx.duel.view import View
 
 MESSAGES: Final = {
@@ -24,7 +23,7 @@ def prompt(rules: DuelRules, view: View, actions: Sequence[object]) -> Fact:
     """What the viewer, who is to act, is asked."""
     if view.step == "white":
         return "white", {"number": view.dice[0].face + view.dice[1].face, **first_chance(True)}
-    details = last_chance(GRID, view.used is not None, sum(view.misses))
+    details = last_chance(rules.grid, view.used is not None, sum(view.misses))
     if details["notes"] == ["penalty"] and view.supplies[view.active] == 1:  # a miss takes a token
         details["notes"].append("last_penalty")
     return "colour", details

@@ -1,18 +1,20 @@
 """What the tools know of the Duel."""
 
-from typing import Any, Final
+from typing import Final
 
 from boardrules.core.reasons import messages_of
 from boardrules.core.spec import GameSpec
 from boardrules.qwixx._sheet.actions import Action
+from boardrules.qwixx._sheet.options import HOUSE_RULES, at_home
 from boardrules.qwixx._sheet.reasons import Reason
 from boardrules.qwixx.duel.reasons import DuelReason
 from boardrules.qwixx.duel.rules import DuelRules
+from boardrules.qwixx.duel.state import GRID
 from boardrules.qwixx.duel.view import View
 
 
-def _rules(**options: Any) -> DuelRules:
-    return DuelRules(SPEC, **options)
+def _rules(**house_rules: int) -> DuelRules:
+    return DuelRules(SPEC, *at_home(GRID.layout, **house_rules))
 
 
 SPEC: Final = GameSpec(
@@ -20,7 +22,7 @@ SPEC: Final = GameSpec(
     "Qwixx Duel",
     range(2, 3),
     _rules,
-    options=(),
+    options=HOUSE_RULES,
     reasons=messages_of(Reason, DuelReason),
     heuristic="boardrules.qwixx.duel.heuristic:choose",
     drawing="boardrules.qwixx.duel.drawing:svg",
@@ -38,4 +40,5 @@ SPEC: Final = GameSpec(
     ),
     view_type=View,
     action_type=Action,
+    position_type="boardrules.qwixx.duel.position:Position",
 )

@@ -9,6 +9,7 @@ from boardrules.kit.frozen import fast_constructor
 from boardrules.qwixx._sheet.choices import choices_of
 from boardrules.qwixx._sheet.grid import Line, grid_of
 from boardrules.qwixx._sheet.layout import CLASSIC
+from boardrules.qwixx._sheet.pad import pad_of
 
 Step: TypeAlias = Literal["roll", "white", "colour", "over"]
 
@@ -49,3 +50,10 @@ class State:
 
 make_side: Final = fast_constructor(Side)
 make_state: Final = fast_constructor(State)
+
+
+def side_with(stacks: tuple[int, ...], padlocks: int, misses: int) -> Side:
+    """The side whose tokens lie there; the rest are in its supply."""
+    marks = sum(1 << index for index, tokens in enumerate(stacks) if tokens)
+    supply = TOKENS - sum(stacks) - padlocks.bit_count() - misses
+    return make_side(stacks, marks, pad_of(GRID, marks).open, padlocks, misses, supply)

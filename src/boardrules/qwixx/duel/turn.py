@@ -1,21 +1,18 @@
 """The Duel's turn: how each move leads from one step to the next."""
 
-import functools
-
 from boardrules.core.values import CHANCE
 from boardrules.kit.dice import Dice, Roll
 from boardrules.kit.frozen import put
 from boardrules.qwixx._sheet import dice, scoring
 from boardrules.qwixx._sheet.actions import Action, Cross
-from boardrules.qwixx._sheet.grid import Place
-from boardrules.qwixx._sheet.pad import pad_of
-from boardrules.qwixx.duel.state import GRID, TOKENS, Side, State, make_side, make_state
+from boardrules.qwixx._sheet.grid import Grid, Place
+from boardrules.qwixx.duel.state import GRID, Side, State, make_side, make_state
 
 
-def ending(sides: tuple[Side, ...]) -> str | None:
+def ending(grid: Grid, sides: tuple[Side, ...]) -> str | None:
     """Why the game is over, if it is. The seats share their locks and their four miss cells."""
     first, second = sides
-    if reason := scoring.ending(GRID, first.marks | second.marks, first.misses + second.misses):
+    if reason := scoring.ending(grid, first.marks | second.marks, first.misses + second.misses):
         return "four_misses" if reason == "four_penalties" else reason
     return None if first.supply and second.supply else "supply_empty"
 
@@ -25,11 +22,9 @@ def dice_in_play(sides: tuple[Side, ...]) -> Dice:
     return dice.dice_left(GRID, sides[0].marks | sides[1].marks)
 
 
-@functools.cache
-def opening() -> State:
-    """The state before the first roll."""
-    sides = (Side((0,) * len(GRID.cells), 0, pad_of(GRID).open, 0, 0, TOKENS),) * 2
-    return _rolling(0, sides, dice_in_play(sides))
+def opening(grid: Grid, sides: tuple[Side, ...], active: int) -> State:
+    """The start of a turn, unless these sides have ended the game."""
+    return (_over if ending(grid, sides) else _rolling)(active, sides, dice_in_play(sides))
 
 
 def rolled(state: State, roll: Roll) -> State:
@@ -37,7 +32,7 @@ def rolled(state: State, roll: Roll) -> State:
     return make_state("white", (state.active,), state.active, state.sides, state.dice, roll, 0)
 
 
-def chose(state: State, action: Action) -> State:
+def chose(grid: Grid, state: State, action: Action) -> State:
     """After the active seat's token or pass."""
     active, sides, in_play, roll = state.active, state.sides, state.dice, state.roll
     used = 0
@@ -50,7 +45,7 @@ def chose(state: State, action: Action) -> State:
             roll = dice.still_in_play(roll, in_play)
     elif state.step == "colour" and not state.used:
         sides = put(sides, active, _missed(sides[active]))
-    if sides is not state.sides and ending(sides):
+    if sides is not state.sides and ending(grid, sides):
         return _over(active, sides, in_play)
     if state.step == "white":
         return _colour_step(active, sides, in_play, roll, used)

@@ -9,9 +9,8 @@ from boardrules.kit.views import BaseView
 from boardrules.qwixx._sheet import dice, scoring
 from boardrules.qwixx._sheet.actions import CellColour, Colour, Cross, Die
 from boardrules.qwixx._sheet.grid import Line
-from boardrules.qwixx._sheet.pad import pad_of
 from boardrules.qwixx.duel import turn
-from boardrules.qwixx.duel.state import GRID, Side, State, Step
+from boardrules.qwixx.duel.state import GRID, Side, State, Step, side_with
 
 
 @attrs.frozen
@@ -105,11 +104,9 @@ def state_of(view: View) -> State:
 
 def _side_of(view: View, seat: int) -> Side:
     stacks = tuple(cell.tokens * (cell.holder == seat) for row in view.rows for cell in row.cells)
-    marks = sum(1 << index for index, tokens in enumerate(stacks) if tokens)
     padlocks = sum(
         line.locking
         for line, row in zip(GRID.lines, view.rows, strict=True)
         if row.padlock_holder == seat
     )
-    ahead = pad_of(GRID, marks).open
-    return Side(stacks, marks, ahead, padlocks, view.misses[seat], view.supplies[seat])
+    return side_with(stacks, padlocks, view.misses[seat])

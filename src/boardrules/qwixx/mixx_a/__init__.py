@@ -36,9 +36,12 @@ SPEC: Final = Printed("qwixx.mixx_a", "Qwixx Arc-en-ciel", LAYOUT).spec
 def new(
     *,
     players: int = 2,
+    penalty: int = 5,
+    locks_to_end: int = 2,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
 ) -> Match[State, Action, View]:
     """Start a game of Qwixx Arc-en-ciel."""
-    return start_game(SPEC, {"players": players}, seed, chance, position)
+    options = {"players": players, "penalty": penalty, "locks_to_end": locks_to_end}
+    return start_game(SPEC, options, seed, chance, position)

@@ -1,0 +1,76 @@
+"""What the tools know of the score pad."""
+
+from typing import Final, Literal, TypeAlias
+
+from boardrules.core.reasons import messages_of
+from boardrules.core.spec import GameSpec
+from boardrules.core.validation import Problems
+from boardrules.kit.options import Option
+from boardrules.qwixx import big_points, mixx_a, mixx_b
+from boardrules.qwixx._pad.actions import Action
+from boardrules.qwixx._pad.reasons import PadReason
+from boardrules.qwixx._pad.rules import PadRules
+from boardrules.qwixx._pad.view import View
+from boardrules.qwixx._sheet.custom import Sheet, layout_of, read_sheet
+from boardrules.qwixx._sheet.layout import CLASSIC
+from boardrules.qwixx._sheet.options import HOUSE_RULES, at_home
+from boardrules.qwixx._sheet.reasons import Reason
+
+SheetName: TypeAlias = Literal["classic", "deluxe", "mixx_a", "mixx_b", "big_points"]
+
+_LAYOUTS: Final = {
+    "classic": CLASSIC,
+    "deluxe": CLASSIC,
+    "mixx_a": mixx_a.LAYOUT,
+    "mixx_b": mixx_b.LAYOUT,
+    "big_points": big_points.LAYOUT,
+}
+
+
+def _read_sheet(value: object) -> str | Sheet:
+    if not isinstance(value, str):
+        return read_sheet(value)
+    problems = Problems()
+    problems.choice(value, "sheet", tuple(_LAYOUTS))
+    problems.report()
+    return value
+
+
+def _rules(*, sheet: str | Sheet, **house_rules: int) -> PadRules:
+    layout = layout_of(sheet) if isinstance(sheet, Sheet) else _LAYOUTS[sheet]
+    grid, recorded = at_home(layout, **house_rules)
+    return PadRules(SPEC, grid, (("sheet", sheet), *recorded))
+
+
+SPEC: Final = GameSpec(
+    "qwixx.pad",
+    "Qwixx score pad",
+    range(1, 2),
+    _rules,
+    options=(
+        Option(
+            "sheet",
+            SheetName | Sheet,
+            "classic",
+            "Sheet",
+            "The printed sheet to play on",
+            read=_read_sheet,
+        ),
+        *HOUSE_RULES,
+    ),
+    reasons=messages_of(Reason, PadReason),
+    drawing="boardrules.qwixx._pad.drawing:svg",
+    events="boardrules.qwixx._pad.events",
+    prompts="boardrules.qwixx._pad.prompts",
+    targets="boardrules.qwixx._pad.targets",
+    terms="boardrules.qwixx._sheet.terms:TERMS",
+    translations="boardrules.qwixx",
+    summary=(
+        "Your own sheet, for a game with real dice. Cross your numbers and note your penalties; "
+        "the pad checks the order and keeps the score. When another player locks a row, close it, "
+        "but enter your own cross of that roll first."
+    ),
+    view_type=View,
+    action_type=Action,
+    position_type="boardrules.qwixx._pad.position:Position",
+)

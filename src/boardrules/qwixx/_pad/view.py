@@ -1,0 +1,41 @@
+"""The score pad as anyone sees it, and the state behind that: nothing is secret."""
+
+from typing import Literal
+
+import attrs
+
+from boardrules.core.values import Result
+from boardrules.kit.views import BaseView
+from boardrules.qwixx._pad import turn
+from boardrules.qwixx._pad.state import State
+from boardrules.qwixx._sheet.grid import Grid
+from boardrules.qwixx._sheet.pad import pad_of
+from boardrules.qwixx._sheet.view import SheetView, marks_in, sheet_view
+
+
+@attrs.frozen
+class View(BaseView):
+    """The one sheet."""
+
+    _text = "boardrules.qwixx._pad.drawing:text"
+
+    seat: int | None
+    step: Literal["enter", "over"]
+    actors: tuple[int, ...]
+    sheets: tuple[SheetView, ...]
+    result: Result | None
+
+
+def view_of(grid: Grid, state: State, seat: int | None, result: Result | None) -> View:
+    """The view of ``seat``."""
+    sheets = (sheet_view(grid, state.pad, turn.locks(grid, state)),)
+    return View(seat, "over" if result else "enter", () if result else (0,), sheets, result)
+
+
+def state_of(grid: Grid, view: View) -> State:
+    """The one state that gives ``view``."""
+    (sheet,) = view.sheets
+    rows = zip(grid.lines, sheet.rows, strict=True)
+    closed = sum(line.locking for line, row in rows if row.locked and not row.padlock_crossed)
+    ended = view.result is not None and view.result.reason == "ended"
+    return turn.state_with(grid, pad_of(grid, marks_in(sheet), sheet.penalties), closed, ended)

@@ -1,0 +1,41 @@
+"""The house rules that every version takes."""
+
+from typing import Final, TypeAlias
+
+from boardrules.core.validation import Problems
+from boardrules.kit.options import Option
+from boardrules.qwixx._sheet.actions import COLOURS
+from boardrules.qwixx._sheet.grid import Grid, grid_of
+from boardrules.qwixx._sheet.layout import CLASSIC, Layout
+
+Recorded: TypeAlias = tuple[tuple[str, object], ...]
+"""A version's options besides ``players``, as its records hold them."""
+
+HOUSE_RULES: Final = (
+    Option(
+        "penalty",
+        int,
+        CLASSIC.penalty,
+        "Penalty",
+        "The points that a penalty costs",
+        range=range(101),
+    ),
+    Option(
+        "locks_to_end",
+        int,
+        CLASSIC.locks_to_end,
+        "Locks to end",
+        "The locked rows that end the game",
+        range=range(1, len(COLOURS) + 1),
+    ),
+)
+
+
+def at_home(layout: Layout, *, penalty: int, locks_to_end: int) -> tuple[Grid, Recorded]:
+    """A layout under these house rules. A record holds only those that are not the usual ones."""
+    problems = Problems()
+    problems.integer(locks_to_end, "locks_to_end", 1, sum(bool(lock) for _, lock in layout.rows))
+    problems.report()
+    given = zip(HOUSE_RULES, (penalty, locks_to_end), strict=True)
+    changed = tuple((option.name, value) for option, value in given if value != option.default)
+    return grid_of(layout._replace(penalty=penalty, locks_to_end=locks_to_end)), changed

@@ -1,0 +1,97 @@
+"""A position: the sheets, and where the cards are while the active seat is to take one."""
+
+from collections.abc import Mapping
+from typing import TypedDict
+
+from boardrules.core.validation import Problems
+from boardrules.kit.cards import read_cards, read_hands
+from boardrules.qwixx._sheet.grid import Grid
+from boardrules.qwixx._sheet.position import (
+    SheetPosition,
+    read_active,
+    read_pad,
+    read_sheets,
+    write_pad,
+)
+from boardrules.qwixx.cards import turn
+from boardrules.qwixx.cards.state import FULL_HAND, GRID, SLOTS, Piles, State
+
+_CARDS = ("hands", "display", "top", "played")
+
+
+class Position(TypedDict, total=False):
+    """The form of a position. Without any cards, it lies before the deal."""
+
+    sheets: list[SheetPosition]
+    active: int
+    hands: list[list[str]]
+    display: list[str | None]
+    top: str
+    played: list[str]
+
+
+def read(data: object, grid: Grid, players: int, deck: tuple[str, ...], refills: bool) -> State:
+    """The state of this position, in a game that ``refills`` a slot at once or does not."""
+    problems = Problems()
+    fields = problems.fields(data, "position", optional=("sheets", "active", *_CARDS))
+    active = read_active(fields, players, problems)
+    pads = tuple(
+        read_pad(GRID, *sheet, problems) for sheet in read_sheets(fields, players, problems)
+    )
+    is_over = turn.ending(grid, pads) is not None
+    if not fields.keys() & _CARDS:
+        problems.report()
+        state = turn.before_the_deal(deck, pads, active)
+        return turn.opening(grid, pads, active, state.piles) if is_over else state
+    piles = _read_piles(fields, players, deck, problems)
+    for seat, hand in enumerate(piles.hands):
+        if not 1 <= len(hand) < FULL_HAND + is_over:
+            problems.add(
+                f"hands[{seat}] has {len(hand)} cards, but between turns a hand has 1 to 4"
+            )
+    shown = SLOTS - piles.display.count(None)
+    if shown < SLOTS and refills:
+        problems.add("display has an empty slot, which this game would have filled at once")
+    elif piles.hands and shown + len(piles.hands[active]) < FULL_HAND:
+        problems.add(f"display has too few cards to fill the hand of seat {active}")
+    problems.report()
+    return turn.opening(grid, pads, active, piles)
+
+
+def _read_piles(
+    fields: Mapping[str, object], players: int, deck: tuple[str, ...], problems: Problems
+) -> Piles:
+    for name in _CARDS[:-1]:
+        if name not in fields:
+            problems.add(f"position has some cards, so it needs the field {name!r}")
+    hands, left = (
+        read_hands(fields["hands"], players, deck, problems) if "hands" in fields else ((), deck)
+    )
+    pile = [*left]
+
+    def card(given: object, name: str) -> str | None:
+        return next(iter(read_cards([given], name, deck, pile, problems)), None)
+
+    slots = problems.items(fields["display"], "display", SLOTS) if "display" in fields else ()
+    display = tuple(None if given is None else card(given, "display") or "" for given in slots)
+    top = card(fields["top"], "top") if "top" in fields else None
+    played = read_cards(fields.get("played", ()), "played", deck, pile, problems)
+    return Piles(hands, display, top, tuple(pile), played)
+
+
+def write(state: State) -> dict[str, object] | None:
+    """The position, before the deal or while the active seat is to take a card."""
+    piles = state.piles
+    sheets = {"sheets": [write_pad(GRID, pad) for pad in state.pads], "active": state.active}
+    if not any(piles.hands):
+        return sheets
+    if state.step not in ("take", "over"):
+        return None
+    hands = [[*hand] for hand in piles.hands]
+    return {
+        **sheets,
+        "hands": hands,
+        "display": [*piles.display],
+        "top": piles.top,
+        "played": [*piles.played],
+    }
