@@ -1,8 +1,8 @@
-"""Every game's speed in random play, beside OpenSpiel's maedn and python-chess, from one run.
+"""Every game's speed beside OpenSpiel's maedn and python-chess, from one run.
 
-    python benchmarks/speed.py [--seconds 0.3] [--rounds 9] [GAME ...]
+    python benchmarks/speed.py [--seconds 0.2] [--rounds 7] [GAME ...]
 
-Needs the dev extra. Counts the seats' decisions per second; set-up and chance are in the time.
+Needs the dev extra. Counts the seats' decisions per second of CPU time, set-up and chance included.
 Each round times the peers just before each game, and the table gives the medians of the rounds.
 """
 
@@ -33,6 +33,25 @@ def play_ours(name: str, options: dict[str, Any]) -> int:
     return decisions
 
 
+def play_notation(name: str, options: dict[str, Any]) -> int:
+    """The same loop, with each move given as text, as a server gets it."""
+    decisions = 0
+    game = boardrules.new(name, seed=random.getrandbits(64), **options)
+    while not game.is_terminal():
+        game = game.apply(str(random.choice(game.legal_actions())))
+        decisions += 1
+    return decisions
+
+
+def own_bot(view: object, actions: tuple[object, ...], rules: object, rng: random.Random) -> object:
+    return rng.choice(actions)
+
+
+def study(name: str, bots: list[object], games: int) -> int:
+    report = boardrules.simulate(name, bots=bots, games=games, seed=random.getrandbits(32))
+    return round(report.length.mean * games)
+
+
 def play_maedn() -> int:
     # Its die is fair, so the same uniform choice serves its chance nodes: its fastest way.
     decisions = 0
@@ -51,8 +70,8 @@ def play_chess() -> int:
 
 
 def rate(play: Callable[[], int], seconds: float) -> float:
-    decisions, started = 0, time.perf_counter()
-    while (elapsed := time.perf_counter() - started) < seconds:
+    decisions, started = 0, time.thread_time()
+    while (elapsed := time.thread_time() - started) < seconds:
         decisions += play()
     return decisions / elapsed
 
@@ -60,30 +79,40 @@ def rate(play: Callable[[], int], seconds: float) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("games", nargs="*", default=[game.name for game in boardrules.games()])
-    parser.add_argument("--seconds", type=float, default=0.3, help="per measurement")
-    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--seconds", type=float, default=0.2, help="per measurement")
+    parser.add_argument("--rounds", type=int, default=7)
     args = parser.parse_args()
     random.seed(0)
     print(f"Python {platform.python_version()}, python-chess {chess.__version__}\n")
-    print("| Game | Players | Decisions per second | Ratio to maedn | Ratio to python-chess |")
-    print("|---|--:|--:|--:|--:|")
+    print("| Game | Players | Random play, per second | To python-chess | To maedn ", end="")
+    print("| A user's function | The heuristic | Time by notation |\n|---|" + "--:|" * 7)
     peers = []
     for name in args.games:
         options = {"players": PLAYERS[name]} if name in PLAYERS else {}
-        play = partial(play_ours, name, options)
-        rate(play, 3 * args.seconds)  # the first games fill the look-up tables
+        players = boardrules.new(name, **options).rules.players
+        games = max(4000 // play_ours(name, options), 1)  # a study of about 4,000 decisions
+        ours = [
+            partial(play_ours, name, options),
+            partial(study, name, [own_bot] * players, games),
+            partial(study, name, ["heuristic"] * players, games // 4 + 1),
+            partial(play_notation, name, options),
+        ]
+        for play in ours:
+            rate(play, 3 * args.seconds)  # the first games fill the look-up tables
         rounds = [
-            [rate(each, args.seconds) for each in (play_chess, play_maedn, play)]
+            [rate(each, args.seconds) for each in (play_chess, play_maedn, *ours)]
             for _ in range(args.rounds)
         ]
         peers += rounds
-        speed = statistics.median(ours for _, _, ours in rounds)
-        to_maedn = statistics.median(ours / maedn for _, maedn, ours in rounds)
-        to_chess = statistics.median(ours / pychess for pychess, _, ours in rounds)
-        players = boardrules.new(name, **options).rules.players
-        print(f"| `{name}` | {players} | {speed:,.0f} | {to_maedn:.2f} | {to_chess:.1f} |")
+        ratios = [
+            statistics.median(row[over] / row[under] for row in rounds)
+            for over, under in ((2, 0), (2, 1), (3, 1), (4, 1), (2, 5))
+        ]
+        speed = statistics.median(row[2] for row in rounds)
+        cells = "{:.1f} | {:.2f} | {:.2f} | {:.3f} | {:.2f}".format(*ratios)
+        print(f"| `{name}` | {players} | {speed:,.0f} | {cells} |", flush=True)
     for column, peer in enumerate(("python-chess", "maedn")):
-        print(f"| {peer} | 2 | {statistics.median(row[column] for row in peers):,.0f} | | |")
+        print(f"| {peer} | 2 | {statistics.median(row[column] for row in peers):,.0f} |" + " |" * 5)
 
 
 if __name__ == "__main__":

@@ -162,22 +162,30 @@ class Match(Generic[S, A, V]):
         ``prompt_number`` nor the prompt's ``id``.
         """
         # An action that `legal_actions` has just returned for this very match is known to be legal.
-        actors = self._actors
+        actors, setup, state = self._actors, self._setup, self._state
+        rules = setup.rules
         for legal in self._legal if seat is ... and at is None else ():
             if legal is action:
                 mover = actors[0]
                 break
         else:
             action, mover = self._admit(action, seat, at)
-        setup, state = self._setup, self._state
-        return _settled(  # type: ignore[no-any-return]
-            setup,
-            setup.rules.apply_unchecked(state, action, mover),
-            (self._past, state, mover, action),
-            self._length + 1,
-            self._prompt + 1 if len(actors) == 1 else self._prompt,
-            self._outcomes,
-        )
+        past = (self._past, state, mover, action)
+        prompt = self._prompt + 1 if len(actors) == 1 else self._prompt
+        state = rules.apply_unchecked(state, action, mover)
+        actors = rules.actors(state)
+        if actors and actors[0] == CHANCE:
+            return _settled(setup, state, actors, past, self._length + 1, prompt, self._outcomes)  # type: ignore[no-any-return]
+        match = _allocate(Match)  # the end of `_settled`, without its call
+        match._setup = setup
+        match._state = state
+        match._actors = actors
+        match._past = past
+        match._length = self._length + 1
+        match._prompt = prompt
+        match._outcomes = self._outcomes
+        match._legal = ()
+        return match  # type: ignore[return-value]
 
     def undo(self) -> Self:
         """The match before the last ``apply``. Dice or cards that are due again fall the same."""
@@ -327,10 +335,14 @@ class Match(Generic[S, A, V]):
     def _admit(self, action: object, seat: object, at: object) -> tuple[Any, int]:
         if at is not None and not self._is_now(at):
             raise IllegalAction(SharedReason.STALE_MOVE(given=shown(at), current=self._prompt))
-        rules = self.rules
-        mover = admit_seat(seat, rules.players, self._actors)
-        self._refuse_looking()
-        if mover == self._actors[0]:
+        rules, actors = self._setup.rules, self._actors
+        if actors and (seat is ... or (type(seat) is int and seat in actors)):  # as nearly always
+            mover = actors[0] if seat is ... else seat
+        else:
+            mover = admit_seat(seat, rules.players, actors)
+        if mover == CHANCE:
+            self._refuse_looking()
+        elif type(action) is not str and mover == actors[0]:
             for legal in self._legal:
                 if legal is action:
                     return action, mover
@@ -366,11 +378,16 @@ class Match(Generic[S, A, V]):
 
 
 def _settled(
-    setup: Setup, state: object, past: Past, length: int, prompt: int, outcomes: int
+    setup: Setup,
+    state: object,
+    actors: tuple[int, ...],
+    past: Past,
+    length: int,
+    prompt: int,
+    outcomes: int,
 ) -> Any:
     """The match in ``state``, once any chance that resolves by itself has done so."""
     rules = setup.rules
-    actors = rules.actors(state)
     while actors and actors[0] == CHANCE and (stream := setup.stream) is not None:
         event = rules.chance(state)
         if stream.known and _is_due_again(rules, stream, outcomes, state):
@@ -408,7 +425,7 @@ def start(
 ) -> Match[S, A, V]:
     """A new match. ``problems`` holds what was wrong with the options, to report with the rest."""
     setup, state = prepare(rules, problems, seed, chance, position)
-    match: Match[S, A, V] = _settled(setup, state, None, 0, 0, 0)
+    match: Match[S, A, V] = _settled(setup, state, setup.rules.actors(state), None, 0, 0, 0)
     return match
 
 
@@ -451,14 +468,16 @@ def with_chance(match: Match[S, A, V], stream: Stream | None) -> Match[S, A, V]:
     if match._actors != (CHANCE,):
         return match._but(_setup=setup, _outcomes=len(known))
     changed: Match[S, A, V] = _settled(
-        setup, match._state, match._past, match._length, match._prompt, len(known)
+        setup, match._state, match._actors, match._past, match._length, match._prompt, len(known)
     )
     return changed
 
 
 def in_state(match: Match[S, A, V], state: S) -> Match[S, A, V]:
     """A match for searching from a sampled state. It has no history, so it has no true record."""
-    moved: Match[S, A, V] = _settled(match._setup, state, None, 0, match._prompt, match._outcomes)
+    moved: Match[S, A, V] = _settled(
+        match._setup, state, match.rules.actors(state), None, 0, match._prompt, match._outcomes
+    )
     return moved
 
 
@@ -494,12 +513,17 @@ def after_moves(match: Match[S, A, V], moves: Iterable[Move[str]]) -> tuple[Matc
             made += 1
     except BoardRulesError:
         pass
-    return _settled(match._setup, state, past, match._length + made, prompt, match._outcomes), made
+    return _settled(
+        match._setup, state, actors, past, match._length + made, prompt, match._outcomes
+    ), made
 
 
 def replay(setup: Setup, moves: Iterable[Move[Any]]) -> Match:
     """The match after ``moves``: how a pickled one is rebuilt."""
-    match: Match = _settled(attrs.evolve(setup, stream=None), setup.first_state(), None, 0, 0, 0)
+    first = setup.first_state()
+    match: Match = _settled(
+        attrs.evolve(setup, stream=None), first, setup.rules.actors(first), None, 0, 0, 0
+    )
     for move in moves:
         if isinstance(move.action, Resignation):
             match = match.resign(move.seat, move.action.reason)  # type: ignore[arg-type]

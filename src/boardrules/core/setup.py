@@ -19,6 +19,7 @@ from boardrules.core.validation import (
     suggestion,
     unknown_among,
 )
+from boardrules.kit.frozen import fast_step
 from boardrules.kit.options import read_option
 
 ChanceMode: TypeAlias = Literal["auto", "manual"]
@@ -42,6 +43,9 @@ class Setup:
         if from_position is None:
             raise InvalidSetup([f"{self.rules.name} cannot start from a position"])
         return from_position(plain(self.position, "position"))
+
+
+_make_setup: Callable[..., Setup] = fast_step(Setup, tags="{}")
 
 
 def read_seed(seed: object, problems: Problems) -> int | None:
@@ -88,12 +92,14 @@ def prepare(
     rules: Rules | None, problems: Problems, seed: object, chance: object, position: object
 ) -> tuple[Setup, object]:
     """A set-up and its first state. ``problems`` holds what was wrong with the options."""
-    number = read_seed(seed, problems)
-    mode = problems.choice(chance, "chance", CHANCE_MODES)
+    number = seed if type(seed) is int else read_seed(seed, problems)
+    mode = "auto" if chance is CHANCE_MODES[0] else problems.choice(chance, "chance", CHANCE_MODES)
     try:
-        data = None if is_null(position) else plain(position, "position")
+        data = None if position is None or is_null(position) else plain(position, "position")
         if rules is not None:  # a position can only be judged against sound options
-            setup = Setup(rules, data, mode, Stream(key_from(number)) if mode == "auto" else None)
+            setup = _make_setup(
+                rules, data, mode, Stream(key_from(number)) if mode == "auto" else None
+            )
             state = setup.first_state()
             if data is not None and mode == "auto" and holds_unseen(rules, state):
                 problems.add(str(SharedReason.UNSEEN_NEEDS_MANUAL()), "position")

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 import attrs
 
 from boardrules.core.values import Result
 from boardrules.fwiip.deck import RESET, X
-from boardrules.fwiip.state import Hands, Piles, Reward, Round, State, Step
-from boardrules.kit.frozen import without
+from boardrules.fwiip.state import Hands, Piles, Reward, Round, State, Step, make_reward
+from boardrules.kit.frozen import fast_constructor, without
 from boardrules.kit.views import BaseView
 
 if TYPE_CHECKING:
@@ -50,6 +50,9 @@ class View(BaseView):
     result: Result | None
 
 
+_make_view: Final = fast_constructor(View)
+
+
 def view_of(
     state: State,
     seat: int | None,
@@ -60,11 +63,10 @@ def view_of(
 ) -> View:
     """The view of ``seat``."""
     now, piles = state.round, state.piles
-    rewards = [
-        r if seat in (r.giver, r.taker) else Reward(r.giver, r.taker, None, None)
-        for r in piles.rewards
-    ]
-    return View(
+    rewards: tuple[Reward, ...] = ()
+    for r in piles.rewards:
+        rewards += (r if seat in (r.giver, r.taker) else make_reward(r.giver, r.taker, None, None),)
+    return _make_view(
         seat,
         state.step,
         actors,
@@ -84,7 +86,7 @@ def view_of(
         piles.played,
         () if seat is None else piles.dropped[seat],
         tuple(map(len, piles.dropped)),
-        tuple(rewards),
+        rewards,
         result,
     )
 

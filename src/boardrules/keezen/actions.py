@@ -84,7 +84,10 @@ class Walk(CanonicalAction):
     legs: tuple[Leg, ...] = attrs.field(converter=_legs)
 
     def __str__(self) -> str:
-        return " ".join((_written(self.card, self.stands_for), *map(str, self.legs)))
+        text = _written(self.card, self.stands_for)
+        for leg in self.legs:
+            text = f"{text} {leg}"
+        return text
 
 
 @attrs.frozen

@@ -29,6 +29,12 @@ class Board:
         self.fields: tuple[tuple[Field, ...], ...] = tuple(
             (*range(start, self.ring), *range(start), *HOME) for start in self.starts
         )
+        # Likewise for all its pawns, which change less often than they are looked at.
+        self.fields_of = [
+            functools.lru_cache(64)(lambda places, own=own: tuple([own[place] for place in places]))
+            for own in self.fields
+        ]
+        self.partners = tuple(map(self.partner, range(players)))
         # For each field of the ring, every seat and the place that the field is for it.
         self.seen_from: dict[Field, list[tuple[int, int]]] = {
             field: [(seat, self.place(seat, field)) for seat in range(players)]

@@ -137,7 +137,10 @@ class Table:
 
     def team(self, seat: int) -> tuple[int, ...]:
         """The seats that win together with ``seat``, itself included."""
-        return tuple(sorted((seat, self.board.partner(seat)))) if self.teams else (seat,)
+        if not self.teams:
+            return (seat,)
+        partner = self.board.partners[seat]
+        return (seat, partner) if seat < partner else (partner, seat)
 
     def has_won(self, pawns: Pawns, seat: int) -> bool:
         """Whether this seat has no pawn left to bring home, for itself or for its partner."""

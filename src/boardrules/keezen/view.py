@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from operator import call
+from typing import TYPE_CHECKING, Final
 
 import attrs
 
@@ -14,7 +15,7 @@ from boardrules.keezen.options import Table
 from boardrules.keezen.state import Gift, Hands, Piles, State, Step
 from boardrules.keezen.unseen import known
 from boardrules.kit.cards import UNSEEN
-from boardrules.kit.frozen import without
+from boardrules.kit.frozen import fast_constructor, without
 from boardrules.kit.sealed import answered, guess_answers, own_answer
 from boardrules.kit.views import BaseView
 
@@ -55,17 +56,22 @@ class View(BaseView):
     result: Result | None
 
 
+_make_view: Final = fast_constructor(View)
+
+
 def view_of(table: Table, state: State, seat: int | None, result: Result | None) -> View:
     """The view of ``seat``."""
     piles, board = state.piles, table.board
-    team = () if seat is None else table.team(seat)
-    return View(
+    gifts: tuple[Gift, ...] = ()
+    for giver in () if seat is None else table.team(seat):
+        gifts += piles.gifts[giver]
+    return _make_view(
         seat,
         state.step,
         state.actors,
-        tuple([tuple([board.fields[s][p] for p in own]) for s, own in enumerate(state.pawns)]),
+        tuple(map(call, board.fields_of, state.pawns)),
         tuple([PAWNS - len(own) for own in state.pawns]),
-        tuple(map(board.partner, range(table.players))) if table.teams else (),
+        board.partners if table.teams else (),
         state.deal + 1,
         state.leader,
         () if seat is None else piles.hands[seat],
@@ -74,7 +80,7 @@ def view_of(table: Table, state: State, seat: int | None, result: Result | None)
         piles.played,
         () if seat is None else piles.folded[seat],
         tuple(map(len, piles.folded)),
-        tuple([gift for giver in team for gift in piles.gifts[giver]]),
+        gifts,
         answered(state.answers),
         own_answer(state.answers, seat),
         result,

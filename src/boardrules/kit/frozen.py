@@ -1,5 +1,6 @@
 """Helpers for building frozen values."""
 
+import functools
 from collections.abc import Callable, Iterable
 from typing import Any, ParamSpec, TypeVar, cast
 
@@ -33,11 +34,21 @@ def fast_constructor(frozen: Callable[_P, _T]) -> Callable[_P, _T]:
     It is kept for the classes on which it saves at least 1.5% of a game's time in random play,
     or that fill a large table.
     """
-    cls = cast(type[Any], frozen)
-    plain = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
-    scope = {"_frozen": cls, "_mutable": type(cls.__name__, (cls,), {"__slots__": (), **plain})}
+    return cast(Callable[_P, _T], fast_step(cast(type[_T], frozen)))
+
+
+def fast_step(frozen: type[_T], **fixed: object) -> Callable[..., _T]:
+    """A ``fast_constructor`` that takes only the fields that are not ``fixed``, in their order."""
+    cls: type[Any] = frozen
+    scope = {"_frozen": cls, "_mutable": _mutable(cast(Any, cls)), **fixed}
     names = [field.name for field in attrs.fields(cls)]
     body = ["_new = _mutable()", *(f"_new.{name} = {name}" for name in names)]
     body += ["_new.__class__ = _frozen", "return _new"]
-    exec(f"def make({', '.join(names)}): {'; '.join(body)}", scope)
-    return cast(Callable[_P, _T], scope["make"])
+    exec(f"def make({', '.join(n for n in names if n not in fixed)}): {'; '.join(body)}", scope)
+    return cast(Callable[..., _T], scope["make"])
+
+
+@functools.cache  # a few classes per game
+def _mutable(frozen: type) -> type:
+    plain = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
+    return type(frozen.__name__, (frozen,), {"__slots__": (), **plain})

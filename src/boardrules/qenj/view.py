@@ -1,8 +1,11 @@
 """Qenj as anyone sees it, and the state behind that: nothing is secret."""
 
+from typing import Final
+
 import attrs
 
 from boardrules.core.values import Result
+from boardrules.kit.frozen import fast_constructor
 from boardrules.kit.views import BaseView
 from boardrules.qenj.columns import full_column
 from boardrules.qenj.options import Table
@@ -33,16 +36,21 @@ class View(BaseView):
     result: Result | None
 
 
+_make_view: Final = fast_constructor(View)
+
+
 def view_of(table: Table, state: State, seat: int | None, result: Result | None) -> View:
     """The view of ``seat``."""
-    full = full_column(state.columns)
-    return View(
+    full = full_column(state.columns) if state.step == "take" else None
+    return _make_view(
         seat,
         state.step,
         state.actors,
         state.columns,
         state.south,
-        () if state.south is None else tuple(table.direction(s == state.south) for s in (0, 1)),
+        ()
+        if state.south is None
+        else (table.direction(state.south == 0), table.direction(state.south == 1)),
         None if full is None else full + 1,
         state.won,
         state.quiet_turns,

@@ -41,6 +41,8 @@ def _why_not_cross(choices: Choices, state: State, cell: Cross, pad: Pad) -> Vio
     place = choices.grid.places.get((cell.colour, cell.number))
     if place is None:
         return no_such_cell(choices.grid, cell)
+    if place.bit & pad.open and state.step != "rescue":  # as nearly always: the dice decide
+        return _why_not_rolled(choices, state, cell, pad)
     if dice.is_locked(place.line, state.dice):
         return Reason.ROW_LOCKED(cell=str(cell))
     if state.step == "rescue":

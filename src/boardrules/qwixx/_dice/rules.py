@@ -23,6 +23,7 @@ from boardrules.qwixx._sheet.choices import Choices, choices_of
 from boardrules.qwixx._sheet.grid import Grid
 from boardrules.qwixx._sheet.options import Recorded
 from boardrules.qwixx._sheet.pad import NO_POWER, Power, pad_of
+from boardrules.qwixx._sheet.view import SheetViews, views_of
 
 if TYPE_CHECKING:
     from random import Random
@@ -43,11 +44,16 @@ class DiceRules:
     cast: tuple[Power, ...] = attrs.field(default=(), repr=False)
     chosen: tuple[Power, ...] | None = attrs.field(default=None, repr=False)
     choices: Choices = attrs.field(init=False, eq=False, repr=False)
+    views: SheetViews = attrs.field(init=False, eq=False, repr=False)
     _first: State = attrs.field(init=False, eq=False, repr=False)
 
     @choices.default
     def _choices(self) -> Choices:
         return choices_of(self.grid)
+
+    @views.default
+    def _views(self) -> SheetViews:
+        return views_of(self.grid)
 
     @_first.default
     def _opening(self) -> State:
@@ -127,7 +133,7 @@ class DiceRules:
         return None if reason is None else scoring.result_of(reason, self.scores(state))
 
     def view(self, state: State, seat: int | None) -> View:
-        return view_of(self.grid, state, seat, self.result(state))
+        return view_of(self.views, state, seat, None if state.actors else self.result(state))
 
     def sample(self, view: View, rng: Random) -> State:
         return sample(self.choices, self.cast, view, rng)

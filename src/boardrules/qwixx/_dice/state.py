@@ -1,11 +1,10 @@
 """The state of a game with dice and personal sheets."""
 
-from typing import Final, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 import attrs
 
 from boardrules.kit.dice import Dice, Roll
-from boardrules.kit.frozen import fast_constructor
 from boardrules.qwixx._sheet.actions import Action
 from boardrules.qwixx._sheet.pad import Pad
 
@@ -26,6 +25,3 @@ class State:
     roll: Roll  # those on the table
     answers: tuple[Action | None, ...]  # sealed, one per seat; empty outside the white step
     has_crossed: bool  # the active seat, in this turn
-
-
-make_state: Final = fast_constructor(State)

@@ -1,13 +1,14 @@
 """The dice turn: how each move leads from one step to the next."""
 
-from typing import Final
+from collections.abc import Callable
+from typing import Final, TypeAlias
 
 from boardrules.core.values import CHANCE
 from boardrules.kit.dice import Dice, Roll
-from boardrules.kit.frozen import put, without
+from boardrules.kit.frozen import fast_step, put, without
 from boardrules.qwixx._dice import powers
 from boardrules.qwixx._dice.actions import Flip, Keep, Reroll
-from boardrules.qwixx._dice.state import State, Step, make_state
+from boardrules.qwixx._dice.state import State, Step
 from boardrules.qwixx._sheet import dice, scoring
 from boardrules.qwixx._sheet.actions import Action, Cross
 from boardrules.qwixx._sheet.dice import NO_ROLL
@@ -17,6 +18,27 @@ from boardrules.qwixx._sheet.pad import Pad, Power, pad_of, penalised, with_answ
 _BY_CHANCE: Final = (CHANCE,)
 # By the number of seats: the actors of a white step, and their answers before any is given.
 _ASK_EVERYONE: Final = tuple((tuple(range(seats)), (None,) * seats) for seats in range(7))
+
+_Pads: TypeAlias = tuple[Pad, ...]
+_Answers: TypeAlias = tuple[Action | None, ...]
+_NOBODY: Final = {"answers": (), "has_crossed": False}
+
+# The steps of a turn. Each takes the fields of a state that it does not fix, in their order.
+_rolling: Callable[[int, _Pads, Dice], State] = fast_step(
+    State, step="roll", actors=_BY_CHANCE, roll=NO_ROLL, **_NOBODY
+)
+_waiting: Callable[[Step, int, _Pads, Dice, Roll], State] = fast_step(
+    State, actors=_BY_CHANCE, **_NOBODY
+)
+_asking: Callable[[tuple[int, ...], int, _Pads, Dice, Roll, _Answers], State] = fast_step(
+    State, step="white", has_crossed=False
+)
+_own_step: Callable[[Step, tuple[int], int, _Pads, Dice, Roll, bool], State] = fast_step(
+    State, answers=()
+)
+_over: Callable[[int, _Pads, Dice], State] = fast_step(
+    State, step="over", actors=(), roll=NO_ROLL, **_NOBODY
+)
 
 
 def ending(grid: Grid, pads: tuple[Pad, ...]) -> str | None:
@@ -35,7 +57,7 @@ def opening(grid: Grid, pads: tuple[Pad, ...], active: int, deals: bool) -> Stat
     if ending(grid, pads):
         return _over(active, pads, in_play)
     deals = deals and any(pad.power.name is None for pad in pads)
-    return _waiting("deal" if deals else "roll", active, pads, in_play)
+    return _waiting("deal" if deals else "roll", active, pads, in_play, NO_ROLL)
 
 
 def with_locks(grid: Grid, pads: tuple[Pad, ...]) -> tuple[tuple[Pad, ...], Dice]:
@@ -65,7 +87,9 @@ def rolled(state: State, roll: Roll) -> State:
     """After the roll that begins a turn."""
     power = state.pads[state.active].power
     if power.rerolls or power.flips:
-        return _own_step("adjust", state.active, state.pads, state.dice, roll, has_crossed=False)
+        return _own_step(
+            "adjust", (state.active,), state.active, state.pads, state.dice, roll, False
+        )
     return white_step(state, roll)
 
 
@@ -81,7 +105,7 @@ def adjusted(state: State, action: Keep | Reroll | Flip) -> State:
 def white_step(state: State, roll: Roll) -> State:
     """Every seat is asked about the white sum of these dice."""
     actors, answers = _ASK_EVERYONE[len(state.pads)]
-    return make_state("white", actors, state.active, state.pads, state.dice, roll, answers, False)
+    return _asking(actors, state.active, state.pads, state.dice, roll, answers)
 
 
 def answered(grid: Grid, state: State, action: Action, seat: int) -> State:
@@ -91,12 +115,12 @@ def answered(grid: Grid, state: State, action: Action, seat: int) -> State:
     answers[seat] = action
     if len(actors) > 1:
         awaited = actors[1:] if seat == actors[0] else without(actors, (seat,))
-        return _still_asking(state, awaited, tuple(answers))
+        return _asking(awaited, active, pads, state.dice, state.roll, tuple(answers))
     after, locks = with_answers(grid, pads, answers)
     has_crossed = after[active] is not pads[active]
     if locks:
         return _after_lock(grid, state, "colour", after, has_crossed)
-    return _own_step("colour", active, after, state.dice, state.roll, has_crossed)
+    return _own_step("colour", (active,), active, after, state.dice, state.roll, has_crossed)
 
 
 def chose(grid: Grid, state: State, action: Action) -> State:
@@ -111,16 +135,14 @@ def chose(grid: Grid, state: State, action: Action) -> State:
         if (crossed.marks ^ pad.marks) & grid.locking:
             return _after_lock(grid, state, "second_colour" if again else "roll", pads, True)
         if again:
-            return _own_step(
-                "second_colour", active, pads, state.dice, state.roll, has_crossed=True
-            )
+            return _own_step("second_colour", (active,), active, pads, state.dice, state.roll, True)
     elif not state.has_crossed:
         if pad.power.rescues and state.step != "rescue":
-            return _own_step("rescue", active, pads, state.dice, state.roll, has_crossed=False)
+            return _own_step("rescue", (active,), active, pads, state.dice, state.roll, False)
         pads = put(pads, active, pad := penalised(pad))
         if scoring.ending(grid, 0, pad.penalties):
             return _over(active, pads, state.dice)
-    return _waiting("roll", (active + 1) % len(pads), pads, state.dice)
+    return _rolling((active + 1) % len(pads), pads, state.dice)
 
 
 def _after_lock(
@@ -132,32 +154,6 @@ def _after_lock(
     if ending(grid, pads):
         return _over(active, pads, in_play)
     if step == "roll":
-        return _waiting("roll", (active + 1) % len(pads), pads, in_play)
+        return _rolling((active + 1) % len(pads), pads, in_play)
     roll = dice.still_in_play(state.roll, in_play)
-    return _own_step(step, active, pads, in_play, roll, has_crossed)
-
-
-def _waiting(
-    step: Step, active: int, pads: tuple[Pad, ...], in_play: Dice, kept: Roll = NO_ROLL
-) -> State:
-    """Dice or a character are due."""
-    return make_state(step, _BY_CHANCE, active, pads, in_play, kept, (), False)
-
-
-def _still_asking(
-    state: State, awaited: tuple[int, ...], answers: tuple[Action | None, ...]
-) -> State:
-    return make_state(
-        "white", awaited, state.active, state.pads, state.dice, state.roll, answers, False
-    )
-
-
-def _own_step(
-    step: Step, active: int, pads: tuple[Pad, ...], in_play: Dice, roll: Roll, has_crossed: bool
-) -> State:
-    """The active seat alone is to act."""
-    return make_state(step, (active,), active, pads, in_play, roll, (), has_crossed)
-
-
-def _over(active: int, pads: tuple[Pad, ...], in_play: Dice) -> State:
-    return make_state("over", (), active, pads, in_play, NO_ROLL, (), False)
+    return _own_step(step, (active,), active, pads, in_play, roll, has_crossed)

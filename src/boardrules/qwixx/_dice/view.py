@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 import attrs
 
 from boardrules.core.values import Result
 from boardrules.kit.dice import Dice
+from boardrules.kit.frozen import fast_constructor
 from boardrules.kit.sealed import answered, guess_answers, own_answer
 from boardrules.kit.views import BaseView
 from boardrules.qwixx._dice import turn
@@ -16,8 +17,8 @@ from boardrules.qwixx._sheet import dice
 from boardrules.qwixx._sheet.actions import Action, Die
 from boardrules.qwixx._sheet.choices import Choices
 from boardrules.qwixx._sheet.grid import Grid
-from boardrules.qwixx._sheet.pad import NO_POWER, Pad, Power, pad_of
-from boardrules.qwixx._sheet.view import SheetView, marks_in, sheet_view
+from boardrules.qwixx._sheet.pad import Pad, Power
+from boardrules.qwixx._sheet.view import SheetView, SheetViews, pad_in
 
 if TYPE_CHECKING:
     from random import Random
@@ -45,16 +46,23 @@ class View(BaseView):
     result: Result | None
 
 
-def view_of(grid: Grid, state: State, seat: int | None, result: Result | None) -> View:
+_make_view: Final = fast_constructor(View)
+
+
+def view_of(views: SheetViews, state: State, seat: int | None, result: Result | None) -> View:
     """The view of ``seat``."""
-    locks = sum(line.locking for line in grid.lines if dice.is_locked(line, state.dice))
-    return View(
+    locks, sheets = 0, []
+    for pad in state.pads:
+        locks |= pad.marks
+    for pad in state.pads:
+        sheets.append(views.of(pad, locks))
+    return _make_view(
         seat,
         state.step,
         state.actors,
         state.active,
         dice.dice_of(state.roll),
-        tuple([sheet_view(grid, pad, locks) for pad in state.pads]),
+        tuple(sheets),
         answered(state.answers),
         own_answer(state.answers, seat),
         state.has_crossed,
@@ -64,12 +72,7 @@ def view_of(grid: Grid, state: State, seat: int | None, result: Result | None) -
 
 def pads_in(grid: Grid, cast: tuple[Power, ...], view: View) -> tuple[tuple[Pad, ...], Dice]:
     """The pads of a view, and the dice that are in play."""
-    powers = {power.name: power for power in (NO_POWER, *cast)}
-    pads = tuple(
-        pad_of(grid, marks_in(sheet), sheet.penalties, powers[sheet.character])
-        for sheet in view.sheets
-    )
-    return turn.with_locks(grid, pads)
+    return turn.with_locks(grid, tuple([pad_in(grid, sheet) for sheet in view.sheets]))
 
 
 def sample(choices: Choices, cast: tuple[Power, ...], view: View, rng: Random) -> State:

@@ -9,8 +9,7 @@ from boardrules.kit.views import BaseView
 from boardrules.qwixx._pad import turn
 from boardrules.qwixx._pad.state import State
 from boardrules.qwixx._sheet.grid import Grid
-from boardrules.qwixx._sheet.pad import pad_of
-from boardrules.qwixx._sheet.view import SheetView, marks_in, sheet_view
+from boardrules.qwixx._sheet.view import SheetView, pad_in, views_of
 
 
 @attrs.frozen
@@ -28,7 +27,7 @@ class View(BaseView):
 
 def view_of(grid: Grid, state: State, seat: int | None, result: Result | None) -> View:
     """The view of ``seat``."""
-    sheets = (sheet_view(grid, state.pad, turn.locks(grid, state)),)
+    sheets = (views_of(grid).of(state.pad, turn.locks(grid, state)),)
     return View(seat, "over" if result else "enter", () if result else (0,), sheets, result)
 
 
@@ -38,4 +37,4 @@ def state_of(grid: Grid, view: View) -> State:
     rows = zip(grid.lines, sheet.rows, strict=True)
     closed = sum(line.locking for line, row in rows if row.locked and not row.padlock_crossed)
     ended = view.result is not None and view.result.reason == "ended"
-    return turn.state_with(grid, pad_of(grid, marks_in(sheet), sheet.penalties), closed, ended)
+    return turn.state_with(grid, pad_in(grid, sheet), closed, ended)

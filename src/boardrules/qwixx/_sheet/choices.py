@@ -43,7 +43,12 @@ class Choices:
         grid, cells = self.grid, self.colour_cells(roll)
         if grid.offers is not None:
             cells |= grid.offers(grid, pad, (cells, None))
-        return self.among_few(cells & pad.open)
+        cells &= pad.open
+        upper = cells & self._upper
+        try:  # `among_few` without its call
+            return self._crosses[upper] + self._choices[cells ^ upper]
+        except KeyError:
+            return self.among_few(cells)
 
     def in_place_of_a_penalty(self, pad: Pad) -> tuple[Action, ...]:
         """A seat's choices where the dice do not count."""

@@ -31,7 +31,12 @@ def is_locked(line: Line, dice: Dice) -> bool:
 
 def dice_of(roll: Roll) -> tuple[Die, ...]:
     """A roll as dice."""
-    return tuple(map(known_die, roll.names, roll.faces))
+    return _dice_of(roll.names, roll.faces)
+
+
+@functools.lru_cache(maxsize=64)  # a roll is looked at in several steps
+def _dice_of(names: tuple[str, ...], faces: tuple[int, ...]) -> tuple[Die, ...]:
+    return tuple(map(known_die, names, faces))
 
 
 def as_roll(dice: Iterable[Die]) -> Roll:
@@ -51,7 +56,7 @@ def white_sum(roll: Roll) -> int:
 
 def why_not_white_sum(cell: Cross, roll: Roll) -> Violation | None:
     """Why the white dice do not make this cell's number."""
-    total = white_sum(roll)
+    total = roll.faces[0] + roll.faces[1]
     return None if cell.number == total else Reason.NOT_WHITE_SUM(cell=str(cell), sum=total)
 
 
@@ -60,9 +65,9 @@ def why_not_colour_sum(cell: Cross, roll: Roll) -> Violation | None:
     if cell.colour[0] not in roll.names:
         return Reason.DIE_REMOVED(colour=cell.colour, cell=str(cell))
     face = roll.faces[roll.names.index(cell.colour[0])]
-    sums = sorted({roll.faces[0] + face, roll.faces[1] + face})
-    if cell.number in sums:
+    if cell.number - face in roll.faces[:2]:
         return None
+    sums = sorted({roll.faces[0] + face, roll.faces[1] + face})
     return Reason.NOT_COLOUR_SUM(colour=cell.colour, sums=sums, number=cell.number)
 
 

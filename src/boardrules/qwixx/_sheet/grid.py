@@ -54,7 +54,7 @@ class Grid:
     """The cells of a layout. Get one from ``grid_of``."""
 
     def __init__(self, layout: Layout) -> None:
-        self.layout = layout
+        self.layout, self.penalty = layout, layout.penalty
         self.offers, self.why_not, self.follows, self.points = layout.twist
         self.cells: tuple[Cross, ...] = ()
         self.lines: tuple[Line, ...] = ()
@@ -69,7 +69,7 @@ class Grid:
                 place = self.places[cell.colour, cell.number] = Place(line, column)
                 of_colour = self.crossing.setdefault(cell.colour, {})
                 of_colour[cell.number] = place.bit, line.mask, ~line.mask, line.open_cells
-        self._by_bit = {place.bit: place for place in self.places.values()}
+        self.by_bit = {place.bit: place for place in self.places.values()}
         self.locking = sum(line.locking for line in self.lines)
         # The ordinary cells with each number.
         self.numbered = {n: sum(self.bit(c, n) for c in COLOURS) for n in layout.numbers}
@@ -102,7 +102,7 @@ class Grid:
         found = []
         while cells:
             lowest = cells & -cells
-            found.append(self._by_bit[lowest])
+            found.append(self.by_bit[lowest])
             cells ^= lowest
         return found
 
@@ -113,6 +113,11 @@ class Grid:
     def locked_by(self, marks: int) -> tuple[Line, ...]:
         """The rows that one of ``marks`` locks."""
         return tuple([line for line in self.lines if marks & line.locking])
+
+    def bearing(self, line: Line) -> int:
+        """The cells whose marks bear on a row's look and score."""
+        beside = self.marks_of([each for cell in line.cells for each in neighbours(cell)])
+        return self.scoring[line] | line.mask | (beside if line.padlock is None else 0)
 
     def bonus_beside(self, cells: int) -> int:
         """The bonus cells that have a neighbour among these."""

@@ -23,6 +23,14 @@ class Power:
 
 
 NO_POWER: Final = Power()
+CAST: Final = (
+    Power("double-dutch", rerolls=True),
+    Power("tina-turner", flips=True),
+    Power("magic-mike", fills_gaps=True),
+    Power("chris-cross", second_colour=True),
+    Power("miss-take", rescues=True),
+)
+POWERS: Final = {power.name: power for power in (*CAST, NO_POWER)}
 
 
 @attrs.frozen

@@ -24,13 +24,19 @@ def points(grid: Grid, crosses: int) -> int:
 
 def total(grid: Grid, crosses: Iterable[int], penalties: int) -> int:
     """The score of rows with these numbers of crosses, and so many penalties."""
-    return sum([points(grid, count) for count in crosses]) - grid.layout.penalty * penalties
+    return sum([points(grid, count) for count in crosses]) - grid.penalty * penalties
+
+
+def beside_the_rows(grid: Grid, pad: Pad) -> int:
+    """What a pad's penalties and the sheet's own rule add to its score."""
+    cost = grid.penalty * pad.penalties
+    return -cost if grid.points is None else grid.points(grid, pad) - cost
 
 
 def score(grid: Grid, pad: Pad) -> int:
     """The score of a seat's pad."""
-    rows = total(grid, [crosses_in(grid, line, pad.marks) for line in grid.lines], pad.penalties)
-    return rows if grid.points is None else rows + grid.points(grid, pad)
+    rows = [points(grid, crosses_in(grid, line, pad.marks)) for line in grid.lines]
+    return sum(rows) + beside_the_rows(grid, pad)
 
 
 def ending(grid: Grid, marks: int, penalties: int) -> str | None:

@@ -1,16 +1,21 @@
 """A seat's sheet as a UI draws it. The card game shows its sheets this way too."""
 
 import functools
-from typing import Literal, TypeAlias
+from collections.abc import Callable
+from typing import Final, Literal, TypeAlias
 
 import attrs
 
-from boardrules.qwixx._sheet.actions import CellColour, Colour, Cross
+from boardrules.kit.frozen import fast_constructor
+from boardrules.qwixx._sheet.actions import CellColour, Colour
 from boardrules.qwixx._sheet.grid import Grid, Line
-from boardrules.qwixx._sheet.pad import Pad
-from boardrules.qwixx._sheet.scoring import crosses_in, points, score
+from boardrules.qwixx._sheet.pad import POWERS, Pad, pad_of
+from boardrules.qwixx._sheet.scoring import beside_the_rows, crosses_in, points
 
 Status: TypeAlias = Literal["crossed", "skipped", "open", "waiting"]
+
+_MOST_ROWS: Final = 1 << 12  # a row of eleven has 2,048 forms, and may be locked
+_MOST_SHEETS: Final = 256
 
 
 @attrs.frozen
@@ -49,30 +54,59 @@ class SheetView:
     penalties: int
     score: int
     character: str | None
+    _pad: Pad | None = attrs.field(default=None, init=False, eq=False, repr=False)  # no secret
 
 
-@functools.lru_cache(maxsize=256)  # a sheet changes less often than it is looked at
-def sheet_view(grid: Grid, pad: Pad, locks: int) -> SheetView:
-    """How ``pad`` looks when the rows that a cell of ``locks`` locks are shut."""
-    waiting = grid.bonus_cells and grid.bonus_cells & ~grid.bonus_beside(pad.marks)
-    shown = tuple(
-        _row_view(
-            grid,
-            line,
-            line.crossed(pad.marks),
-            line.crossed(pad.open & ~waiting),
-            bool(locks & line.locking),
-            crosses_in(grid, line, pad.marks),
-        )
-        for line in grid.lines
-    )
-    return SheetView(shown, pad.penalties, score(grid, pad), pad.power.name)
+_make_sheet: Callable[..., SheetView] = fast_constructor(SheetView)
 
 
-@functools.lru_cache(maxsize=1 << 13)
-def _row_view(
-    grid: Grid, line: Line, crossed: int, open_cells: int, locked: bool, crosses: int
-) -> RowView:
+class SheetViews:
+    """The views of one grid's pads. Get one from ``views_of``."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        # For each row: its cells, the marks that bear on it, its locking cells, and its views.
+        self._rows = [
+            (
+                line.mask,
+                grid.bearing(line),
+                line.locking,
+                functools.lru_cache(_MOST_ROWS)(functools.partial(_row_view, grid, line)),
+            )
+            for line in grid.lines
+        ]
+        # By the id of its pad, which a view keeps alive. A pad is looked at many times.
+        self._seen: dict[int, SheetView] = {}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return views_of, (self.grid,)
+
+    def of(self, pad: Pad, locks: int) -> SheetView:
+        """How ``pad`` looks. The rows that a cell of ``locks`` locks are those that it has shut."""
+        sheet = self._seen.get(id(pad))
+        if sheet is None:
+            marks, cells, total = pad.marks, pad.open, beside_the_rows(self.grid, pad)
+            rows = []
+            for mask, bearing, locking, view in self._rows:
+                rows.append(row := view(marks & bearing, cells & mask, locks & locking != 0))
+                total += row.score
+            if len(self._seen) >= _MOST_SHEETS:
+                self._seen.clear()
+            sheet = _make_sheet(tuple(rows), pad.penalties, total, pad.power.name, pad)
+            self._seen[id(pad)] = sheet
+        return sheet
+
+
+@functools.lru_cache(maxsize=32)
+def views_of(grid: Grid) -> SheetViews:
+    """The views on a grid."""
+    return SheetViews(grid)
+
+
+def _row_view(grid: Grid, line: Line, marks: int, open_cells: int, locked: bool) -> RowView:
+    waiting = grid.bonus_cells and grid.bonus_cells & ~grid.bonus_beside(marks)
+    crossed, open_cells = line.crossed(marks), line.crossed(open_cells & ~waiting)
+
     def status(index: int) -> Status:
         if crossed >> index & 1:
             return "crossed"
@@ -80,18 +114,26 @@ def _row_view(
             return "open"
         return "skipped" if locked or crossed >> index else "waiting"
 
-    cells = tuple(_cell_view(cell, status(index)) for index, cell in enumerate(line.cells))
-    earned = locked and bool(crossed & line.crossed(line.locking))
+    cells = tuple([_cell_view(c.colour, c.number, status(n)) for n, c in enumerate(line.cells)])
+    earned, crosses = locked and bool(marks & line.locking), crosses_in(grid, line, marks)
     return RowView(cells, line.padlock, earned, locked, crosses, points(grid, crosses))
 
 
-@functools.cache  # six colours with a few numbers each, in four ways
-def _cell_view(cell: Cross, status: Status) -> CellView:
-    return CellView(cell.colour, cell.number, status)
+_cell_view: Final = functools.cache(CellView)  # six colours with a few numbers each, in four ways
 
 
-def marks_in(sheet: SheetView) -> int:
-    """The crossed cells of a sheet, as its grid counts them."""
+def pad_in(grid: Grid, sheet: SheetView) -> Pad:
+    """The pad behind a sheet."""
+    if sheet._pad is not None:
+        return sheet._pad
+    # It was built by hand.
+    locks = sum(
+        line.locking for line, row in zip(grid.lines, sheet.rows, strict=True) if row.locked
+    )
+    return pad_of(grid, _marks_in(sheet), sheet.penalties, POWERS[sheet.character], locks)
+
+
+def _marks_in(sheet: SheetView) -> int:
     marks, bit = 0, 1
     for row in sheet.rows:
         for cell in row.cells:

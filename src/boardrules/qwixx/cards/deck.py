@@ -1,5 +1,6 @@
 """The cards, written like ``r4``: a colour's letter, or ``j`` for a joker, and a number."""
 
+import functools
 from collections.abc import Iterable
 from typing import Final
 
@@ -20,7 +21,8 @@ def in_order(cards: Iterable[str]) -> tuple[str, ...]:
     return tuple(sorted(cards, key=_ORDER.__getitem__))
 
 
-def backs(cards: Iterable[str]) -> tuple[int, ...]:
+@functools.lru_cache(maxsize=256)  # a hand changes less often than it is looked at
+def backs(cards: tuple[str, ...]) -> tuple[int, ...]:
     """What the backs show. They are sorted afresh, since the order by colour is a secret."""
     return tuple(sorted([NUMBER_OF[card] for card in cards]))
 

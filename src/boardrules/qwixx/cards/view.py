@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 import attrs
 
 from boardrules.core.values import Result
-from boardrules.kit.frozen import without
+from boardrules.kit.frozen import fast_constructor, without
 from boardrules.kit.sealed import answered, guess_answers, own_answer
 from boardrules.kit.views import BaseView
 from boardrules.qwixx._sheet.actions import Action
 from boardrules.qwixx._sheet.grid import Grid
-from boardrules.qwixx._sheet.pad import Pad, pad_of
-from boardrules.qwixx._sheet.view import SheetView, marks_in, sheet_view
+from boardrules.qwixx._sheet.pad import Pad
+from boardrules.qwixx._sheet.view import SheetView, pad_in, views_of
 from boardrules.qwixx.cards.deck import NUMBER_OF, backs, in_order
 from boardrules.qwixx.cards.state import CHOICES, GRID, Piles, State, Step
 
@@ -49,23 +49,25 @@ class View(BaseView):
     result: Result | None
 
 
-def _back(card: str | None) -> int | None:
-    return None if card is None else NUMBER_OF[card]
+_BACK: Final[dict[str | None, int | None]] = {None: None, **NUMBER_OF}  # type: ignore[dict-item]
+
+
+_make_view: Final = fast_constructor(View)
 
 
 def view_of(grid: Grid, state: State, seat: int | None, result: Result | None) -> View:
     """The view of ``seat``."""
-    piles = state.piles
-    return View(
+    piles, views = state.piles, views_of(grid)
+    return _make_view(
         seat,
         state.step,
         state.actors,
         state.active,
-        tuple([sheet_view(grid, pad, pad.marks & GRID.locking) for pad in state.pads]),
+        tuple([views.of(pad, pad.marks) for pad in state.pads]),
         () if seat is None else piles.hands[seat],
         tuple(map(backs, piles.hands)),
-        tuple(map(_back, piles.display)),
-        _back(piles.top),
+        tuple(map(_BACK.__getitem__, piles.display)),
+        _BACK[piles.top],
         len(piles.pile),
         piles.played,
         state.just_played,
@@ -78,7 +80,7 @@ def view_of(grid: Grid, state: State, seat: int | None, result: Result | None) -
 
 def pads_in(view: View) -> tuple[Pad, ...]:
     """The pads of a view."""
-    return tuple(pad_of(GRID, marks_in(sheet), sheet.penalties) for sheet in view.sheets)
+    return tuple([pad_in(GRID, sheet) for sheet in view.sheets])
 
 
 def sample(deck: tuple[str, ...], view: View, rng: Random) -> State:

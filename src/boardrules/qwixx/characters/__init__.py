@@ -14,8 +14,8 @@ from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Cross, Pass
 from boardrules.qwixx._sheet.options import at_home
-from boardrules.qwixx._sheet.pad import NO_POWER
-from boardrules.qwixx.characters.cast import CAST, SHEETS, Character, SheetName
+from boardrules.qwixx._sheet.pad import CAST, POWERS
+from boardrules.qwixx.characters.cast import SHEETS, Character, SheetName
 
 __all__ = ["Action", "Character", "Cross", "Flip", "Keep", "Pass", "Reroll", "State", "View", "new"]
 
@@ -39,7 +39,6 @@ _SUMMARY: Final = (
     "right: everyone may use the white sum, and the player who rolled a white and a "
     "coloured die. Two locked rows or four penalties end the game."
 )
-_POWERS: Final = {power.name: power for power in (*CAST, NO_POWER)}
 
 
 def _rules(
@@ -52,7 +51,7 @@ def _rules(
     problems, chosen = Problems(), None
     if characters is not None:
         problems.items(characters, "characters", players)
-        chosen = tuple(_POWERS[name] for name in characters)
+        chosen = tuple(POWERS[name] for name in characters)
     elif players > len(CAST):
         problems.add(
             f"{len(CAST)} characters cannot be dealt to {players} seats; give characters=",

@@ -13,9 +13,10 @@ from boardrules.qwixx.duel.state import CHOICES, GRID, State
 def legal_actions(state: State) -> tuple[Action, ...]:
     """The active seat's actions."""
     roll = state.roll
-    rolled = (
-        GRID.numbered[dice.white_sum(roll)] if state.step == "white" else CHOICES.colour_cells(roll)
-    )
+    if state.step == "white":
+        rolled = GRID.numbered[roll.faces[0] + roll.faces[1]]
+    else:
+        rolled = CHOICES.colour_cells(roll)
     own, other = state.sides[state.active], state.sides[1 - state.active]
     taken = own.marks | other.marks
     # An empty cell before the last is open just as it would be on a sheet of the seat's own.
@@ -23,9 +24,11 @@ def legal_actions(state: State) -> tuple[Action, ...]:
     cells = rolled & ~special & own.open
     if taken & GRID.locking:
         cells &= ~sum(line.mask for line in GRID.locked_by(taken))
-    for place in GRID.places_in(special) if special else ():
-        if _why_not_place(state, place) is None:
-            cells |= place.bit
+    while special:
+        bit = special & -special
+        special ^= bit
+        if _why_not_place(state, GRID.by_bit[bit]) is None:
+            cells |= bit
     return CHOICES.among_few(cells)
 
 

@@ -49,7 +49,6 @@ class State:
 
 
 make_side: Final = fast_constructor(Side)
-make_state: Final = fast_constructor(State)
 
 
 def side_with(stacks: tuple[int, ...], padlocks: int, misses: int) -> Side:

@@ -1,12 +1,31 @@
 """The Duel's turn: how each move leads from one step to the next."""
 
+from collections.abc import Callable
+from typing import TypeAlias
+
 from boardrules.core.values import CHANCE
 from boardrules.kit.dice import Dice, Roll
-from boardrules.kit.frozen import put
+from boardrules.kit.frozen import fast_step, put
 from boardrules.qwixx._sheet import dice, scoring
 from boardrules.qwixx._sheet.actions import Action, Cross
 from boardrules.qwixx._sheet.grid import Grid, Place
-from boardrules.qwixx.duel.state import GRID, Side, State, make_side, make_state
+from boardrules.qwixx.duel.state import GRID, Side, State, make_side
+
+_Sides: TypeAlias = tuple[Side, ...]
+
+# The steps of a turn. Each takes the fields of a state that it does not fix, in their order.
+_rolling: Callable[[int, _Sides, Dice], State] = fast_step(
+    State, step="roll", actors=(CHANCE,), roll=dice.NO_ROLL, used=0
+)
+_white_step: Callable[[tuple[int], int, _Sides, Dice, Roll], State] = fast_step(
+    State, step="white", used=0
+)
+_colour_step: Callable[[tuple[int, ...], int, _Sides, Dice, Roll, int], State] = fast_step(
+    State, step="colour"
+)
+_over: Callable[[int, _Sides, Dice], State] = fast_step(
+    State, step="over", actors=(), roll=dice.NO_ROLL, used=0
+)
 
 
 def ending(grid: Grid, sides: tuple[Side, ...]) -> str | None:
@@ -29,14 +48,14 @@ def opening(grid: Grid, sides: tuple[Side, ...], active: int) -> State:
 
 def rolled(state: State, roll: Roll) -> State:
     """After the roll, the white step."""
-    return make_state("white", (state.active,), state.active, state.sides, state.dice, roll, 0)
+    return _white_step((state.active,), state.active, state.sides, state.dice, roll)
 
 
 def chose(grid: Grid, state: State, action: Action) -> State:
     """After the active seat's token or pass."""
     active, sides, in_play, roll = state.active, state.sides, state.dice, state.roll
     used = 0
-    if isinstance(action, Cross):
+    if type(action) is Cross:
         place = GRID.places[action.colour, action.number]
         used = place.bit
         sides = _placed(sides, active, place)
@@ -45,25 +64,13 @@ def chose(grid: Grid, state: State, action: Action) -> State:
             roll = dice.still_in_play(roll, in_play)
     elif state.step == "colour" and not state.used:
         sides = put(sides, active, _missed(sides[active]))
-    if sides is not state.sides and ending(grid, sides):
+    # Only a lock, a miss or a last token can end the game.
+    may_end = used & GRID.locking or not (used and sides[active].supply)
+    if may_end and sides is not state.sides and ending(grid, sides):
         return _over(active, sides, in_play)
     if state.step == "white":
-        return _colour_step(active, sides, in_play, roll, used)
+        return _colour_step(state.actors, active, sides, in_play, roll, used)
     return _rolling(1 - active, sides, in_play)
-
-
-def _rolling(active: int, sides: tuple[Side, ...], in_play: Dice) -> State:
-    return make_state("roll", (CHANCE,), active, sides, in_play, dice.NO_ROLL, 0)
-
-
-def _colour_step(
-    active: int, sides: tuple[Side, ...], in_play: Dice, roll: Roll, used: int
-) -> State:
-    return make_state("colour", (active,), active, sides, in_play, roll, used)
-
-
-def _over(active: int, sides: tuple[Side, ...], in_play: Dice) -> State:
-    return make_state("over", (), active, sides, in_play, dice.NO_ROLL, 0)
 
 
 def _missed(own: Side) -> Side:

@@ -1,10 +1,14 @@
 """The Duel as anyone sees it, and the state behind that: nothing is secret."""
 
 import functools
+from collections.abc import Callable
+from operator import getitem
+from typing import Final
 
 import attrs
 
 from boardrules.core.values import Result
+from boardrules.kit.frozen import fast_constructor
 from boardrules.kit.views import BaseView
 from boardrules.qwixx._sheet import dice, scoring
 from boardrules.qwixx._sheet.actions import CellColour, Colour, Cross, Die
@@ -52,51 +56,71 @@ class View(BaseView):
     scores: tuple[int, ...]
     used: Cross | None
     result: Result | None
+    _state: State | None = attrs.field(default=None, init=False, eq=False, repr=False)
 
 
-def view_of(state: State, seat: int | None, scores: tuple[int, ...], result: Result | None) -> View:
-    """The view of ``seat``."""
-    return View(
+_make_view: Callable[..., View] = fast_constructor(View)
+
+
+def view_of(state: State, seat: int | None, penalty: int, result: Result | None) -> View:
+    """The view of ``seat``, where a miss costs so much."""
+    first, second = state.sides
+    ahead, behind, rows = -penalty * first.misses, -penalty * second.misses, []
+    for line, cells in _ROWS:
+        holder = (
+            0 if first.padlocks & line.locking else 1 if second.padlocks & line.locking else None
+        )
+        rows.append(row := _row_view(line, first.stacks[cells], second.stacks[cells], holder))
+        ahead += row.scores[0]
+        behind += row.scores[1]
+    return _make_view(
         seat,
         state.step,
         state.actors,
         state.active,
         dice.dice_of(state.roll),
-        tuple([_row_view(line, state.sides) for line in GRID.lines]),
-        tuple([side.supply for side in state.sides]),
-        tuple([side.misses for side in state.sides]),
-        scores,
-        GRID.cells_in(state.used)[0] if state.used else None,
+        tuple(rows),
+        (first.supply, second.supply),
+        (first.misses, second.misses),
+        (ahead, behind),
+        GRID.cells[state.used.bit_length() - 1] if state.used else None,
         result,
+        state,
     )
 
 
-def _row_view(line: Line, sides: tuple[Side, ...]) -> RowView:
-    first, second = (side.stacks[line.shift : line.shift + len(line.cells)] for side in sides)
-    holders = [seat for seat, side in enumerate(sides) if side.padlocks & line.locking]
-    tokens = tuple([side.in_row(line) for side in sides])
-    return RowView(
-        _cell_views(line, first, second),
-        line.padlock,
-        holders[0] if holders else None,
-        bool(first[-1] or second[-1]),
-        tokens,
-        tuple([scoring.points(GRID, count) for count in tokens]),
-    )
+@functools.lru_cache(maxsize=1 << 13)  # a row changes less often than it is looked at
+def _row_view(
+    line: Line, first: tuple[int, ...], second: tuple[int, ...], holder: int | None
+) -> RowView:
+    cells = tuple(map(getitem, _CELLS[line], zip(first, second, strict=True)))
+    tokens = sum(first) + (holder == 0), sum(second) + (holder == 1)
+    scores = scoring.points(GRID, tokens[0]), scoring.points(GRID, tokens[1])
+    return _make_row(cells, line.padlock, holder, bool(first[-1] or second[-1]), tokens, scores)
 
 
-@functools.lru_cache(maxsize=256)  # a row changes less often than it is looked at
-def _cell_views(
-    line: Line, first: tuple[int, ...], second: tuple[int, ...]
-) -> tuple[CellView, ...]:
-    return tuple(
-        CellView(cell.colour, cell.number, 0 if a else 1 if b else None, a + b)
-        for cell, a, b in zip(line.cells, first, second, strict=True)
-    )
+class _Cells(dict[tuple[int, int], CellView]):
+    """One cell's views, by each seat's tokens on it."""
+
+    def __init__(self, cell: Cross) -> None:
+        self.cell = cell
+
+    def __missing__(self, tokens: tuple[int, int]) -> CellView:
+        holder = 0 if tokens[0] else 1 if tokens[1] else None
+        return self.setdefault(
+            tokens, CellView(self.cell.colour, self.cell.number, holder, sum(tokens))
+        )
+
+
+_ROWS: Final = [(line, slice(line.shift, line.shift + len(line.cells))) for line in GRID.lines]
+_CELLS: Final = {line: [*map(_Cells, line.cells)] for line in GRID.lines}
+_make_row: Final = fast_constructor(RowView)
 
 
 def state_of(view: View) -> State:
     """The one state that gives ``view``."""
+    if view._state is not None:
+        return view._state
     sides = tuple(_side_of(view, seat) for seat in (0, 1))
     roll, used = dice.as_roll(view.dice), GRID.marks_of(filter(None, [view.used]))
     return State(view.step, view.actors, view.active, sides, turn.dice_in_play(sides), roll, used)
