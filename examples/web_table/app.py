@@ -74,9 +74,14 @@ def add_lobby(app: FastAPI, store: Store) -> None:
         return FileResponse(STATIC / "lobby.html")
 
     @app.get("/api/games")
-    def games() -> list[dict[str, Any]]:
+    def games(language: str = "en") -> list[dict[str, Any]]:
         return [
-            {"name": g.name, "title": g.title, "players": list(g.players), "options": g.options}
+            {
+                "name": g.name,
+                "title": form(g.name, language)["title"],
+                "players": list(g.players),
+                "options": g.options,
+            }
             for g in boardrules.games(aids=True)
         ]
 
@@ -95,7 +100,7 @@ def add_lobby(app: FastAPI, store: Store) -> None:
                 told = [
                     boardrules.tell(v, request.game, language=language) for v in error.violations
                 ]
-                return "; ".join(told)
+                return "; ".join(dict.fromkeys(told))
             return None
 
         counts = [

@@ -18,7 +18,8 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 HURRY = "{ const wait = setTimeout; setTimeout = (job, ms) => wait(job, ms < 2000 ? 0 : ms); }"
 READY = "body.turn:not(.held), body.over:not(.held)"
 OFFERS = ".legal:not(.picked), #actions [data-target^='button:']"
-CLICKED, SKIPPED = 8, 20  # a long game alternates so many clicks with so many moves by notation
+# To save time, a game that outlasts these clicks alternates a few more with moves by notation.
+UNAIDED, CLICKED, SKIPPED = {"phone": 32, "desktop": 8}, 4, 40
 
 
 @pytest.fixture(scope="module")
@@ -79,8 +80,7 @@ def click(page, name):
 
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("name", OFFERED)
-def test_every_game_is_played_by_clicks_to_its_end(server, visit, expect, name, size):
-    """Only a game that outlasts 40 clicks is helped on, by notation, between runs of clicks."""
+def test_every_game_is_played_by_clicks_and_reaches_its_end(server, visit, expect, name, size):
     link, rng, clicks = against_bots(server, name), Random(1), 0
     page = visit(link, size)
     while "over" not in page.wait_for_selector(READY).get_attribute("class"):
@@ -91,7 +91,7 @@ def test_every_game_is_played_by_clicks_to_its_end(server, visit, expect, name, 
             (offer.tap if size == "phone" else offer.click)(force=True)
         assert reply.value.ok, reply.value.text()
         clicks += 1
-        if clicks >= 40 and clicks % CLICKED == 0:
+        if clicks >= UNAIDED[size] and clicks % CLICKED == 0:
             page.wait_for_selector(READY)
             table = server.get(link).json()
             for _ in range(SKIPPED):

@@ -31,6 +31,7 @@ export function drawPicture(svg) {
 
 export function drawButtons(buttons) {
   const made = ({ id, label, className }) => element("button", { "data-target": id, className }, label);
+  byId("actions").classList.toggle("many", buttons.length > 3);
   replace("actions", JSON.stringify(buttons), () => buttons.map(made));
 }
 

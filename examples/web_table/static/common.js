@@ -23,7 +23,7 @@ export function write(id, text) {
 
 export class Offline extends Error {}
 
-// GET, or POST if there is a body. A refusal is thrown, with its code and its message.
+// GET, or POST if there is a body. A refusal is thrown, with its reason.
 export async function call(path, body, query = {}) {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
@@ -39,7 +39,7 @@ export async function call(path, body, query = {}) {
     clearTimeout(timer);
   }
   if (response.ok) return data;
-  throw Object.assign(new Error(words.refusals[data.code] ?? data.message), { code: data.code });
+  throw new Error(words.refusals[data.code] ?? data.message);
 }
 
 document.documentElement.lang = language;

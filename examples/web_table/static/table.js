@@ -136,15 +136,10 @@ async function act(click) {
   write("message", "");
   if (click.id === "page:again") return location.assign((await ask("/again", {})).again);
   if (click.id === "page:retract") return receive(await ask("/retract", {}));
-  // A second tap puts a thing down again.
-  if (click.id === "page:cancel" || (among(picked) && !among(targets))) return offer([], table.targets);
-  try {
-    await pick([...picked, click]);
-  } catch (error) {
-    // No rule was broken: the player has thought of another move.
-    if (error.code !== "not_a_target" || !among(table.targets)) throw error;
-    await pick([click]);
-  }
+  if (among(targets)) return pick([...picked, click]);
+  // A second tap puts a thing down again, and the start of another move replaces this one.
+  if (click.id === "page:cancel" || among(picked)) return offer([], table.targets);
+  return pick(among(table.targets) ? [click] : [...picked, click]);
 }
 
 board.listen((click, byKey) => {
