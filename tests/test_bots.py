@@ -67,10 +67,12 @@ def test_the_search_cannot_tell_two_hidden_hands_apart(monkeypatch):
     for seed in range(4):
         assert opening(strong, seed) == opening(weak, seed)
 
-    # The control: under rules that show it the true state, the search does play differently.
-    monkeypatch.setattr(type(one.rules), "view", lambda _, state, seat: state)
-    monkeypatch.setattr(type(one.rules), "sample", lambda _, state, rng: state)
-    assert any(opening(strong, seed)[1] != opening(weak, seed)[1] for seed in range(4))
+    # The control: under rules whose samples are the true state, the search does play differently.
+    answers = []
+    for game in (one, other):
+        monkeypatch.setattr(type(one.rules), "sample", lambda *_, state=game.state: state)
+        answers.append(choice(bots.MCTS(60), game))
+    assert answers[0] != answers[1]
 
 
 def test_the_search_plays_a_users_game():
@@ -81,5 +83,10 @@ def test_the_search_plays_a_users_game():
 def test_bad_bots():
     with pytest.raises(InvalidSetup, match=r"^iterations must be .*; horizon must be"):
         bots.MCTS(0, 1.5)
+    with pytest.raises(InvalidSetup, match="rollout must be 'heuristic' or 'random'"):
+        bots.MCTS(rollout="greedy")
+    for seconds in (0, -1, "1", True, float("nan")):
+        with pytest.raises(InvalidSetup, match="seconds must be a number above 0"):
+            bots.MCTS(seconds=seconds)
     with pytest.raises(BoardRulesError, match="pig has no heuristic"):
         choice(bots.heuristic, boardrules.new(Pig()))
