@@ -10,6 +10,7 @@ from boardrules.core.errors import BoardRulesError
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.validation import as_int, shown
+from boardrules.kit.features import joined
 from boardrules.kit.notation import unreadable
 
 
@@ -82,7 +83,7 @@ class Encoding:
 
     def observe(self, view: object) -> list[float]:
         """A view as ``size`` numbers from 0 to 1."""
-        return list(itertools.chain(*self._module.observe(self._rules, view).values()))
+        return joined(self._module.observe(self._rules, view).values())
 
 
 def legal_numbers(encoding: Encoding, view: object, actions: Iterable[object]) -> list[int]:

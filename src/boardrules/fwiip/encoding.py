@@ -1,5 +1,6 @@
 """Fwiip, in numbers."""
 
+import functools
 from typing import Final, get_args
 
 from boardrules.fwiip.actions import Action, Out, Play, UseRule
@@ -12,6 +13,7 @@ from boardrules.kit.features import Blocks, counts, flags, from_viewer, one_hot
 
 VERSION: Final = 1
 
+_STEPS: Final = get_args(Step)
 _PLAY: Final = "play 1 to 7 or X2 to X7; then each pair of those, in that order"
 _OUT: Final = "out"
 _X: Final = "X pass, then each house rule"
@@ -46,10 +48,10 @@ def spell(rules: FwiipRules, view: View, block: str, index: int) -> str | None:
 def observe(rules: FwiipRules, view: View) -> Blocks:
     """What the viewer sees."""
     seats = from_viewer(range(rules.players), view.seat)
-    copies, dealt = max(map(rules.deck.count, CARDS)), HAND * rules.players
+    copies, dealt = _most_copies(rules.deck), HAND * rules.players
     given = [reward.card for reward in view.rewards if reward.giver == view.seat and reward.held]
     return {
-        "step": one_hot(view.step, get_args(Step)),
+        "step": one_hot(view.step, _STEPS),
         "seat to move": one_hot(view.turn, seats),
         "value in play, from 0": one_hot(view.value, range(HIGHEST_VALUE + 1)),
         "setter": one_hot(view.setter, seats),
@@ -58,10 +60,15 @@ def observe(rules: FwiipRules, view: View) -> Blocks:
         "share of the dealt cards, per seat": [min(view.hand_sizes[s] / dealt, 1) for s in seats],
         "own hand, as a share of the most copies": counts(view.hand, CARDS, copies),
         "played, likewise": counts(view.played, CARDS, copies),
-        "own reward that its taker still holds": flags(given, CARDS),
+        "own reward that its taker still holds": flags(tuple(given), CARDS),
         "round, as a share": [view.round / view.rounds],
         "share of rounds won, per seat": [view.wins[seat] / view.rounds for seat in seats],
     }
+
+
+@functools.lru_cache(32)
+def _most_copies(deck: tuple[str, ...]) -> int:
+    return max(map(deck.count, CARDS))
 
 
 def score_range(rules: FwiipRules) -> tuple[int, int]:

@@ -1,20 +1,22 @@
 """Keezen, in numbers. Pawns are numbered from the hindmost, so no number names a field."""
 
+import functools
 from typing import Final, assert_never, get_args
 
-from boardrules.keezen.actions import Action, Enter, Fold, Give, Swap, Walk
-from boardrules.keezen.board import PAWNS, Pawns
+from boardrules.keezen.actions import Action, Enter, Field, Fold, Give, Swap, Walk
+from boardrules.keezen.board import PAWNS, Board, Pawns
 from boardrules.keezen.checks import SEVEN
 from boardrules.keezen.deck import CARDS, ENTERING, RANKS, STEPS
 from boardrules.keezen.motions import land, play
 from boardrules.keezen.options import Table
 from boardrules.keezen.rules import KeezenRules
 from boardrules.keezen.state import Step
-from boardrules.keezen.view import View, pawns_in
-from boardrules.kit.features import Blocks, counts, flags, from_viewer, one_hot
+from boardrules.keezen.view import View
+from boardrules.kit.features import Blocks, counts, flags, from_viewer, joined, one_hot
 
 VERSION: Final = 1
 
+_STEPS: Final = get_args(Step)
 _FOLD: Final = "fold"
 _GIVE: Final = "give a card"
 _ENTER: Final = "enter, by own card or joker, then A or K"
@@ -43,7 +45,7 @@ def locate(rules: KeezenRules, view: View, action: Action) -> tuple[str, int]:
     if isinstance(action, Give):
         return _GIVE, CARDS.index(action.card)
     table, joker = rules.table, action.card == "joker"
-    pawns = pawns_in(table.board, view)
+    pawns = _pawns(table.board, view.pawns)
     match action:
         case Enter():
             return _ENTER, joker * len(ENTERING) + ENTERING.index(action.stands_for)
@@ -58,6 +60,16 @@ def locate(rules: KeezenRules, view: View, action: Action) -> tuple[str, int]:
             return _locate_walk(table, pawns, view.actors[0], action)
         case _:
             assert_never(action)
+
+
+@functools.lru_cache(64)  # every legal action of a turn asks for them
+def _pawns(board: Board, fields: tuple[tuple[Field, ...], ...]) -> Pawns:
+    return tuple([_places(board, seat, own) for seat, own in enumerate(fields)])
+
+
+@functools.lru_cache(256)  # a move leaves most seats' pawns where they are
+def _places(board: Board, seat: int, fields: tuple[Field, ...]) -> tuple[int, ...]:
+    return tuple([board.place(seat, field) for field in fields])
 
 
 def _locate_walk(table: Table, pawns: Pawns, seat: int, action: Walk) -> tuple[str, int]:
@@ -84,7 +96,7 @@ def spell(rules: KeezenRules, view: View, block: str, index: int) -> str | None:
     if block == _ENTER:
         return f"{prefix}{ENTERING[index]} enter"
     try:
-        pawns = pawns_in(rules.table.board, view)
+        pawns = _pawns(rules.table.board, view.pawns)
         return prefix + _spell_move(rules.table, pawns, view.seat or 0, block, index)
     except IndexError:  # there is no such pawn
         return None
@@ -111,22 +123,22 @@ def _spell_move(table: Table, pawns: Pawns, seat: int, block: str, index: int) -
 def observe(rules: KeezenRules, view: View) -> Blocks:
     """What the viewer sees."""
     board, seats = rules.table.board, from_viewer(range(rules.players), view.seat)
-    pawns, places = pawns_in(board, view), range(board.last_place + 1)
+    pawns, places = _pawns(board, view.pawns), range(board.last_place + 1)
     given = [gift.card for gift in view.gifts if gift.giver == view.seat and gift.now == "held"]
     most, copies = max(rules.table.deals), max(_MOST_COPIES, rules.players)
     return {
-        "step": one_hot(view.step, get_args(Step)),
+        "step": one_hot(view.step, _STEPS),
         "seats to act": flags(view.actors, seats),
         "leader": one_hot(view.leader, seats),
         "deal": one_hot(view.deal - 1, range(len(rules.table.deals))),
-        "pawns by steps from their own start, home last, per seat": [
-            bit for seat in seats for bit in flags(pawns[seat], places)
-        ],
+        "pawns by steps from their own start, home last, per seat": joined(
+            [flags(pawns[seat], places) for seat in seats]
+        ),
         f"cards in hand out of {most}, per seat": [view.hand_sizes[seat] / most for seat in seats],
         f"own hand, copies of each card out of {copies}": counts(view.hand, CARDS, copies),
         f"played, copies out of {copies}": counts(view.played, CARDS, copies),
         f"own folded cards, copies out of {copies}": counts(view.folded, CARDS, copies),
-        "own gift that the partner still holds": flags(given, CARDS),
+        "own gift that the partner still holds": flags(tuple(given), CARDS),
         "own sealed gift": one_hot(view.answer, CARDS),
     }
 

@@ -1,8 +1,9 @@
 """Qenj, in numbers."""
 
+import functools
 from typing import Final, get_args
 
-from boardrules.kit.features import Blocks, flags, from_viewer, one_hot
+from boardrules.kit.features import Block, Blocks, flags, from_viewer, joined, one_hot
 from boardrules.qenj.actions import SIDES, Action, Lift, Sit, Take
 from boardrules.qenj.columns import COLOURS, COLUMNS, FULL, MOST_LIFTED
 from boardrules.qenj.rules import QenjRules
@@ -12,6 +13,7 @@ from boardrules.qenj.view import View
 
 VERSION: Final = 1
 
+_STEPS: Final = get_args(Step)
 _LIFT: Final = "move, by column, then pieces, then south or north end"
 _TAKE: Final = "take a piece"
 _SIT: Final = "sit south or north"
@@ -49,16 +51,21 @@ def spell(rules: QenjRules, view: View, block: str, index: int) -> str | None:
 def observe(rules: QenjRules, view: View) -> Blocks:
     """What the viewer sees."""
     seats = from_viewer(range(2), view.seat)
-    cells = [column[level : level + 1] for column in view.columns for level in range(FULL)]
     return {
-        "step": one_hot(view.step, get_args(Step)),
+        "step": one_hot(view.step, _STEPS),
         "seat to act": flags(view.actors, seats),
         "south seat": one_hot(view.south, seats),
-        "r, g or b, by column and from the south": [b for c in cells for b in one_hot(c, COLOURS)],
+        "r, g or b, by column and from the south": joined(map(_column, view.columns)),
         "pieces won out of 3, per seat": [view.won[seat] / PIECES_TO_WIN for seat in seats],
         "turns towards a draw, as a share": [view.quiet_turns / rules.table.draw_after],
         "passes out of 2": [view.passes / PASSES_TO_DRAW],
     }
+
+
+@functools.lru_cache(1 << 11)  # a column has about a thousand forms
+def _column(pieces: str) -> Block:
+    levels = [pieces[level : level + 1] for level in range(FULL)]
+    return tuple(joined([one_hot(piece, tuple(COLOURS)) for piece in levels]))
 
 
 def score_range(rules: QenjRules) -> tuple[int, int]:

@@ -3,17 +3,18 @@
 from typing import Final, get_args
 
 from boardrules.display.wording import spaced
-from boardrules.kit.features import Blocks, flags, from_viewer, one_hot
+from boardrules.kit.features import Blocks, flags, from_viewer, joined, one_hot
 from boardrules.qwixx._dice.actions import Flip, Keep, PowerAction, Reroll
 from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.state import Step
 from boardrules.qwixx._dice.view import View
-from boardrules.qwixx._sheet.actions import DIE_COLOURS, PASS, Die
+from boardrules.qwixx._sheet.actions import DIE_COLOURS, Die
 from boardrules.qwixx._sheet.encoding import (
     CROSS,
     PASSING,
     dice_slots,
     locate_cross,
+    observe_cell,
     observe_dice,
     observe_sheets,
     sheet_score_range,
@@ -22,6 +23,7 @@ from boardrules.qwixx._sheet.encoding import (
 
 VERSION: Final = 1
 
+_STEPS: Final = get_args(Step)
 _KEEP: Final = "keep"
 _FLIP: Final = "flip the 3, then the 4, of w, r, y, g, b"
 _REROLL: Final = "reroll: 1 less than the sum of 1, 2, 4, 8, 16, 32 for low w, high w, r, y, g, b"
@@ -69,18 +71,19 @@ def observe(rules: DiceRules, view: View) -> Blocks:
     """What the viewer sees."""
     seats = from_viewer(range(rules.players), view.seat)
     sheets = from_viewer(view.sheets, view.seat)
-    names = [power.name for power in rules.cast]
-    characters = [bit for sheet in sheets for bit in one_hot(sheet.character, names)]
-    return {
-        "step": one_hot(view.step, get_args(Step)),
+    blocks: Blocks = {
+        "step": one_hot(view.step, _STEPS),
         "active seat": one_hot(view.active, seats),
         "active seat has crossed": [float(view.has_crossed)],
         **observe_dice(rules.grid, view.dice),
         **observe_sheets(sheets),
         "seats that have answered": flags(view.answered, seats),
-        "own sealed answer": one_hot(view.answer, (*rules.grid.cells, PASS)),
-        **({"character, per seat": characters} if names else {}),
+        "own sealed answer": observe_cell(rules.grid, view.answer, or_pass=True),
     }
+    if rules.cast:
+        names = tuple([power.name for power in rules.cast])
+        blocks["character, per seat"] = joined([one_hot(s.character, names) for s in sheets])
+    return blocks
 
 
 def score_range(rules: DiceRules) -> tuple[int, int]:

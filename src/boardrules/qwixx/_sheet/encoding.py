@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Final
 
-from boardrules.kit.features import Blocks, one_hot
-from boardrules.qwixx._sheet.actions import DIE_COLOURS, PASS, Cross, Die
+from boardrules.kit.features import Block, Blocks, by_identity, one_hot
+from boardrules.qwixx._sheet.actions import DIE_COLOURS, PASS, Cross, Die, Pass
 from boardrules.qwixx._sheet.grid import Grid
 from boardrules.qwixx._sheet.pad import pad_of
 from boardrules.qwixx._sheet.scoring import PENALTIES_TO_END, score
-from boardrules.qwixx._sheet.view import SheetView
+from boardrules.qwixx._sheet.view import RowView, SheetView
 
 CROSS: Final = "cross a cell, row by row from the left"
 PASSING: Final = "pass"
@@ -29,20 +29,58 @@ def locate_cross(grid: Grid, action: object) -> tuple[str, int]:
 
 def observe_dice(grid: Grid, dice: Sequence[Die]) -> Blocks:
     """The dice on the table."""
-    sides = range(1, grid.layout.faces + 1)
-    faces = [bit for die in dice_slots(dice) for bit in one_hot(die and die.face, sides)]
+    sides = grid.layout.faces
+    faces, slot = [0.0] * (len(_SIX_DICE) * sides), 0
+    for die in dice:
+        slot = _SIX_DICE.index(die.colour, slot) + 1
+        faces[(slot - 1) * sides + die.face - 1] = 1.0
     return {"face of low w, high w, r, y, g, b": faces}
+
+
+def observe_cell(grid: Grid, action: object, *, or_pass: bool = False) -> Block:
+    """1 for the cell that ``action`` crosses, if any. The pass can have a place after the cells."""
+    cells, place = len(grid.cells), None
+    if isinstance(action, Cross):
+        place = locate_cross(grid, action)[1]
+    elif isinstance(action, Pass):
+        place = cells
+    return one_hot(place, range(cells + or_pass))
 
 
 def observe_sheets(sheets: Sequence[SheetView]) -> Blocks:
     """Personal sheets."""
-    statuses = [cell.status for sheet in sheets for row in sheet.rows for cell in row.cells]
+    crossed: list[float] = []
+    open_cells: list[float] = []
+    locked: list[float] = []
+    for own_crossed, own_open, own_locked in map(_sheet_blocks, sheets):
+        crossed += own_crossed
+        open_cells += own_open
+        locked += own_locked
     return {
-        "crossed cells, per seat": one_hot("crossed", statuses),
-        "open cells, per seat": one_hot("open", statuses),
-        "locked rows, per seat": [float(row.locked) for sheet in sheets for row in sheet.rows],
+        "crossed cells, per seat": crossed,
+        "open cells, per seat": open_cells,
+        "locked rows, per seat": locked,
         "penalties out of 4, per seat": [s.penalties / PENALTIES_TO_END for s in sheets],
     }
+
+
+@by_identity
+def _sheet_blocks(sheet: SheetView) -> tuple[Block, Block, Block]:
+    crossed: Block = ()
+    open_cells: Block = ()
+    locked: Block = ()
+    for row_crossed, row_open, row_locked in map(_row_blocks, sheet.rows):
+        crossed += row_crossed
+        open_cells += row_open
+        locked += row_locked
+    return crossed, open_cells, locked
+
+
+@by_identity
+def _row_blocks(row: RowView) -> tuple[Block, Block, Block]:
+    crossed = tuple([1.0 if cell.status == "crossed" else 0.0 for cell in row.cells])
+    open_cells = tuple([1.0 if cell.status == "open" else 0.0 for cell in row.cells])
+    return crossed, open_cells, (float(row.locked),)
 
 
 def sheet_score_range(grid: Grid) -> tuple[int, int]:

@@ -2,12 +2,13 @@
 
 from typing import Final, get_args
 
-from boardrules.kit.features import Blocks, counts, flags, from_viewer, one_hot
-from boardrules.qwixx._sheet.actions import COLOURS, PASS
+from boardrules.kit.features import Blocks, counts, flags, from_viewer, joined, one_hot
+from boardrules.qwixx._sheet.actions import COLOURS
 from boardrules.qwixx._sheet.encoding import (
     CROSS,
     PASSING,
     locate_cross,
+    observe_cell,
     observe_sheets,
     sheet_score_range,
     spell_cross,
@@ -21,6 +22,7 @@ from boardrules.qwixx.cards.view import View
 
 VERSION: Final = 1
 
+_STEPS: Final = get_args(Step)
 _TAKE: Final = "take a slot"
 _PLAY: Final = "play: 1 less than the sum of 1, 2, 4, 8, 16 for the cards of the hand, in order"
 _SEVERAL: Final = "cross several, by colour: played numbers 1+2, 1+3, 2+3, all, in row order"
@@ -74,21 +76,21 @@ def observe(rules: CardRules, view: View) -> Blocks:
     """What the viewer sees."""
     seats, deck = from_viewer(range(rules.players), view.seat), rules.deck
     return {
-        "step": one_hot(view.step, get_args(Step)),
+        "step": one_hot(view.step, _STEPS),
         "active seat": one_hot(view.active, seats),
         "active seat has crossed": [float(view.has_crossed)],
         **observe_sheets(from_viewer(view.sheets, view.seat)),
         "cards in the own hand": flags(view.hand, deck),
-        "backs of each number out of 5, per seat": [
-            share for seat in seats for share in counts(view.backs[seat], NUMBERS, FULL_HAND)
-        ],
-        "number in each slot, then on top": [
-            bit for number in (*view.display, view.top) for bit in one_hot(number, NUMBERS)
-        ],
+        "backs of each number out of 5, per seat": joined(
+            [counts(view.backs[seat], NUMBERS, FULL_HAND) for seat in seats]
+        ),
+        "number in each slot, then on top": joined(
+            [one_hot(number, NUMBERS) for number in (*view.display, view.top)]
+        ),
         "cards played": flags(view.played, deck),
         "cards just played": flags(view.just_played, deck),
         "seats that have answered": flags(view.answered, seats),
-        "own sealed answer": one_hot(view.answer, (*GRID.cells, PASS)),
+        "own sealed answer": observe_cell(GRID, view.answer, or_pass=True),
     }
 
 
