@@ -31,6 +31,13 @@ _GAMES = MappingProxyType(
         "qenj": "boardrules.qenj:SPEC",
         "fwiip": "boardrules.fwiip:SPEC",
         "fwiip.mega": "boardrules.fwiip.mega:SPEC",
+        "qwixx.longo": "boardrules.qwixx.longo:SPEC",
+        "qwixx.bonus_a": "boardrules.qwixx.bonus_a:SPEC",
+        "qwixx.bonus_b": "boardrules.qwixx.bonus_b:SPEC",
+        "qwixx.connected_a": "boardrules.qwixx.connected_a:SPEC",
+        "qwixx.connected_b": "boardrules.qwixx.connected_b:SPEC",
+        "qwixx.double_a": "boardrules.qwixx.double_a:SPEC",
+        "qwixx.x_change": "boardrules.qwixx.x_change:SPEC",
     }
 )
 # These are started by name like a game, but only stand beside one that is played on a real table.

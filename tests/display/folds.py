@@ -70,7 +70,8 @@ class Sheets:
             yield self.penalties, list(view.misses)
             return
         for seat, sheet in enumerate(view.sheets):
-            yield self.tokens[seat], dict.fromkeys(marks_of(sheet), 1)
+            again = [extra.cells[0] for extra in sheet.extras if extra.kind == "second_cross"]
+            yield self.tokens[seat], Counter([*marks_of(sheet), *again])
             yield self.padlocks[seat], {row.padlock for row in sheet.rows if row.padlock_crossed}
             yield (self.penalties[seat], self.characters[seat]), (sheet.penalties, sheet.character)
         if hasattr(view, "backs"):

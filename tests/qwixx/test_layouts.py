@@ -5,8 +5,9 @@ import pytest
 import boardrules
 from boardrules.qwixx._dice.spec import Printed
 from boardrules.qwixx._sheet.actions import Cross
-from boardrules.qwixx._sheet.layout import CLASSIC, Layout, Twist, run
-from boardrules.qwixx._sheet.pad import with_cross
+from boardrules.qwixx._sheet.layout import CLASSIC, Layout, run
+from boardrules.qwixx._sheet.pad import marked
+from boardrules.qwixx._sheet.twist import Twist
 from tests.qwixx.support import cells, marks_of, roll
 from tests.support import after, legal, refusal, verdict
 
@@ -24,23 +25,22 @@ LONG = Layout(
 SIX_RED = cells("red", 2, 3, 4, 5, 6, 7)
 
 
-def chained(grid, pad, cell):
-    return with_cross(grid, pad, Cross("yellow", 6)) if cell == Cross("red", 6) else pad
+class Twisted(Twist):
+    def crosses(self, grid, pad, cell, white, tell):
+        pad = marked(grid, pad, cell, tell)
+        return marked(grid, pad, Cross("yellow", 6), tell) if cell == Cross("red", 6) else pad
+
+    def offers(self, grid, pad, rolled):
+        return grid.bit("blue", 12) if rolled[1] == 7 else 0
+
+    def why_not(self, grid, pad, rolled, cell, usual):
+        return None if grid.marks_of([cell]) & self.offers(grid, pad, rolled) else usual
+
+    def points(self, grid, pad):
+        return 10 * bool(pad.marks & grid.bit("red", 2))
 
 
-def lucky_offers(grid, pad, rolled):
-    return grid.bit("blue", 12) if rolled[1] == 7 else 0
-
-
-def lucky_why_not(grid, pad, rolled, cell, usual):
-    return None if grid.marks_of([cell]) & lucky_offers(grid, pad, rolled) else usual
-
-
-def ten_for_red_2(grid, pad):
-    return 10 * bool(pad.marks & grid.bit("red", 2))
-
-
-TWISTED = CLASSIC._replace(twist=Twist(lucky_offers, lucky_why_not, chained, ten_for_red_2))
+TWISTED = CLASSIC._replace(twist=Twisted())
 
 
 def on(layout, marks, *moves):

@@ -49,6 +49,7 @@ class GameSpec:
     _prompts: object = _part()
     _targets: object = _part()
     _terms: Mapping[str, str] | str | None = _part()
+    _solver: object = _part()
     translations: PathLike[str] | str | None = _part()
     summary: str = attrs.field(default="", kw_only=True, repr=False)
     default_players: int | None = _part()
@@ -113,6 +114,11 @@ class GameSpec:
     def terms(self) -> Any:
         """The English words for values such as cards and endings, or ``None``."""
         return self._loaded(self._terms)
+
+    @property
+    def solver(self) -> Any:
+        """What has ``solve(progress=)`` and ``Solution.load(path)``, or ``None``."""
+        return self._loaded(self._solver)
 
     @property
     def view_type(self) -> Any:

@@ -13,19 +13,29 @@ from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action, Cross, Die, Pass
 from boardrules.qwixx._sheet.custom import Row, Sheet, layout_of, read_sheet
+from boardrules.qwixx._sheet.extras import ExtraView
 from boardrules.qwixx._sheet.layout import CLASSIC
 from boardrules.qwixx._sheet.options import at_home
 from boardrules.qwixx._sheet.view import CellView, RowView, SheetView
 
 if TYPE_CHECKING:
     from boardrules.qwixx import big_points as big_points
+    from boardrules.qwixx import bonus_a as bonus_a
+    from boardrules.qwixx import bonus_b as bonus_b
     from boardrules.qwixx import cards as cards
     from boardrules.qwixx import characters as characters
+    from boardrules.qwixx import connected_a as connected_a
+    from boardrules.qwixx import connected_b as connected_b
     from boardrules.qwixx import deluxe as deluxe
+    from boardrules.qwixx import double_a as double_a
     from boardrules.qwixx import duel as duel
+    from boardrules.qwixx import longo as longo
     from boardrules.qwixx import mixx_a as mixx_a
     from boardrules.qwixx import mixx_b as mixx_b
+    from boardrules.qwixx import x_change as x_change
+    from boardrules.qwixx._batch import Batch
     from boardrules.qwixx._pad import pad
+    from boardrules.qwixx._solver import Solution, solve
 else:
     __getattr__ = on_first_use(
         __name__,
@@ -36,23 +46,37 @@ else:
         "duel",
         "mixx_a",
         "mixx_b",
+        "longo",
+        "bonus_a",
+        "bonus_b",
+        "connected_a",
+        "connected_b",
+        "double_a",
+        "x_change",
         pad="_pad",
+        Batch="_batch",
+        Solution="_solver",
+        solve="_solver",
     )
 
 __all__ = [
     "Action",
+    "Batch",
     "CellView",
     "Cross",
     "Die",
+    "ExtraView",
     "Pass",
     "Row",
     "RowView",
     "Sheet",
     "SheetView",
+    "Solution",
     "State",
     "View",
     "new",
     "pad",
+    "solve",
 ]
 
 _SHEET: Final = Option(
@@ -71,7 +95,9 @@ def _rules(*, players: int, sheet: Sheet | None, **house_rules: int) -> DiceRule
     return DiceRules(SPEC, SPEC.name, grid, players, (*own, *recorded))
 
 
-SPEC: Final = dice_spec("qwixx", "Qwixx", _rules, options=[_SHEET])
+SPEC: Final = dice_spec(
+    "qwixx", "Qwixx", _rules, options=[_SHEET], solver="boardrules.qwixx._solver"
+)
 
 
 def new(

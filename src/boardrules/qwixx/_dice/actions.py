@@ -8,7 +8,16 @@ import attrs
 from boardrules.kit.actions import CanonicalAction, several
 from boardrules.kit.frozen import fast_constructor
 from boardrules.kit.notation import numbered, tidy
-from boardrules.qwixx._sheet.actions import DIE_COLOURS, Cross, Die, DieColour, Pass, parse
+from boardrules.qwixx._sheet.actions import (
+    DIE_COLOURS,
+    Bonus,
+    Cross,
+    Die,
+    DieColour,
+    Pass,
+    parse,
+    read_bonus,
+)
 
 
 def _in_order(dice: tuple[Die, ...]) -> tuple[Die, ...]:
@@ -45,9 +54,16 @@ class Flip(CanonicalAction):
 
 PowerAction: TypeAlias = Cross | Pass | Keep | Reroll | Flip
 
+AnyAction: TypeAlias = PowerAction | Bonus
+
 KEEP: Final = Keep()
 
 make_reroll: Final = fast_constructor(Reroll)
+
+
+def parse_with_bonus(text: str) -> Cross | Pass | Bonus:
+    """A cross, a pass, or the choice of a row."""
+    return read_bonus(text) or parse(text, "write a move like 'red 5', 'pass' or 'bonus red'")
 
 
 @functools.lru_cache(maxsize=1 << 12)  # a server reads the same moves at every load

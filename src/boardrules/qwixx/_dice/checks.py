@@ -2,22 +2,24 @@
 
 from boardrules.core.errors import Violation
 from boardrules.qwixx._dice import powers
-from boardrules.qwixx._dice.actions import Flip, Keep, PowerAction, Reroll
-from boardrules.qwixx._dice.state import State
+from boardrules.qwixx._dice.actions import AnyAction, Flip, Keep, Reroll
+from boardrules.qwixx._dice.state import BONUS_STEPS, State
 from boardrules.qwixx._sheet import dice
-from boardrules.qwixx._sheet.actions import Cross, Pass
-from boardrules.qwixx._sheet.checks import no_such_cell, why_not_open
+from boardrules.qwixx._sheet.actions import Bonus, Cross, Pass
+from boardrules.qwixx._sheet.checks import no_such_cell, why_not_bonus, why_not_open
 from boardrules.qwixx._sheet.choices import Choices
 from boardrules.qwixx._sheet.grid import Place
 from boardrules.qwixx._sheet.pad import Pad
 from boardrules.qwixx._sheet.reasons import Reason
 
 
-def why_not(choices: Choices, state: State, action: PowerAction, seat: int) -> Violation | None:
+def why_not(choices: Choices, state: State, action: AnyAction, seat: int) -> Violation | None:
     """Why this seat, which is to act, may not make this move."""
     pad = state.pads[seat]
     if state.step == "adjust":
         return _why_not_adjust(state, action, pad)
+    if state.step in BONUS_STEPS:
+        return why_not_bonus(choices.grid, pad, action, state.step)
     if isinstance(action, Cross):
         return _why_not_cross(choices, state, action, pad)
     if isinstance(action, Pass):
@@ -25,11 +27,11 @@ def why_not(choices: Choices, state: State, action: PowerAction, seat: int) -> V
     return Reason.WRONG_STEP(action=str(action), step=state.step, expected=["a cell", "pass"])
 
 
-def _why_not_adjust(state: State, action: PowerAction, pad: Pad) -> Violation | None:
+def _why_not_adjust(state: State, action: AnyAction, pad: Pad) -> Violation | None:
     expected = ["keep", "reroll and the dice" if pad.power.rerolls else "flip and a die"]
     if isinstance(action, Keep):
         return None
-    if isinstance(action, Cross | Pass):
+    if isinstance(action, Cross | Pass | Bonus):
         return Reason.WRONG_STEP(action=str(action), step=state.step, expected=expected)
     if isinstance(action, Reroll) != pad.power.rerolls:
         power = "flip" if isinstance(action, Flip) else "reroll"
@@ -46,8 +48,8 @@ def _why_not_cross(choices: Choices, state: State, cell: Cross, pad: Pad) -> Vio
     if dice.is_locked(place.line, state.dice):
         return Reason.ROW_LOCKED(cell=str(cell))
     if state.step == "rescue":
-        return _why_not_rescue(cell, place) or why_not_open(pad, place)
-    return _why_not_rolled(choices, state, cell, pad) or why_not_open(pad, place)
+        return _why_not_rescue(cell, place) or why_not_open(choices.grid, pad, place)
+    return _why_not_rolled(choices, state, cell, pad) or why_not_open(choices.grid, pad, place)
 
 
 def _why_not_rescue(cell: Cross, place: Place) -> Violation | None:

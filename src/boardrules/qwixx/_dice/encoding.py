@@ -1,14 +1,14 @@
 """The games with dice, in numbers."""
 
-from typing import Final, get_args
+from typing import Final, cast, get_args
 
 from boardrules.display.wording import spaced
-from boardrules.kit.features import Blocks, flags, from_viewer, joined, one_hot
-from boardrules.qwixx._dice.actions import Flip, Keep, PowerAction, Reroll
+from boardrules.kit.features import Blocks, flags, from_viewer, joined, one_hot, seats_from, shares
+from boardrules.qwixx._dice.actions import AnyAction, Flip, Keep, Reroll
 from boardrules.qwixx._dice.rules import DiceRules
-from boardrules.qwixx._dice.state import Step
+from boardrules.qwixx._dice.state import BONUS_STEPS, Step
 from boardrules.qwixx._dice.view import View
-from boardrules.qwixx._sheet.actions import DIE_COLOURS, Die
+from boardrules.qwixx._sheet.actions import COLOURS, DIE_COLOURS, Bonus, Colour, Die
 from boardrules.qwixx._sheet.encoding import (
     CROSS,
     PASSING,
@@ -16,6 +16,7 @@ from boardrules.qwixx._sheet.encoding import (
     locate_cross,
     observe_cell,
     observe_dice,
+    observe_own,
     observe_sheets,
     sheet_score_range,
     spell_cross,
@@ -24,29 +25,37 @@ from boardrules.qwixx._sheet.encoding import (
 VERSION: Final = 1
 
 _STEPS: Final = get_args(Step)
+_BONUS: Final = "take a bonus in r, y, g, b"
 _KEEP: Final = "keep"
 _FLIP: Final = "flip the 3, then the 4, of w, r, y, g, b"
 _REROLL: Final = "reroll: 1 less than the sum of 1, 2, 4, 8, 16, 32 for low w, high w, r, y, g, b"
+
+FIXED_BLOCKS: Final = (CROSS, PASSING, _KEEP, _FLIP)
 
 
 def action_blocks(rules: DiceRules) -> dict[str, int]:
     """The blocks of action numbers, each with its size."""
     powers = {_KEEP: 1, _FLIP: 10, _REROLL: 63} if rules.cast else {}
-    return {CROSS: len(rules.grid.cells), PASSING: 1, **powers}
+    bonus = {_BONUS: len(COLOURS)} if rules.grid.asks else {}
+    return {CROSS: len(rules.grid.cells), PASSING: 1, **powers, **bonus}
 
 
-def locate(rules: DiceRules, view: View, action: PowerAction) -> tuple[str, int]:
+def locate(rules: DiceRules, view: View, action: AnyAction) -> tuple[str, int]:
     """A legal action's block, and its index there."""
     match action:
+        case Bonus(colour):
+            return _BONUS, COLOURS.index(cast(Colour, colour))
         case Keep():
             return _KEEP, 0
         case Flip(die):
             return _FLIP, 2 * DIE_COLOURS.index(die.colour) + die.face - 3
         case Reroll(chosen):
-            slots, total = dice_slots(view.dice), 0
+            total = 0
             for die in chosen:
-                slot = slots.index(die)
-                slots[slot], total = None, total + (1 << slot)
+                bit = 2 << DIE_COLOURS.index(die.colour)
+                if die.colour == "white" and not total & 1 and die.face == view.dice[0].face:
+                    bit = 1  # of two equal white dice, one alone is the first
+                total |= bit
             return _REROLL, total - 1
         case _:
             return locate_cross(rules.grid, action)
@@ -54,6 +63,8 @@ def locate(rules: DiceRules, view: View, action: PowerAction) -> tuple[str, int]
 
 def spell(rules: DiceRules, view: View, block: str, index: int) -> str | None:
     """The notation at an index of a block, if there is any now."""
+    if block == _BONUS:
+        return str(Bonus(COLOURS[index]))
     if block == _KEEP:
         return "keep"
     if block == _FLIP:
@@ -69,17 +80,23 @@ def spell(rules: DiceRules, view: View, block: str, index: int) -> str | None:
 
 def observe(rules: DiceRules, view: View) -> Blocks:
     """What the viewer sees."""
-    seats = from_viewer(range(rules.players), view.seat)
+    seats = seats_from(view.seat, rules.players)
     sheets = from_viewer(view.sheets, view.seat)
     blocks: Blocks = {
         "step": one_hot(view.step, _STEPS),
         "active seat": one_hot(view.active, seats),
-        "active seat has crossed": [float(view.has_crossed)],
+        "active seat has crossed": shares((view.has_crossed,), 1),
         **observe_dice(rules.grid, view.dice),
         **observe_sheets(sheets),
         "seats that have answered": flags(view.answered, seats),
         "own sealed answer": observe_cell(rules.grid, view.answer, or_pass=True),
     }
+    if rules.grid.twist.own_bits:
+        blocks |= observe_own(rules.grid, sheets)
+    if rules.grid.asks:
+        row = view.answer.colour if isinstance(view.answer, Bonus) else None
+        blocks["bonus step, after white and after colour"] = one_hot(view.step, BONUS_STEPS)
+        blocks["own sealed row"] = one_hot(row, COLOURS)
     if rules.cast:
         names = tuple([power.name for power in rules.cast])
         blocks["character, per seat"] = joined([one_hot(s.character, names) for s in sheets])

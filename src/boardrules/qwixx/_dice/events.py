@@ -14,9 +14,11 @@ from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.turn import next_to_deal
 from boardrules.qwixx._sheet import events as sheet
 from boardrules.qwixx._sheet.actions import Cross, Die
+from boardrules.qwixx._sheet.dice import white_sum
 
 MESSAGES: Final = {
     **sheet.MESSAGES,
+    **sheet.TWIST_MESSAGES,
     **sheet.DICE_MESSAGES,
     "character_dealt": "{seat:seat} plays as {character:term}",
     "power_used": "{seat:seat} uses the power of {character:term}",
@@ -29,7 +31,7 @@ MESSAGES: Final = {
 def events(
     rules: DiceRules, state: State, action: Any, seat: int, after: State, viewer: int | None
 ) -> Iterator[Fact]:
-    """What a move has done. The last answer of a white step tells all of them."""
+    """What a move has done. The last answer of a sealed step tells all of them."""
     if state.step == "deal":
         yield "character_dealt", {"seat": next_to_deal(state), "character": action.cards[0]}
     elif seat == CHANCE:
@@ -41,7 +43,8 @@ def events(
         moves = enumerate(put(state.answers, seat, action)) if state.answers else [(seat, action)]
         for mover, answer in moves:
             yield from _power(rules, state, answer, mover)
-            yield from sheet.marked(rules.grid, mover, answer, state.pads[mover], after.pads[mover])
+            pads = state.pads[mover], after.pads[mover]
+            yield from sheet.marked(rules.grid, mover, answer, *pads, _white(state))
         yield from sheet.dice_removed(state.dice, after.dice)
 
 
@@ -49,9 +52,13 @@ def preview(rules: DiceRules, state: State, action: object, seat: int) -> Iterat
     """What a move would do."""
     if len(state.answers) > 1:
         yield from _power(rules, state, action, seat)
-        yield from sheet.own_effect(rules.grid, seat, action, state.pads[seat])
+        yield from sheet.own_effect(rules.grid, seat, action, state.pads[seat], _white(state))
     else:
         yield from foreseen(events, rules, state, action, seat)
+
+
+def _white(state: State) -> int | None:
+    return white_sum(state.roll) if state.step == "white" else None
 
 
 def _power(rules: DiceRules, state: State, action: object, seat: int) -> Iterator[Fact]:
@@ -59,7 +66,7 @@ def _power(rules: DiceRules, state: State, action: object, seat: int) -> Iterato
     pad, used = state.pads[seat], isinstance(action, Reroll | Flip)
     if isinstance(action, Cross):
         place = rules.grid.places[action.colour, action.number]
-        fills_gap = pad.marks & place.line.mask > place.bit
+        fills_gap = pad.power.fills_gaps and pad.marks & place.line.mask > place.bit
         used = fills_gap or state.step in ("second_colour", "rescue")
     if used:
         yield "power_used", {"seat": seat, "character": pad.power.name}

@@ -9,6 +9,7 @@ from boardrules.qwixx._sheet.grid import Grid
 from boardrules.qwixx._sheet.pad import NO_POWER, Pad, Power, pad_of
 from boardrules.qwixx._sheet.position import (
     SheetPosition,
+    own_fields,
     read_active,
     read_pad,
     read_roll,
@@ -35,16 +36,18 @@ class Position(TypedDict, total=False):
 def read(
     data: object,
     grid: Grid,
-    players: int,
+    blanks: tuple[Pad, ...],
     cast: tuple[Power, ...],
     chosen: tuple[Power, ...] | None,
 ) -> State:
     """The state of this position. Characters that it lacks are ``chosen``, or else dealt."""
-    problems, pads = Problems(), []
+    problems, pads, players = Problems(), [], len(blanks)
     fields = problems.fields(data, "position", optional=("sheets", "active", "dice"))
     active = read_active(fields, players, problems)
-    for seat, (name, sheet) in enumerate(read_sheets(fields, players, problems, "character")):
-        pad, power = read_pad(grid, name, sheet, problems), chosen[seat] if chosen else NO_POWER
+    sheets = read_sheets(fields, players, problems, "character", *own_fields(grid))
+    for seat, (name, sheet) in enumerate(sheets):
+        pad = read_pad(grid, name, sheet, problems, blanks[seat].marks)
+        power = chosen[seat] if chosen else NO_POWER
         if (character := sheet.get("character")) is not None:
             known = {each.name: each for each in ((power,) if chosen or not cast else cast)}
             power = known[problems.choice(character, f"{name}.character", tuple(known))]

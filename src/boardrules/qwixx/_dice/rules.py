@@ -14,15 +14,15 @@ from boardrules.core.values import Result
 from boardrules.kit.cards import Cards, make_cards
 from boardrules.kit.dice import Dice
 from boardrules.qwixx._dice import actions, checks, position, powers, turn
-from boardrules.qwixx._dice.actions import PowerAction
-from boardrules.qwixx._dice.state import State
+from boardrules.qwixx._dice.actions import AnyAction
+from boardrules.qwixx._dice.state import BONUS_STEPS, State
 from boardrules.qwixx._dice.view import View, sample, view_of
 from boardrules.qwixx._sheet import actions as sheet_actions
 from boardrules.qwixx._sheet import dice, scoring
 from boardrules.qwixx._sheet.choices import Choices, choices_of
 from boardrules.qwixx._sheet.grid import Grid
 from boardrules.qwixx._sheet.options import Recorded
-from boardrules.qwixx._sheet.pad import NO_POWER, Power, pad_of
+from boardrules.qwixx._sheet.pad import NO_POWER, Power, bonuses, pad_of
 from boardrules.qwixx._sheet.view import SheetViews, views_of
 
 if TYPE_CHECKING:
@@ -43,6 +43,7 @@ class DiceRules:
     # The characters in the box, and each seat's, unless chance deals them.
     cast: tuple[Power, ...] = attrs.field(default=(), repr=False)
     chosen: tuple[Power, ...] | None = attrs.field(default=None, repr=False)
+    blanks: tuple[int, ...] = attrs.field(default=(), repr=False)  # where seats' sheets differ
     choices: Choices = attrs.field(init=False, eq=False, repr=False)
     views: SheetViews = attrs.field(init=False, eq=False, repr=False)
     _first: State = attrs.field(init=False, eq=False, repr=False)
@@ -58,7 +59,8 @@ class DiceRules:
     @_first.default
     def _opening(self) -> State:
         own = self.chosen or (NO_POWER,) * self.players
-        pads = tuple([pad_of(self.grid, power=power) for power in own])
+        blanks = self.blanks or (0,) * self.players
+        pads = tuple([pad_of(self.grid, blanks[seat], 0, power) for seat, power in enumerate(own)])
         return turn.opening(self.grid, pads, 0, self.deals)
 
     @property
@@ -73,7 +75,7 @@ class DiceRules:
         return self._first
 
     def from_position(self, data: object) -> State:
-        return position.read(data, self.grid, self.players, self.cast, self.chosen)
+        return position.read(data, self.grid, self._first.pads, self.cast, self.chosen)
 
     def to_position(self, state: State) -> dict[str, object] | None:
         return position.write(self.grid, state)
@@ -90,11 +92,15 @@ class DiceRules:
         left = tuple([str(power.name) for power in self.cast if power.name not in taken])
         return make_cards(left, 1, turn.next_to_deal(state), False)
 
-    def legal_actions(self, state: State, seat: int) -> tuple[PowerAction, ...]:
+    def legal_actions(self, state: State, seat: int) -> tuple[AnyAction, ...]:
         step, pad = state.step, state.pads[seat]
         if step == "white":
             faces = state.roll.faces
             return self.choices.of_number(pad, faces[0] + faces[1])
+        if step == "colour":
+            return self.choices.of_colours(pad, state.roll)
+        if step in BONUS_STEPS:
+            return bonuses(self.grid, pad)
         if step == "adjust":
             if pad.power.rerolls:
                 return powers.rerolls(state.roll, state.dice.sides)
@@ -103,7 +109,7 @@ class DiceRules:
             return self.choices.in_place_of_a_penalty(pad)
         return self.choices.of_colours(pad, state.roll)
 
-    def check(self, state: State, action: PowerAction, seat: int) -> Violation | None:
+    def check(self, state: State, action: AnyAction, seat: int) -> Violation | None:
         return checks.why_not(self.choices, state, action, seat)
 
     def apply_unchecked(self, state: State, action: Any, seat: int) -> State:
@@ -114,6 +120,8 @@ class DiceRules:
                 return turn.rolled(state, action) if self.cast else turn.white_step(state, action)
             case "colour" | "second_colour" | "rescue":
                 return turn.chose(self.grid, state, action)
+            case "bonus" | "colour_bonus":
+                return turn.took_bonus(self.grid, state, action, seat)
             case "adjust":
                 return turn.adjusted(state, action)
             case "reroll":
@@ -122,7 +130,9 @@ class DiceRules:
                 power = next(each for each in self.cast if each.name == action.cards[0])
                 return turn.dealt(self.grid, state, power)
 
-    def parse(self, text: str) -> PowerAction:
+    def parse(self, text: str) -> AnyAction:
+        if self.grid.asks is not None:
+            return actions.parse_with_bonus(text)
         return actions.parse_with_powers(text) if self.cast else sheet_actions.parse(text)
 
     def scores(self, state: State) -> tuple[int, ...]:

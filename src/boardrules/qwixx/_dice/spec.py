@@ -8,9 +8,9 @@ from boardrules.core.spec import GameSpec
 from boardrules.kit.options import Option
 from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.view import View
-from boardrules.qwixx._sheet.actions import Action
+from boardrules.qwixx._sheet.actions import Action, Bonus
 from boardrules.qwixx._sheet.layout import Layout
-from boardrules.qwixx._sheet.options import HOUSE_RULES, at_home
+from boardrules.qwixx._sheet.options import HOUSE_RULES, at_home, blank_sheets
 from boardrules.qwixx._sheet.reasons import Reason
 
 CLASSIC_SUMMARY: Final = (
@@ -29,6 +29,7 @@ def dice_spec(
     summary: str = CLASSIC_SUMMARY,
     options: Sequence[Option] = (),
     action_type: object = Action,
+    solver: str | None = None,
 ) -> GameSpec:
     """The spec of a version whose ``rules`` take these options, and the house rules."""
     return GameSpec(
@@ -47,6 +48,7 @@ def dice_spec(
         targets="boardrules.qwixx._dice.targets",
         terms="boardrules.qwixx._sheet.terms:TERMS",
         translations="boardrules.qwixx",
+        solver=solver,
         summary=summary,
         view_type=View,
         action_type=action_type,
@@ -60,9 +62,14 @@ class Printed:
     def __init__(
         self, name: str, title: str, layout: Layout, summary: str = CLASSIC_SUMMARY
     ) -> None:
-        self.layout = layout
-        self.spec = dice_spec(name, title, self, summary)
+        self.layout, twist = layout, layout.twist
+        options = [twist.option] if twist.option else []
+        actions = Action | Bonus if twist.answers("asks") else Action
+        self.spec = dice_spec(name, title, self, summary, options, actions)
 
-    def __call__(self, *, players: int, **house_rules: int) -> DiceRules:
-        grid, recorded = at_home(self.layout, **house_rules)
-        return DiceRules(self.spec, self.spec.name, grid, players, recorded)
+    def __call__(
+        self, *, players: int, penalty: int, locks_to_end: int, **printed: object
+    ) -> DiceRules:
+        grid, changed = at_home(self.layout, penalty=penalty, locks_to_end=locks_to_end)
+        blanks, given = blank_sheets(grid, players, **printed)
+        return DiceRules(self.spec, self.spec.name, grid, players, given + changed, blanks=blanks)

@@ -3,24 +3,34 @@
 from collections.abc import Callable
 from typing import Final, TypeAlias
 
+import attrs
+
 from boardrules.core.values import CHANCE
 from boardrules.kit.dice import Dice, Roll
 from boardrules.kit.frozen import fast_step, put, without
 from boardrules.qwixx._dice import powers
 from boardrules.qwixx._dice.actions import Flip, Keep, Reroll
-from boardrules.qwixx._dice.state import State, Step
+from boardrules.qwixx._dice.state import BonusStep, State, Step
 from boardrules.qwixx._sheet import dice, scoring
-from boardrules.qwixx._sheet.actions import Action, Cross
+from boardrules.qwixx._sheet.actions import Action, Bonus, Cross
 from boardrules.qwixx._sheet.dice import NO_ROLL
 from boardrules.qwixx._sheet.grid import Grid
-from boardrules.qwixx._sheet.pad import Pad, Power, pad_of, penalised, with_answers, with_cross
+from boardrules.qwixx._sheet.pad import (
+    Pad,
+    Power,
+    pad_of,
+    penalised,
+    with_answers,
+    with_cross,
+    with_move,
+)
 
 _BY_CHANCE: Final = (CHANCE,)
 # By the number of seats: the actors of a white step, and their answers before any is given.
 _ASK_EVERYONE: Final = tuple((tuple(range(seats)), (None,) * seats) for seats in range(7))
 
 _Pads: TypeAlias = tuple[Pad, ...]
-_Answers: TypeAlias = tuple[Action | None, ...]
+_Answers: TypeAlias = tuple[Action | Bonus | None, ...]
 _NOBODY: Final = {"answers": (), "has_crossed": False}
 
 # The steps of a turn. Each takes the fields of a state that it does not fix, in their order.
@@ -116,8 +126,11 @@ def answered(grid: Grid, state: State, action: Action, seat: int) -> State:
     if len(actors) > 1:
         awaited = actors[1:] if seat == actors[0] else without(actors, (seat,))
         return _asking(awaited, active, pads, state.dice, state.roll, tuple(answers))
-    after, locks = with_answers(grid, pads, answers)
+    faces = state.roll.faces
+    after, locks = with_answers(grid, pads, answers, faces[0] + faces[1])
     has_crossed = after[active] is not pads[active]
+    if grid.asks is not None and (asking := _bonus_step(grid, state, "bonus", after, has_crossed)):
+        return asking
     if locks:
         return _after_lock(grid, state, "colour", after, has_crossed)
     return _own_step("colour", (active,), active, after, state.dice, state.roll, has_crossed)
@@ -131,6 +144,8 @@ def chose(grid: Grid, state: State, action: Action) -> State:
         after = [*pads]  # `put` without its call, since nearly every turn comes this way
         crossed = after[active] = with_cross(grid, pad, action)
         pads = tuple(after)
+        if grid.asks is not None and (asking := _bonus_step(grid, state, "colour_bonus", pads)):
+            return asking
         again = pad.power.second_colour and state.step == "colour"
         if (crossed.marks ^ pad.marks) & grid.locking:
             return _after_lock(grid, state, "second_colour" if again else "roll", pads, True)
@@ -143,6 +158,27 @@ def chose(grid: Grid, state: State, action: Action) -> State:
         if scoring.ending(grid, 0, pad.penalties):
             return _over(active, pads, state.dice)
     return _rolling((active + 1) % len(pads), pads, state.dice)
+
+
+def _bonus_step(
+    grid: Grid, state: State, step: BonusStep, pads: _Pads, has_crossed: bool = True
+) -> State | None:
+    """The step in which seats say where their bonus goes, if any must. Several choose sealed."""
+    actors = tuple([seat for seat, pad in enumerate(pads) if grid.twist.asks(grid, pad)])
+    if not actors:
+        return None
+    answers = (None,) * len(pads) if len(actors) > 1 else ()
+    return State(step, actors, state.active, pads, state.dice, state.roll, answers, has_crossed)
+
+
+def took_bonus(grid: Grid, state: State, action: Bonus, seat: int) -> State:
+    """After a seat has chosen a row. Locks count once all bonuses are taken."""
+    answers = put(state.answers or (None,) * len(state.pads), seat, action)
+    if awaited := without(state.actors, (seat,)):
+        return attrs.evolve(state, actors=awaited, answers=answers)
+    pads = tuple([with_move(grid, *each) for each in zip(state.pads, answers, strict=True)])
+    following: Step = "colour" if state.step == "bonus" else "roll"
+    return _after_lock(grid, state, following, pads, state.has_crossed)
 
 
 def _after_lock(

@@ -12,12 +12,12 @@ from boardrules.kit.frozen import fast_constructor
 from boardrules.kit.sealed import answered, guess_answers, own_answer
 from boardrules.kit.views import BaseView
 from boardrules.qwixx._dice import turn
-from boardrules.qwixx._dice.state import State, Step
+from boardrules.qwixx._dice.state import BONUS_STEPS, BonusStep, State, Step
 from boardrules.qwixx._sheet import dice
-from boardrules.qwixx._sheet.actions import Action, Die
+from boardrules.qwixx._sheet.actions import Action, Bonus, Die
 from boardrules.qwixx._sheet.choices import Choices
 from boardrules.qwixx._sheet.grid import Grid
-from boardrules.qwixx._sheet.pad import Pad, Power
+from boardrules.qwixx._sheet.pad import Pad, Power, bonuses
 from boardrules.qwixx._sheet.view import SheetView, SheetViews, pad_in
 
 if TYPE_CHECKING:
@@ -28,20 +28,20 @@ if TYPE_CHECKING:
 class View(BaseView):
     """The table as ``seat`` sees it: all but the others' sealed answers.
 
-    In the white step, ``answered`` lists who has answered and ``answer`` is this seat's own.
+    In a sealed step, ``answered`` lists who has answered and ``answer`` is this seat's own.
     ``has_crossed`` says whether the ``active`` seat is safe from a penalty this turn.
     """
 
     _text = "boardrules.qwixx._dice.drawing:text"
 
     seat: int | None
-    step: Step
+    step: Step | BonusStep
     actors: tuple[int, ...]
     active: int
     dice: tuple[Die, ...]
     sheets: tuple[SheetView, ...]
     answered: tuple[int, ...]
-    answer: Action | None
+    answer: Action | Bonus | None
     has_crossed: bool
     result: Result | None
 
@@ -51,18 +51,13 @@ _make_view: Final = fast_constructor(View)
 
 def view_of(views: SheetViews, state: State, seat: int | None, result: Result | None) -> View:
     """The view of ``seat``."""
-    locks, sheets = 0, []
-    for pad in state.pads:
-        locks |= pad.marks
-    for pad in state.pads:
-        sheets.append(views.of(pad, locks))
     return _make_view(
         seat,
         state.step,
         state.actors,
         state.active,
         dice.dice_of(state.roll),
-        tuple(sheets),
+        tuple(map(views.of, state.pads)),
         answered(state.answers),
         own_answer(state.answers, seat),
         state.has_crossed,
@@ -72,17 +67,23 @@ def view_of(views: SheetViews, state: State, seat: int | None, result: Result | 
 
 def pads_in(grid: Grid, cast: tuple[Power, ...], view: View) -> tuple[tuple[Pad, ...], Dice]:
     """The pads of a view, and the dice that are in play."""
-    return turn.with_locks(grid, tuple([pad_in(grid, sheet) for sheet in view.sheets]))
+    pads = tuple([pad_in(grid, sheet) for sheet in view.sheets])
+    if view.step in BONUS_STEPS:  # the locks of this step do not count yet
+        return pads, Dice(dice.as_roll(view.dice).names, grid.layout.faces)
+    return turn.with_locks(grid, pads)
 
 
 def sample(choices: Choices, cast: tuple[Power, ...], view: View, rng: Random) -> State:
     """A state that gives ``view``; each hidden answer is any legal one."""
     pads, in_play = pads_in(choices.grid, cast, view)
     roll = dice.as_roll(view.dice)
-    answers: tuple[Action | None, ...] = ()
+    answers: tuple[Action | Bonus | None, ...] = ()
     if view.step == "white":
         legal = [choices.of_number(pad, dice.white_sum(roll)) for pad in pads]
         answers = guess_answers(legal, view.answered, view.seat, view.answer, rng)
+    elif len(view.actors) + len(view.answered) > 1:
+        rows = [bonuses(choices.grid, pad) for pad in pads]
+        answers = guess_answers(rows, view.answered, view.seat, view.answer, rng)
     return State(
         view.step, view.actors, view.active, pads, in_play, roll, answers, view.has_crossed
     )

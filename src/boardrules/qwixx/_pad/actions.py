@@ -6,7 +6,15 @@ import attrs
 
 from boardrules.kit.actions import CanonicalAction
 from boardrules.kit.notation import tidy, unreadable
-from boardrules.qwixx._sheet.actions import COLOURS, CellColour, Cross, colour_of, read_cell
+from boardrules.qwixx._sheet.actions import (
+    COLOURS,
+    Bonus,
+    CellColour,
+    Cross,
+    colour_of,
+    read_bonus,
+    read_cell,
+)
 
 
 @attrs.frozen
@@ -35,7 +43,7 @@ class End(CanonicalAction):
         return "end"
 
 
-Action: TypeAlias = Cross | Penalty | Close | End
+Action: TypeAlias = Cross | Penalty | Close | End | Bonus
 
 
 def parse(text: str) -> Action:
@@ -46,6 +54,6 @@ def parse(text: str) -> Action:
         return Penalty() if line == "penalty" else End()
     if verb == "close" and (close := Close(cast(CellColour, rest))).colour in COLOURS:
         return close
-    if cell := read_cell(line):
-        return cell
+    if action := read_cell(line) or read_bonus(line):
+        return action
     raise unreadable(text, "write a move like 'red 5', 'penalty', 'close blue' or 'end'")

@@ -7,8 +7,10 @@ from boardrules.qwixx._pad import turn
 from boardrules.qwixx._pad.state import State
 from boardrules.qwixx._sheet.actions import Colour
 from boardrules.qwixx._sheet.grid import Grid
+from boardrules.qwixx._sheet.pad import bonuses
 from boardrules.qwixx._sheet.position import (
     SheetPosition,
+    own_fields,
     read_active,
     read_pad,
     read_sheets,
@@ -25,12 +27,13 @@ class Position(TypedDict, total=False):
     ended: bool
 
 
-def read(data: object, grid: Grid) -> State:
+def read(data: object, grid: Grid, blank: int) -> State:
     """The state of this position."""
-    problems, rows, closed = Problems(), turn.rows_by_padlock(grid), 0
+    problems, rows, closed = Problems(), grid.rows, 0
     fields = problems.fields(data, "position", optional=[*Position.__annotations__])
     read_active(fields, 1, problems)
-    (pad,) = (read_pad(grid, *sheet, problems) for sheet in read_sheets(fields, 1, problems))
+    (sheet,) = read_sheets(fields, 1, problems, *own_fields(grid))
+    pad = read_pad(grid, *sheet, problems, blank)
     for colour in problems.items(fields.get("closed", ()), "closed", most=len(rows)):
         line = rows[problems.choice(colour, "each of closed", tuple(rows))]
         closed |= 0 if pad.marks & line.locking else line.locking  # two may lock on one roll
@@ -39,7 +42,9 @@ def read(data: object, grid: Grid) -> State:
     return turn.state_with(grid, pad, closed, ended)
 
 
-def write(grid: Grid, state: State) -> dict[str, object]:
-    """The position."""
+def write(grid: Grid, state: State) -> dict[str, object] | None:
+    """The position, unless a bonus is still to be placed."""
+    if bonuses(grid, state.pad):
+        return None
     closed = [line.padlock for line in grid.locked_by(state.closed)]
     return {"sheets": [write_pad(grid, state.pad)], "closed": closed, "ended": state.ended}

@@ -7,6 +7,8 @@ from boardrules.display.told import Fact
 from boardrules.qwixx._pad import events
 from boardrules.qwixx._pad.rules import PadRules
 from boardrules.qwixx._pad.view import View
+from boardrules.qwixx._sheet.actions import Bonus
+from boardrules.qwixx._sheet.prompts import BONUS
 
 MESSAGES: Final = {
     "enter": (
@@ -14,10 +16,11 @@ MESSAGES: Final = {
         "When another player locks a row, enter your own cross of that roll first, "
         "then close the row."
     ),
+    "bonus": BONUS,
     "over/winners": events.MESSAGES["game_over/winners"],
 }
 
 
 def prompt(rules: PadRules, view: View, actions: Sequence[object]) -> Fact:
-    """The one thing that a pad asks."""
-    return "enter", {}
+    """What a pad asks."""
+    return "bonus" if isinstance(actions[0], Bonus) else "enter", {}

@@ -35,18 +35,19 @@ class PadRules:
     spec: GameSpec = attrs.field(eq=False, repr=False)
     grid: Grid = attrs.field(eq=False, repr=False)  # follows from the options
     recorded: Recorded
+    blank: int = attrs.field(default=0, repr=False)
 
     @property
     def options(self) -> Mapping[str, object]:
         return {"players": self.players, **to_data(dict(self.recorded))}
 
     def start(self) -> State:
-        return State(pad_of(self.grid), 0, False)
+        return State(pad_of(self.grid, self.blank), 0, False)
 
     def from_position(self, data: object) -> State:
-        return position.read(data, self.grid)
+        return position.read(data, self.grid, self.blank)
 
-    def to_position(self, state: State) -> dict[str, object]:
+    def to_position(self, state: State) -> dict[str, object] | None:
         return position.write(self.grid, state)
 
     def actors(self, state: State) -> tuple[int, ...]:

@@ -6,17 +6,41 @@ from boardrules.core.reasons import messages_of
 from boardrules.core.spec import GameSpec
 from boardrules.core.validation import Problems
 from boardrules.kit.options import Option
-from boardrules.qwixx import big_points, mixx_a, mixx_b
+from boardrules.qwixx import (
+    big_points,
+    bonus_a,
+    bonus_b,
+    connected_a,
+    connected_b,
+    double_a,
+    longo,
+    mixx_a,
+    mixx_b,
+)
 from boardrules.qwixx._pad.actions import Action
 from boardrules.qwixx._pad.reasons import PadReason
 from boardrules.qwixx._pad.rules import PadRules
 from boardrules.qwixx._pad.view import View
 from boardrules.qwixx._sheet.custom import Sheet, layout_of, read_sheet
 from boardrules.qwixx._sheet.layout import CLASSIC
-from boardrules.qwixx._sheet.options import HOUSE_RULES, at_home
+from boardrules.qwixx._sheet.letters import SHEETS
+from boardrules.qwixx._sheet.options import HOUSE_RULES, at_home, blank_sheets
 from boardrules.qwixx._sheet.reasons import Reason
+from boardrules.qwixx.longo.sheet import LUCKY
 
-SheetName: TypeAlias = Literal["classic", "deluxe", "mixx_a", "mixx_b", "big_points"]
+SheetName: TypeAlias = Literal[
+    "classic",
+    "deluxe",
+    "mixx_a",
+    "mixx_b",
+    "big_points",
+    "longo",
+    "bonus_a",
+    "bonus_b",
+    "connected_a",
+    "connected_b",
+    "double_a",
+]
 
 _LAYOUTS: Final = {
     "classic": CLASSIC,
@@ -24,6 +48,12 @@ _LAYOUTS: Final = {
     "mixx_a": mixx_a.LAYOUT,
     "mixx_b": mixx_b.LAYOUT,
     "big_points": big_points.LAYOUT,
+    "longo": longo.LAYOUT,
+    "bonus_a": bonus_a.LAYOUT,
+    "bonus_b": bonus_b.LAYOUT,
+    "connected_a": connected_a.LAYOUT,
+    "connected_b": connected_b.LAYOUT,
+    "double_a": double_a.LAYOUT,
 }
 
 
@@ -31,15 +61,21 @@ def _read_sheet(value: object) -> str | Sheet:
     if not isinstance(value, str):
         return read_sheet(value)
     problems = Problems()
+    if value == "x_change":
+        problems.add(
+            "X-Change has no score pad: its swaps cannot be told without the dice", "sheet"
+        )
+        problems.report()
     problems.choice(value, "sheet", tuple(_LAYOUTS))
     problems.report()
     return value
 
 
-def _rules(*, sheet: str | Sheet, **house_rules: int) -> PadRules:
+def _rules(*, sheet: str | Sheet, lucky: object, sheets: object, **house_rules: int) -> PadRules:
     layout = layout_of(sheet) if isinstance(sheet, Sheet) else _LAYOUTS[sheet]
     grid, recorded = at_home(layout, **house_rules)
-    return PadRules(SPEC, grid, (("sheet", sheet), *recorded))
+    (blank,), given = blank_sheets(grid, 1, lucky=lucky, sheets=sheets)
+    return PadRules(SPEC, grid, (("sheet", sheet), *given, *recorded), blank)
 
 
 SPEC: Final = GameSpec(
@@ -56,6 +92,8 @@ SPEC: Final = GameSpec(
             "The printed sheet to play on",
             read=_read_sheet,
         ),
+        LUCKY,
+        SHEETS,
         *HOUSE_RULES,
     ),
     reasons=messages_of(Reason, PadReason),

@@ -27,7 +27,7 @@ class View(BaseView):
 
 def view_of(grid: Grid, state: State, seat: int | None, result: Result | None) -> View:
     """The view of ``seat``."""
-    sheets = (views_of(grid).of(state.pad, turn.locks(grid, state)),)
+    sheets = (views_of(grid).of(state.pad),)
     return View(seat, "over" if result else "enter", () if result else (0,), sheets, result)
 
 

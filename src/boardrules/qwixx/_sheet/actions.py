@@ -73,6 +73,16 @@ class Pass(CanonicalAction):
         return "pass"
 
 
+@attrs.frozen
+class Bonus(CanonicalAction):
+    """Take a bonus in the row with this padlock: ``bonus red``."""
+
+    colour: CellColour = attrs.field(converter=colour_of)
+
+    def __str__(self) -> str:
+        return f"bonus {self.colour}"
+
+
 Action: TypeAlias = Cross | Pass
 
 PASS: Final = Pass()
@@ -90,6 +100,13 @@ def read_cell(text: object) -> Cross | None:
     found = re.fullmatch("([^0-9]+?)[- ]?([0-9]+)", tidy(text))
     cell = found and Cross(cast(CellColour, found[1]), int(found[2]))
     return cell if cell and cell.colour in (*COLOURS, *BONUS_COLOURS) else None
+
+
+def read_bonus(text: str) -> Bonus | None:
+    """The choice of a row that ``text`` makes, or ``None``."""
+    verb, _, rest = tidy(text).partition(" ")
+    bonus = Bonus(cast(CellColour, rest)) if verb == "bonus" else None
+    return bonus if bonus and bonus.colour in COLOURS else None
 
 
 @functools.lru_cache(maxsize=1 << 12)  # a server reads the same moves at every load

@@ -10,7 +10,8 @@ import attrs
 from boardrules.core.validation import Problems, as_int
 from boardrules.qwixx._sheet.actions import BONUS_COLOURS, COLOURS, Colour, Cross, read_cell
 from boardrules.qwixx._sheet.bonus_rows import BONUS_ROWS
-from boardrules.qwixx._sheet.layout import CLASSIC, Layout, Twist
+from boardrules.qwixx._sheet.layout import CLASSIC, Layout
+from boardrules.qwixx._sheet.twist import Twist
 
 _ROW_LENGTHS: Final = range(CLASSIC.crosses_to_lock + 1, 17)
 _MOST_ROWS: Final = len(COLOURS) + len(BONUS_COLOURS)

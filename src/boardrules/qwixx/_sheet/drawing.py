@@ -22,6 +22,7 @@ from boardrules.display.svg import (
 )
 from boardrules.qwixx._sheet.actions import COLOURS, Die
 from boardrules.qwixx._sheet.scoring import PENALTIES_TO_END
+from boardrules.qwixx._sheet.signs import draw_cross, draw_signs, draw_strips
 from boardrules.qwixx._sheet.view import RowView, SheetView
 
 _QUIET: Final = ("dealt", "character_dealt", "slot_filled", "turned_up")
@@ -130,7 +131,9 @@ class Sheets:
         beside = (width - 12 - _LOCK) / self._cells >= _LEAST_CELL
         step = min((width - (12 + _LOCK if beside else 6)) / self._cells, _CELL)
         left = x + (6 if beside else (width - step * self._cells) / 2)
-        foot = y + 30 + _ROW * (len(sheet.rows) + (not beside))
+        below, strips = y + 30 + _ROW * (len(sheet.rows) + (not beside)), Canvas()
+        foot = draw_strips(strips, scene, sheet, Box(x + 8, below + 4, width - 16, 0)) - 4
+        boxes: dict[str, Box] = {}
         parts.backdrop(
             canvas, Box(x, y, width, foot + 34 - y), seat == self.active and not scene.result
         )
@@ -140,34 +143,40 @@ class Sheets:
         canvas.write(x + width - room - 6, y + 6, Text(score, room, 13, 1, bold=True))
         for index, row in enumerate(sheet.rows):
             top = y + 30 + _ROW * index
-            self._draw_cells(canvas, seat, row, Box(left, top, step, _ROW))
+            boxes |= self._draw_cells(canvas, seat, row, Box(left, top, step, _ROW))
             if beside:
                 self._draw_lock(canvas, seat, row, x + width - 6 - _LOCK, top)
         if not beside:
             for index, row in enumerate(row for row in sheet.rows if row.padlock):
-                self._draw_lock(canvas, seat, row, x + 12 + (width - 12) / 4 * index, foot - _ROW)
+                self._draw_lock(canvas, seat, row, x + 12 + (width - 12) / 4 * index, below - _ROW)
+        if sheet.extras:
+            draw_signs(canvas, sheet.extras, boxes)
+            canvas.paste(strips, 0, 0)
         self._draw_foot(canvas, seat, Box(x + 8, foot + 4, width - 16, 22))
         return foot + 34
 
     def _own(self, code: str, seat: int, detail: str) -> list[object]:
         return [each[detail] for each in parts.happened(self.scene, code) if each["seat"] == seat]
 
-    def _draw_cells(self, canvas: Canvas, seat: int, row: RowView, first: Box) -> None:
+    def _draw_cells(self, canvas: Canvas, seat: int, row: RowView, first: Box) -> dict[str, Box]:
+        boxes = {}
         new, own = self._own("crossed", seat, "cell"), seat == self.viewer
         for index, cell in enumerate(row.cells):
             hit, name = (
                 first._replace(x=first.x + first.width * index),
                 f"{cell.colour} {cell.number}",
             )
-            box = hit.grown(-1.5)
+            box = boxes[name] = hit.grown(-1.5)
             with canvas.target(f"cell:{name}" if own else None, hit):
                 draw_cell(canvas, box, cell.colour, cell.number, cell.status)
-                if cell.status == "crossed":
-                    _draw_cross(canvas, box.grown(-4))
-                elif own and name == str(self.answer) and not self.scene.result:
-                    _draw_cross(canvas, box.grown(-4), "2 3")
+                crossed = cell.status == "crossed"
+                if crossed:
+                    draw_cross(canvas, box.grown(-4))
+                if own and name == str(self.answer) and not self.scene.result:
+                    draw_cross(canvas, box.grown(-9 if crossed else -4), "2 3")
             if name in new:
                 canvas.changed(hit.grown(0.5))
+        return boxes
 
     def _draw_lock(self, canvas: Canvas, seat: int, row: RowView, x: float, y: float) -> None:
         if row.padlock is None:
@@ -176,7 +185,7 @@ class Sheets:
         draw_padlock(canvas, *box.middle, row.padlock, row.locked)
         canvas.label(x + 45, y + 22, row.score, 13)
         if row.padlock_crossed:
-            _draw_cross(canvas, box.grown(-3))
+            draw_cross(canvas, box.grown(-3))
         if row.padlock in self._own("locked", seat, "row"):
             canvas.changed(box)
 
@@ -190,7 +199,7 @@ class Sheets:
             box = Box(left + 25 * index, foot.y, 21, 21)
             canvas.box(box, WHITE, FAINT)
             if index < sheet.penalties:
-                _draw_cross(canvas, box.grown(-4))
+                draw_cross(canvas, box.grown(-4))
             if index == sheet.penalties - 1 and self._own("penalty", seat, "seat"):
                 canvas.changed(box.grown(2))
         if sheet.character is not None:
@@ -207,9 +216,3 @@ def draw_back(canvas: Canvas, box: Box, number: int | None, size: int = 22) -> N
     else:
         canvas.box(box, MUTED, INK, size / 4)
         canvas.label(*box.middle, number, size, WHITE)
-
-
-def _draw_cross(canvas: Canvas, box: Box, dashes: str | None = None) -> None:
-    x, y, across, down = (round(each, 1) for each in box)
-    steps = f"M{x} {y}l{across} {down}m0 -{down}l-{across} {down}"
-    canvas.path(steps, INK, 2.2, stroke_dasharray=dashes)

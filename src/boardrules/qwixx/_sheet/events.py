@@ -10,7 +10,7 @@ from boardrules.qwixx._sheet import scoring
 from boardrules.qwixx._sheet.actions import COLOURS, Cross, Pass
 from boardrules.qwixx._sheet.dice import dice_of
 from boardrules.qwixx._sheet.grid import Grid
-from boardrules.qwixx._sheet.pad import Pad, with_cross
+from boardrules.qwixx._sheet.pad import Pad, with_move
 
 MESSAGES: Final = {
     "crossed": "{seat:seat} crosses {cell:term}",
@@ -22,34 +22,56 @@ MESSAGES: Final = {
     ),
     "locked": "{seat:seat} locks the {row:term} row",
 }
+TWIST_MESSAGES: Final = {
+    "lucky_used": "{seat:seat} uses the lucky number {number:d}",
+    "bar_used": "{seat:seat} uses up a {colour:term} cell of the bonus bar",
+    "bonus_earned": "{seat:seat} earns a bonus: {bonus:term}",
+    "row_chosen": "{seat:seat} takes the bonus in the {row:term} row",
+    "lapsed": "{seat:seat} loses a bonus cross: the next cell of the {row:term} row is not open",
+    "chained": says("{cell:term} is chained to {partner:term}", seat=int),
+    "crossed_twice": "{seat:seat} has crossed {cell:term} twice",
+    "swapped": "{seat:seat} swaps the white {sum:d} for {number:d}",
+}
 DICE_MESSAGES: Final = {
     "rolled": "{seat:seat} rolls {dice:list}",
     "die_removed": "The {colour:term} die leaves the game",
 }
 
 
-def marked(grid: Grid, seat: int, action: object, before: Pad, after: Pad) -> Iterator[Fact]:
-    """What a seat's cross or pass has done to its pad."""
+def marked(
+    grid: Grid, seat: int, action: object, before: Pad, after: Pad, white: int | None = None
+) -> Iterator[Fact]:
+    """What a seat's move has done to its pad. ``white`` is the white sum, in the white step."""
     if isinstance(action, Pass):
         yield "passed", {"seat": seat}
-    new = after.marks & ~before.marks
-    for cell in sorted(grid.cells_in(new), key=lambda cell: cell != action):
-        yield "crossed", {"seat": seat, "cell": str(cell)}
+    new, heard = after.marks & ~before.marks, list[Fact]()
+
+    def tell(code: str, /, **details: object) -> None:
+        plain = {name: str(v) if isinstance(v, Cross) else v for name, v in details.items()}
+        heard.append((code, {"seat": seat, **plain}))
+
+    if grid.crosses is not None:
+        with_move(grid, before, action, white, tell)
+    else:
+        for cell in grid.cells_in(new):
+            tell("crossed", cell=cell)
+    yield from heard
     for line in grid.locked_by(new):
         yield "locked", {"seat": seat, "row": line.padlock}
     if after.penalties > before.penalties:
-        yield penalty(grid, seat)
+        yield "penalty", {"seat": seat, "points": scoring.penalty_cost(grid, before)}
 
 
-def own_effect(grid: Grid, seat: int, action: object, pad: Pad) -> Iterator[Fact]:
+def own_effect(
+    grid: Grid, seat: int, action: object, pad: Pad, white: int | None = None
+) -> Iterator[Fact]:
     """What a sealed answer does, whatever the others are."""
-    after = with_cross(grid, pad, action) if isinstance(action, Cross) else pad
-    return marked(grid, seat, action, pad, after)
+    return marked(grid, seat, action, pad, with_move(grid, pad, action, white), white)
 
 
 def penalty(grid: Grid, seat: int) -> Fact:
     """A seat has taken a penalty."""
-    return "penalty", {"seat": seat, "points": -scoring.total(grid, (), 1)}
+    return "penalty", {"seat": seat, "points": grid.penalty}
 
 
 def rolled(seat: int, roll: Roll) -> Fact:

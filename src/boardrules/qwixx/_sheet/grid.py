@@ -55,7 +55,13 @@ class Grid:
 
     def __init__(self, layout: Layout) -> None:
         self.layout, self.penalty = layout, layout.penalty
-        self.offers, self.why_not, self.follows, self.points = layout.twist
+        self.twist = twist = layout.twist
+        self.opens = twist.opens if twist.answers("opens") else None
+        self.offers = twist.offers if twist.answers("offers") else None
+        self.why_not = twist.why_not if twist.answers("why_not") else None
+        self.crosses = twist.crosses if twist.answers("crosses") else None
+        self.asks = twist.asks if twist.answers("asks") else None
+        self.points = twist.points if twist.answers("points") else None
         self.cells: tuple[Cross, ...] = ()
         self.lines: tuple[Line, ...] = ()
         self.places: dict[tuple[str, int], Place] = {}
@@ -69,6 +75,8 @@ class Grid:
                 place = self.places[cell.colour, cell.number] = Place(line, column)
                 of_colour = self.crossing.setdefault(cell.colour, {})
                 of_colour[cell.number] = place.bit, line.mask, ~line.mask, line.open_cells
+        self.size, self.every_cell = len(self.cells), (1 << len(self.cells)) - 1
+        self.rows = {line.padlock: line for line in self.lines if line.padlock}
         self.by_bit = {place.bit: place for place in self.places.values()}
         self.locking = sum(line.locking for line in self.lines)
         # The ordinary cells with each number.
@@ -84,9 +92,15 @@ class Grid:
             line: 0 if line.padlock is None else line.mask | self.bonus_beside(line.mask)
             for line in self.lines
         }
+        for line in self.lines if twist.twice else ():
+            self.scoring[line] |= line.mask << self.size
 
     def __reduce__(self) -> tuple[object, ...]:
         return grid_of, (self.layout,)
+
+    def own(self, marks: int) -> int:
+        """The part of ``marks`` that is for the sheet's own rule."""
+        return marks >> self.size
 
     def bit(self, colour: str, number: int) -> int:
         """The cell with this colour and number, or no cell."""
@@ -100,6 +114,7 @@ class Grid:
     def places_in(self, cells: int) -> list[Place]:
         """Where these cells are."""
         found = []
+        cells &= self.every_cell
         while cells:
             lowest = cells & -cells
             found.append(self.by_bit[lowest])

@@ -1,35 +1,9 @@
-"""What is printed on a sheet, and the small rule that it may have of its own."""
+"""What is printed on a sheet."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import Final, NamedTuple, cast
 
 from boardrules.qwixx._sheet.actions import CellColour, Colour, Cross
-
-if TYPE_CHECKING:
-    from boardrules.core.errors import Violation
-    from boardrules.qwixx._sheet.grid import Grid
-    from boardrules.qwixx._sheet.pad import Pad
-
-
-class Twist(NamedTuple):
-    """A sheet's own rule. The turns know these four questions, and no sheet by name.
-
-    ``offers`` gives the cells that a seat may choose besides the ordinary ones that were rolled.
-    ``why_not`` gets a cell and what the dice alone say against it, and has the last word on that.
-    ``follows`` gives the pad once a cross has had its effects, and
-    ``points`` what a pad scores beside its rows.
-    """
-
-    offers: Callable[[Grid, Pad, Rolled], int] | None = None
-    why_not: Callable[[Grid, Pad, Rolled, Cross, Violation | None], Violation | None] | None = None
-    follows: Callable[[Grid, Pad, Cross], Pad] | None = None
-    points: Callable[[Grid, Pad], int] | None = None
-
-
-Rolled = tuple[int, int | None]
-"""The ordinary cells that the dice make in a step, and the white sum if it is the white step."""
+from boardrules.qwixx._sheet.twist import Twist
 
 
 class Layout(NamedTuple):
@@ -58,6 +32,11 @@ class Layout(NamedTuple):
 def cells(colour: CellColour, *numbers: int) -> tuple[Cross, ...]:
     """These cells of one colour."""
     return tuple([Cross(colour, number) for number in numbers])
+
+
+def named(text: str) -> tuple[Cross, ...]:
+    """The cells that are written like ``r3 y5``."""
+    return tuple([Cross(cast(CellColour, cell[0]), int(cell[1:])) for cell in text.split()])
 
 
 def run(colour: CellColour, first: int, last: int) -> tuple[Cross, ...]:

@@ -1,13 +1,14 @@
 """One seat's copy of the sheet, and marking it."""
 
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, cast
 
 import attrs
 
 from boardrules.kit.frozen import fast_constructor
-from boardrules.qwixx._sheet.actions import Cross
+from boardrules.qwixx._sheet.actions import Bonus, Colour, Cross
 from boardrules.qwixx._sheet.grid import Grid
+from boardrules.qwixx._sheet.twist import Tell
 
 
 @attrs.frozen
@@ -38,42 +39,90 @@ class Pad:
     """A seat's crosses and penalties, and its character."""
 
     marks: int
-    open: int  # follows from the rest and the locks; kept because every decision needs it
+    open: int  # follows from the rest; kept because every decision needs it
     penalties: int
     power: Power
+    shut: int = 0  # the locking cells of the rows that only other seats have locked
 
 
 _make_pad: Final = fast_constructor(Pad)
+
+
+def unheard(code: str, /, **details: object) -> None:
+    """The ``Tell`` of a move that nobody listens to."""
 
 
 def pad_of(
     grid: Grid, marks: int = 0, penalties: int = 0, power: Power = NO_POWER, locks: int = 0
 ) -> Pad:
     """The pad with these marks, when the rows that a cell of ``locks`` locks are shut."""
-    cells = 0
+    cells = shut = 0
     for line in grid.lines:
-        if not locks & line.locking:
+        if locks & line.locking:
+            shut |= 0 if marks & line.locking else line.locking
+        elif grid.opens is None:
             cells |= line.open_cells[power.fills_gaps](marks & line.mask)
-    return _make_pad(marks, cells, penalties, power)
+        else:
+            cells |= grid.opens(grid, line, marks)
+    return _make_pad(marks, cells, penalties, power, shut)
 
 
-def with_cross(grid: Grid, pad: Pad, cell: Cross) -> Pad:
-    """``pad`` with one more cross, and its effects. The caller shuts a row that this locks."""
+def with_cross(
+    grid: Grid, pad: Pad, cell: Cross, white: int | None = None, tell: Tell = unheard
+) -> Pad:
+    """``pad`` with one more cross, and its effects. The caller shuts a row that this locks.
+
+    ``white`` is the white sum, if this is the white step.
+    """
+    if grid.crosses is not None:
+        return grid.crosses(grid, pad, cell, white, tell)
     bit, row, other_rows, open_cells = grid.crossing[cell.colour][cell.number]
     marks, power = pad.marks | bit, pad.power
     cells = pad.open & other_rows | open_cells[power.fills_gaps](marks & row)
-    pad = _make_pad(marks, cells, pad.penalties, power)
-    return pad if grid.follows is None else grid.follows(grid, pad, cell)
+    return _make_pad(marks, cells, pad.penalties, power, pad.shut)
+
+
+def marked(grid: Grid, pad: Pad, cell: Cross, tell: Tell, own: int = 0) -> Pad:
+    """``pad`` with a cross in any cell and these own bits, but no effects: for a sheet's rule."""
+    tell("crossed", cell=cell)
+    place = grid.places[cell.colour, cell.number]
+    line, marks = place.line, pad.marks | place.bit | own << grid.size
+    cells = pad.open & ~line.mask
+    if not pad.shut & line.locking:
+        usual = line.open_cells[pad.power.fills_gaps]
+        cells |= usual(marks & line.mask) if grid.opens is None else grid.opens(grid, line, marks)
+    return _make_pad(marks, cells, pad.penalties, pad.power, pad.shut)
+
+
+def with_own(grid: Grid, pad: Pad, own: int) -> Pad:
+    """``pad`` with these own bits in place of those that it had."""
+    marks = pad.marks & grid.every_cell | own << grid.size
+    return _make_pad(marks, pad.open, pad.penalties, pad.power, pad.shut)
+
+
+def bonuses(grid: Grid, pad: Pad) -> tuple[Bonus, ...]:
+    """The choices of a seat that must say where its bonus goes."""
+    rows = () if grid.asks is None else grid.asks(grid, pad)
+    return tuple([Bonus(line.padlock) for line in rows if line.padlock])
+
+
+def with_move(
+    grid: Grid, pad: Pad, action: object, white: int | None = None, tell: Tell = unheard
+) -> Pad:
+    """``pad`` after a cross or the choice of a bonus. Any other move leaves it as it is."""
+    if isinstance(action, Bonus):
+        return grid.twist.chosen(grid, pad, grid.rows[cast(Colour, action.colour)], tell)
+    return with_cross(grid, pad, action, white, tell) if isinstance(action, Cross) else pad
 
 
 def with_answers(
-    grid: Grid, pads: tuple[Pad, ...], answers: Iterable[object]
+    grid: Grid, pads: tuple[Pad, ...], answers: Iterable[object], white: int | None = None
 ) -> tuple[tuple[Pad, ...], bool]:
     """The pads once every seat's sealed answer is opened, and whether one locks a row."""
     after, new_marks, seat = [*pads], 0, 0
     for answer in answers:
         if type(answer) is Cross:
-            pad = after[seat] = with_cross(grid, pads[seat], answer)
+            pad = after[seat] = with_cross(grid, pads[seat], answer, white)
             new_marks |= pad.marks ^ pads[seat].marks
         seat += 1  # noqa: SIM113 (enumerate costs as much as the rest)
     return tuple(after), new_marks & grid.locking != 0
@@ -81,4 +130,4 @@ def with_answers(
 
 def penalised(pad: Pad) -> Pad:
     """``pad`` with one more penalty."""
-    return _make_pad(pad.marks, pad.open, pad.penalties + 1, pad.power)
+    return _make_pad(pad.marks, pad.open, pad.penalties + 1, pad.power, pad.shut)

@@ -18,6 +18,8 @@ class SheetPosition(TypedDict, total=False):
 
     marks: list[str]
     penalties: int
+    bar: int
+    swaps: int
 
 
 def read_sheets(
@@ -63,23 +65,45 @@ def check_locks(grid: Grid, name: str, places: Sequence[Place], problems: Proble
             problems.add(f"{name} has {more[0]} after {last}, which locked its row")
 
 
-def read_pad(grid: Grid, name: str, sheet: Mapping[str, object], problems: Problems) -> Pad:
-    """A sheet of a seat's own."""
-    places, penalties = read_marks(grid, name, sheet, len(grid.cells), problems)
-    marks = 0
+def own_fields(grid: Grid) -> tuple[str, ...]:
+    """The fields that a sheet's own rule adds to a seat's part."""
+    return (grid.twist.counter,) if grid.twist.counter else ()
+
+
+def read_pad(
+    grid: Grid, name: str, sheet: Mapping[str, object], problems: Problems, blank: int = 0
+) -> Pad:
+    """A sheet of a seat's own, which had the marks ``blank`` before the game."""
+    twist, marks = grid.twist, blank
+    places, penalties = read_marks(grid, name, sheet, grid.size * (1 + twist.twice), problems)
+    counted = []
     for place in places:
-        if marks & place.bit:
-            problems.add(f"{name} has {place.line.cells[place.column]} twice")
-        marks |= place.bit
-    check_locks(grid, name, grid.places_in(marks), problems)
+        again = twist.twice and marks & place.bit & ~grid.locking
+        bit = place.bit << grid.size if again else place.bit
+        if marks & bit:
+            times = "three times" if again else "twice"
+            problems.add(f"{name} has {place.line.cells[place.column]} {times}")
+        else:
+            counted.append(place)
+        marks |= bit
+    check_locks(grid, name, sorted(counted, key=lambda place: place.bit), problems)
     for bonus in grid.cells_in(marks & grid.bonus_cells & ~grid.bonus_beside(marks)):
         problems.add(f"{name} has {bonus} without a crossed neighbour")
+    usual = twist.read(grid, marks, name, problems)
+    for field in own_fields(grid):
+        count = problems.integer(sheet.get(field, usual), f"{name}.{field}", 0, twist.own_bits)
+        marks |= (1 << count) - 1 << grid.size
     return pad_of(grid, marks, penalties)
 
 
 def write_pad(grid: Grid, pad: Pad) -> dict[str, object]:
     """What ``read_pad`` takes."""
-    return {"marks": [*map(str, grid.cells_in(pad.marks))], "penalties": pad.penalties}
+    own = grid.own(pad.marks)
+    cells = grid.cells_in(pad.marks)
+    if grid.twist.twice:
+        cells = tuple(sorted([*cells, *grid.cells_in(own)], key=grid.cells.index))
+    counters = dict.fromkeys(own_fields(grid), own.bit_length())
+    return {"marks": [*map(str, cells)], "penalties": pad.penalties, **counters}
 
 
 def read_roll(fields: Mapping[str, object], due: Dice | str, problems: Problems) -> Roll | None:

@@ -14,6 +14,9 @@ NOTES: Final = {
 }
 
 
+BONUS: Final = "You have earned two crosses. Choose one of your emptiest rows for them."
+
+
 def asking(text: str) -> str:
     """The template of a step that can be passed."""
     return says(text, cost=int, notes=list[str])
@@ -24,9 +27,11 @@ def first_chance(is_active: bool) -> dict[str, Any]:
     return {"cost": 0, "notes": ["penalty_later" if is_active else "free"]}
 
 
-def last_chance(grid: Grid, has_crossed: bool, penalties: int) -> dict[str, Any]:
-    """The details of a pass that ends the turn."""
+def last_chance(
+    grid: Grid, has_crossed: bool, penalties: int, cost: int | None = None
+) -> dict[str, Any]:
+    """The details of a pass that ends the turn. A penalty may have another ``cost`` than usual."""
     if has_crossed:
         return {"cost": 0, "notes": ["free"]}
     fatal = ["last_penalty"] if scoring.ending(grid, 0, penalties + 1) else []
-    return {"cost": -scoring.total(grid, (), 1), "notes": ["penalty", *fatal]}
+    return {"cost": grid.penalty if cost is None else cost, "notes": ["penalty", *fatal]}

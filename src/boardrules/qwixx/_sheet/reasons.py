@@ -36,3 +36,11 @@ class Reason(Reasons):
     NOT_YOUR_POWER = "{character:term} cannot {power:term} dice; write {expected:or}"
     NO_SUCH_DIE = "there is no {die:term} to change; the dice are {dice:and}"
     CANNOT_FLIP = "{die:term} cannot be flipped; only a 3 or a 4 can"
+    NOT_LUCKY_CELL = (
+        "{cell:term} is neither a {sum:d} nor the next cell of an emptiest row: {rows:or}"
+    )
+    NOT_EMPTIEST_ROW = "the bonus cannot go to the {row:term} row; choose {rows:or}"
+    CROSSED_TWICE = "{cell:term} is crossed twice already; go further right"
+    NOT_RIGHTMOST = "{cell:term} cannot be crossed again; only your last cross, {last:term}, can"
+    NO_SUCH_SWAP = "no swap turns {sum:d} into {number:d}; you can cross {numbers:numbers}"
+    SWAP_GONE = "your swap of {sum:d} and {number:d} is gone; you can cross {numbers:numbers}"

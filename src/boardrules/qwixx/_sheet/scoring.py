@@ -5,7 +5,7 @@ from typing import Final
 
 from boardrules.core.values import Result, leaders
 from boardrules.qwixx._sheet.grid import Grid, Line
-from boardrules.qwixx._sheet.pad import Pad
+from boardrules.qwixx._sheet.pad import Pad, penalised
 
 PENALTIES_TO_END: Final = 4
 
@@ -37,6 +37,11 @@ def score(grid: Grid, pad: Pad) -> int:
     """The score of a seat's pad."""
     rows = [points(grid, crosses_in(grid, line, pad.marks)) for line in grid.lines]
     return sum(rows) + beside_the_rows(grid, pad)
+
+
+def penalty_cost(grid: Grid, pad: Pad) -> int:
+    """What one more penalty takes off a pad's score."""
+    return score(grid, pad) - score(grid, penalised(pad))
 
 
 def ending(grid: Grid, marks: int, penalties: int) -> str | None:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Final
 
 from boardrules.display.told import Fact
-from boardrules.qwixx._sheet.actions import Cross
+from boardrules.qwixx._sheet.actions import Bonus, Cross
 
 LABELS: Final = {"cell": "{cell:term}", "pass": "Pass"}
 MESSAGES: Final = {"cross": "Cross {cell:term}", "pass": "Pass"}
+BONUS: Final = {"bonus": "Take the bonus in the {row:term} row"}
 
 
 def clicks(rules: object, view: object, action: object) -> list[tuple[str, ...]]:
@@ -23,4 +24,6 @@ def guess(rules: object, view: object, clicked: Sequence[str]) -> str | None:
 
 def describe(action: object) -> Fact:
     """An action's label."""
+    if isinstance(action, Bonus):
+        return "bonus", {"row": action.colour}
     return ("cross", {"cell": str(action)}) if isinstance(action, Cross) else (str(action), {})

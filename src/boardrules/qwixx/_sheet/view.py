@@ -2,17 +2,17 @@
 
 import functools
 from collections.abc import Callable
-from typing import Final, Literal, TypeAlias
+from typing import Final
 
 import attrs
 
+from boardrules.core.errors import BoardRulesError
 from boardrules.kit.frozen import fast_constructor
 from boardrules.qwixx._sheet.actions import CellColour, Colour
+from boardrules.qwixx._sheet.extras import ExtraView, Status
 from boardrules.qwixx._sheet.grid import Grid, Line
 from boardrules.qwixx._sheet.pad import POWERS, Pad, pad_of
-from boardrules.qwixx._sheet.scoring import beside_the_rows, crosses_in, points
-
-Status: TypeAlias = Literal["crossed", "skipped", "open", "waiting"]
+from boardrules.qwixx._sheet.scoring import crosses_in, points
 
 _MOST_ROWS: Final = 1 << 12  # a row of eleven has 2,048 forms, and may be locked
 _MOST_SHEETS: Final = 256
@@ -48,12 +48,17 @@ class RowView:
 
 @attrs.frozen
 class SheetView:
-    """One seat's sheet, with the name of its character if it has one."""
+    """One seat's sheet, with the name of its character if it has one.
+
+    ``extras`` are what its own rule prints, and ``extra_score`` is that rule's part of ``score``.
+    """
 
     rows: tuple[RowView, ...]
     penalties: int
     score: int
     character: str | None
+    extras: tuple[ExtraView, ...] = ()
+    extra_score: int = 0
     _pad: Pad | None = attrs.field(default=None, init=False, eq=False, repr=False)  # no secret
 
 
@@ -64,7 +69,7 @@ class SheetViews:
     """The views of one grid's pads. Get one from ``views_of``."""
 
     def __init__(self, grid: Grid) -> None:
-        self.grid = grid
+        self.grid, self._has_extras = grid, grid.twist.answers("extras")
         # For each row: its cells, the marks that bear on it, its locking cells, and its views.
         self._rows = [
             (
@@ -81,18 +86,20 @@ class SheetViews:
     def __reduce__(self) -> tuple[object, ...]:
         return views_of, (self.grid,)
 
-    def of(self, pad: Pad, locks: int) -> SheetView:
-        """How ``pad`` looks. The rows that a cell of ``locks`` locks are those that it has shut."""
+    def of(self, pad: Pad) -> SheetView:
+        """How ``pad`` looks."""
         sheet = self._seen.get(id(pad))
         if sheet is None:
-            marks, cells, total = pad.marks, pad.open, beside_the_rows(self.grid, pad)
-            rows = []
+            grid, marks, cells, locks = self.grid, pad.marks, pad.open, pad.marks | pad.shut
+            extras = tuple(grid.twist.extras(grid, pad)) if self._has_extras else ()
+            own = 0 if grid.points is None else grid.points(grid, pad)
+            rows, total = [], own - grid.penalty * pad.penalties
             for mask, bearing, locking, view in self._rows:
                 rows.append(row := view(marks & bearing, cells & mask, locks & locking != 0))
                 total += row.score
             if len(self._seen) >= _MOST_SHEETS:
                 self._seen.clear()
-            sheet = _make_sheet(tuple(rows), pad.penalties, total, pad.power.name, pad)
+            sheet = _make_sheet(tuple(rows), pad.penalties, total, pad.power.name, extras, own, pad)
             self._seen[id(pad)] = sheet
         return sheet
 
@@ -126,7 +133,8 @@ def pad_in(grid: Grid, sheet: SheetView) -> Pad:
     """The pad behind a sheet."""
     if sheet._pad is not None:
         return sheet._pad
-    # It was built by hand.
+    if grid.twist.own_bits:
+        raise BoardRulesError("this version's sheet cannot be built by hand; start from a position")
     locks = sum(
         line.locking for line, row in zip(grid.lines, sheet.rows, strict=True) if row.locked
     )

@@ -1,10 +1,12 @@
 """Sheets and dice as text, and the phrases about a turn, for every version."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from boardrules.display.pictures import Scene
 from boardrules.display.wording import called, spaced
 from boardrules.qwixx._sheet.actions import Die
+from boardrules.qwixx._sheet.extras import ExtraView
 from boardrules.qwixx._sheet.view import RowView, SheetView
 
 
@@ -46,7 +48,17 @@ def sheet_text(scene: Scene, sheet: SheetView, seat: int, viewer: int | None) ->
     return [
         heading,
         *(f"  {title:<{width}}{_row_text(scene, row)}" for title, row in rows),
+        *(
+            f"  {scene.term(kind)}: {' '.join(map(_extra_text, extras))}"
+            for kind, extras in groupby(sheet.extras, lambda extra: extra.kind)
+        ),
     ]
+
+
+def _extra_text(extra: ExtraView) -> str:
+    cells = "-".join([cell[0] + cell.split()[1] for cell in extra.cells])
+    name = cells or (extra.colour or "")[:1] or "/".join(map(str, extra.numbers))
+    return {"crossed": f"[{name}]", "skipped": "--"}.get(extra.status, name)
 
 
 def _row_text(scene: Scene, row: RowView) -> str:

@@ -128,7 +128,7 @@ def _why_not_cross(pad: Pad, cells: tuple[Cross, ...]) -> Violation | None:
             return no_such_cell(GRID, cell)
         if pad.marks & place.line.locking:
             return Reason.ROW_LOCKED(cell=str(cell))
-        if violation := why_not_open(pad, place):
+        if violation := why_not_open(GRID, pad, place):
             return violation
         pad = with_cross(GRID, pad, cell)
     return None

@@ -63,7 +63,7 @@ def view_of(grid: Grid, state: State, seat: int | None, result: Result | None) -
         state.step,
         state.actors,
         state.active,
-        tuple([views.of(pad, pad.marks) for pad in state.pads]),
+        tuple(map(views.of, state.pads)),
         () if seat is None else piles.hands[seat],
         tuple(map(backs, piles.hands)),
         tuple(map(_BACK.__getitem__, piles.display)),

@@ -1,4 +1,4 @@
-"""Qwixx Characters: each seat has a power, on any of the four printed sheets."""
+"""Qwixx Characters: each seat has a power, on the sheets where that needs no ruling."""
 
 from collections.abc import Mapping, Sequence
 from typing import Final
@@ -12,8 +12,9 @@ from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.spec import dice_spec
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
+from boardrules.qwixx._sheet import letters
 from boardrules.qwixx._sheet.actions import Cross, Pass
-from boardrules.qwixx._sheet.options import at_home
+from boardrules.qwixx._sheet.options import at_home, blank_sheets
 from boardrules.qwixx._sheet.pad import CAST, POWERS
 from boardrules.qwixx.characters.cast import SHEETS, Character, SheetName
 
@@ -31,6 +32,7 @@ _OPTIONS: Final = (
         "Each seat's character, if they are not dealt",
         length=range(1, 7),
     ),
+    letters.SHEETS,
 )
 _SUMMARY: Final = (
     "Qwixx, in which each player has a power. Double Dutch rolls again, Tina Turner turns a"
@@ -46,6 +48,7 @@ def _rules(
     players: int,
     sheet: SheetName,
     characters: tuple[Character | None, ...] | None,
+    sheets: object,
     **house_rules: int,
 ) -> DiceRules:
     problems, chosen = Problems(), None
@@ -59,8 +62,9 @@ def _rules(
         )
     problems.report()
     grid, changed = at_home(SHEETS[sheet], **house_rules)
-    recorded = (("sheet", sheet), ("characters", characters), *changed)
-    return DiceRules(SPEC, SPEC.name, grid, players, recorded, CAST, chosen)
+    blanks, given = blank_sheets(grid, players, sheets=sheets)
+    recorded = (("sheet", sheet), ("characters", characters), *given, *changed)
+    return DiceRules(SPEC, SPEC.name, grid, players, recorded, CAST, chosen, blanks)
 
 
 SPEC: Final = dice_spec("qwixx.characters", "Qwixx Characters", _rules, _SUMMARY, _OPTIONS, Action)
@@ -71,6 +75,7 @@ def new(
     players: int = 2,
     sheet: SheetName = "classic",
     characters: Sequence[Character | None] | None = None,
+    sheets: Sequence[letters.Letter] | None = None,
     penalty: int = 5,
     locks_to_end: int = 2,
     seed: int | None = None,
@@ -82,6 +87,7 @@ def new(
         "players": players,
         "sheet": sheet,
         "characters": characters,
+        "sheets": sheets,
         "penalty": penalty,
         "locks_to_end": locks_to_end,
     }

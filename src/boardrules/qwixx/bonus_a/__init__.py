@@ -1,0 +1,37 @@
+"""Qwixx Bonus A: boxed cells earn a cross in the next colour of a bar."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from boardrules.core.match import Match, start_game
+from boardrules.core.setup import ChanceMode
+from boardrules.qwixx._dice.spec import Printed
+from boardrules.qwixx._dice.state import State
+from boardrules.qwixx._dice.view import View
+from boardrules.qwixx._sheet.actions import Action
+from boardrules.qwixx.bonus_a.sheet import LAYOUT as LAYOUT
+
+__all__ = ["Action", "State", "View", "new"]
+
+_SUMMARY: Final = (
+    "Crossing a boxed cell uses up the leftmost free cell of your bonus bar, and crosses your "
+    "next cell of that colour, which may be boxed too. A lock strikes its colour from every bar. "
+    "Otherwise it is Qwixx: cross numbers from left to right; everyone may use the white sum, and"
+    " the player who rolled a white and a coloured die. Two locked rows or four penalties end the"
+    " game."
+)
+SPEC: Final = Printed("qwixx.bonus_a", "Qwixx Bonus A", LAYOUT, _SUMMARY).spec
+
+
+def new(
+    *,
+    players: int = 2,
+    penalty: int = 5,
+    locks_to_end: int = 2,
+    seed: int | None = None,
+    chance: ChanceMode = "auto",
+    position: Mapping[str, object] | None = None,
+) -> Match[State, Action, View]:
+    """Start a game of Qwixx Bonus A."""
+    options = {"players": players, "penalty": penalty, "locks_to_end": locks_to_end}
+    return start_game(SPEC, options, seed, chance, position)

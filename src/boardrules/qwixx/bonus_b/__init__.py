@@ -1,0 +1,39 @@
+"""Qwixx Bonus B: five pairs of cells, each of which earns a bonus."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from boardrules.core.match import Match, start_game
+from boardrules.core.setup import ChanceMode
+from boardrules.qwixx._dice.spec import Printed
+from boardrules.qwixx._dice.state import State
+from boardrules.qwixx._dice.view import View
+from boardrules.qwixx._sheet.actions import Bonus, Cross, Pass
+from boardrules.qwixx.bonus_b.sheet import LAYOUT as LAYOUT
+
+__all__ = ["Action", "Bonus", "State", "View", "new"]
+
+Action = Cross | Pass | Bonus
+
+_SUMMARY: Final = (
+    "Cross both cells of a pair to earn its bonus: two crosses in an emptiest row, a cross in "
+    "every row, a double score for the row with the fewest crosses, 13 points, or penalties that "
+    "cost nothing. Otherwise it is Qwixx: cross numbers from left to right; everyone may use the "
+    "white sum, and the player who rolled a white and a coloured die. Two locked rows or four "
+    "penalties end the game."
+)
+SPEC: Final = Printed("qwixx.bonus_b", "Qwixx Bonus B", LAYOUT, _SUMMARY).spec
+
+
+def new(
+    *,
+    players: int = 2,
+    penalty: int = 5,
+    locks_to_end: int = 2,
+    seed: int | None = None,
+    chance: ChanceMode = "auto",
+    position: Mapping[str, object] | None = None,
+) -> Match[State, Action, View]:
+    """Start a game of Qwixx Bonus B."""
+    options = {"players": players, "penalty": penalty, "locks_to_end": locks_to_end}
+    return start_game(SPEC, options, seed, chance, position)

@@ -1,0 +1,36 @@
+"""Qwixx X-Change: nine swaps turn the white sum into another number."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from boardrules.core.match import Match, start_game
+from boardrules.core.setup import ChanceMode
+from boardrules.qwixx._dice.spec import Printed
+from boardrules.qwixx._dice.state import State
+from boardrules.qwixx._dice.view import View
+from boardrules.qwixx._sheet.actions import Action
+from boardrules.qwixx.x_change.sheet import LAYOUT as LAYOUT
+
+__all__ = ["Action", "State", "View", "new"]
+
+_SUMMARY: Final = (
+    "You have nine swaps. In the white step you may use one, in either direction, to cross its "
+    "other number in place of the sum. That swap and all before it are then gone. Otherwise it is"
+    " Qwixx: cross numbers from left to right; everyone may use the white sum, and the player who"
+    " rolled a white and a coloured die. Two locked rows or four penalties end the game."
+)
+SPEC: Final = Printed("qwixx.x_change", "Qwixx X-Change", LAYOUT, _SUMMARY).spec
+
+
+def new(
+    *,
+    players: int = 2,
+    penalty: int = 5,
+    locks_to_end: int = 2,
+    seed: int | None = None,
+    chance: ChanceMode = "auto",
+    position: Mapping[str, object] | None = None,
+) -> Match[State, Action, View]:
+    """Start a game of Qwixx X-Change."""
+    options = {"players": players, "penalty": penalty, "locks_to_end": locks_to_end}
+    return start_game(SPEC, options, seed, chance, position)

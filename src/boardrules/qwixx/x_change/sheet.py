@@ -1,0 +1,70 @@
+"""The X-Change sheet."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from boardrules.core.errors import Violation
+from boardrules.qwixx._sheet.actions import Cross
+from boardrules.qwixx._sheet.extras import ExtraView
+from boardrules.qwixx._sheet.grid import Grid
+from boardrules.qwixx._sheet.layout import CLASSIC
+from boardrules.qwixx._sheet.pad import Pad, marked
+from boardrules.qwixx._sheet.reasons import Reason
+from boardrules.qwixx._sheet.twist import Rolled, Tell, Twist
+
+_SWAPS: Final = ((8, 5), (9, 7), (11, 3), (7, 4), (10, 3), (8, 6), (10, 5), (11, 9), (6, 4))
+# By the white sum: the numbers that it can become, and the swap for each.
+_BY_SUM: Final[dict[int | None, dict[int, int]]] = {
+    white: {sum(swap) - white: index for index, swap in enumerate(_SWAPS) if white in swap}
+    for white in CLASSIC.numbers
+}
+_SWAP_WORTH: Final = 0.7  # to the heuristic, in points
+
+
+class _Swaps(Twist):
+    """In the white step a seat may use a swap to cross its other number in place of the sum.
+
+    That swap and all before it are then gone. The own bits are the swaps'.
+    """
+
+    own_bits = len(_SWAPS)
+    own_name = "swaps that are gone"
+    counter = "swaps"
+    hint = "swap"
+
+    def offers(self, grid: Grid, pad: Pad, rolled: Rolled) -> int:
+        return sum([grid.numbered[number] for number in _left(grid, pad, rolled[1])])
+
+    def why_not(
+        self, grid: Grid, pad: Pad, rolled: Rolled, cell: Cross, usual: Violation | None
+    ) -> Violation | None:
+        white = rolled[1]
+        if usual is None or white is None:
+            return usual
+        if cell.number in (left := _left(grid, pad, white)):
+            return None
+        reason = Reason.SWAP_GONE if cell.number in _BY_SUM[white] else Reason.NO_SUCH_SWAP
+        return reason(sum=white, number=cell.number, numbers=sorted([white, *left]))
+
+    def crosses(self, grid: Grid, pad: Pad, cell: Cross, white: int | None, tell: Tell) -> Pad:
+        if white in (None, cell.number):
+            return marked(grid, pad, cell, tell)
+        tell("swapped", sum=white, number=cell.number)
+        return marked(grid, pad, cell, tell, (2 << _BY_SUM[white][cell.number]) - 1)
+
+    def promise(self, grid: Grid, pad: Pad) -> float:
+        return _SWAP_WORTH * (len(_SWAPS) - grid.own(pad.marks).bit_length())
+
+    def extras(self, grid: Grid, pad: Pad) -> Iterator[ExtraView]:
+        gone = grid.own(pad.marks).bit_length()
+        for index, swap in enumerate(_SWAPS):
+            yield ExtraView("swap", "crossed" if index < gone else "open", numbers=swap)
+
+
+def _left(grid: Grid, pad: Pad, white: int | None) -> list[int]:
+    """The numbers into which a seat can still turn the white sum."""
+    gone = grid.own(pad.marks).bit_length()
+    return [number for number, index in _BY_SUM.get(white, {}).items() if index >= gone]
+
+
+LAYOUT: Final = CLASSIC._replace(twist=_Swaps())
