@@ -36,12 +36,20 @@ class Forms:
         self.ranks = [crosses for crosses, _ in self._numbers]
         self.pairs = _triangle(len(examples))
         self.positions = _triangle(self.pairs) * scoring.PENALTIES_TO_END
+        # From a row's marks, of which there are 2,048 sets, to its form and its score.
+        self._rows = [
+            (line.mask, functools.cache(functools.partial(self._row, line))) for line in grid.lines
+        ]
 
-    def index(self, pad: Pad) -> int:
-        """Where a pad is in the table, while its game goes on."""
-        a, b, c, d = [self._numbers[_key(line, pad.marks)] for line in self.grid.lines]
-        sheet = _unordered(_unordered(a, b), _unordered(c, d))
-        return sheet * scoring.PENALTIES_TO_END + pad.penalties
+    def locate(self, pad: Pad) -> tuple[int, int]:
+        """Where a pad is in the table while its game goes on, and its score so far."""
+        forms, scores = zip(*[row(pad.marks & mask) for mask, row in self._rows], strict=True)
+        sheet = _unordered(_unordered(*forms[:2]), _unordered(*forms[2:]))
+        score = sum(scores) - self.grid.penalty * pad.penalties
+        return sheet * scoring.PENALTIES_TO_END + pad.penalties, score
+
+    def _row(self, line: Line, marks: int) -> tuple[int, int]:
+        return self._numbers[_key(line, marks)], scoring.score(self.grid, pad_of(self.grid, marks))
 
 
 @functools.lru_cache(maxsize=4)

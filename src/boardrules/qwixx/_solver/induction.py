@@ -73,7 +73,7 @@ class Induction:
                 yield done * PENALTIES_TO_END
 
     def values(self) -> bytes:
-        """The table in the order of ``Forms.index``."""
+        """The table in the order of ``Forms.locate``."""
         return self._table[np.tril_indices(self.forms.pairs)].astype("<f4", copy=False).tobytes()
 
     def _turn(self, rows: list[_Indices]) -> _Points:

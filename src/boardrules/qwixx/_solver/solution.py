@@ -20,7 +20,7 @@ from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet import dice
-from boardrules.qwixx._sheet.actions import Action, Cross
+from boardrules.qwixx._sheet.actions import Action
 from boardrules.qwixx._sheet.grid import grid_of
 from boardrules.qwixx._sheet.layout import CLASSIC
 from boardrules.qwixx._sheet.pad import pad_of
@@ -40,7 +40,7 @@ class Solution:
     """
 
     _rules: DiceRules
-    _table: bytes  # the points to come, in the order of `Forms.index`
+    _table: bytes  # the points to come, in the order of `Forms.locate`
 
     def value(self, position: Mapping[str, object]) -> float:
         """The final score to expect from the start of a turn, with its dice if it has them.
@@ -96,9 +96,9 @@ class Solution:
             return float(rules.scores(state)[0])
         if state.step != "roll":
             return max(self._choices(state).values())
-        index = forms_of(rules.grid).index(state.pads[0])
+        index, score = forms_of(rules.grid).locate(state.pads[0])
         to_come: float = storage.VALUE.unpack_from(self._table, index * storage.VALUE.size)[0]
-        return rules.scores(state)[0] + to_come
+        return score + to_come
 
     def _choices(self, state: State) -> dict[Action, float]:
         rules = self._rules
@@ -113,7 +113,7 @@ class Solution:
             raise _unsolved(f"{len(view.sheets)} players")
         (sheet,), grid = view.sheets, self._rules.grid
         cells = [cell for row in sheet.rows for cell in row.cells if cell.status == "crossed"]
-        marks = grid.marks_of(Cross(cell.colour, cell.number) for cell in cells)
+        marks = sum([grid.bit(cell.colour, cell.number) for cell in cells])
         pads, in_play = turn.with_locks(grid, (pad_of(grid, marks, sheet.penalties),))
         if self._rules.views.of(pads[0]) != sheet:
             raise _unsolved("another sheet, a character or another penalty")
