@@ -109,6 +109,29 @@ def test_an_observation_holds_no_secret(name, options, blind, knowing, one, othe
         assert (first == second) == (seat == blind)
 
 
+def blocks_of(game, seat):
+    """The places that are not 0 in each block, with their values."""
+    encoding = Encoding(game.rules)
+    values = iter(encoding.observe(game.view(seat)))
+    return {
+        name: {place: value for place in range(size) if (value := next(values))}
+        for name, size in encoding.observation_layout.items()
+    }
+
+
+def test_observations_follow_the_documented_layout():
+    game = table("qwixx", "*: roll w1 w4 r2 y5 g3 b6", "0: green 5")
+    assert blocks_of(game, 0)["own sealed answer"] == {22 + 7: 1}
+    seen = blocks_of(game.apply("pass"), 1)
+    assert list(seen["face of low w, high w, r, y, g, b"]) == [0, 9, 13, 22, 26, 35]
+    assert (seen["active seat"], seen["crossed cells, per seat"]) == ({1: 1}, {44 + 22 + 7: 1})
+    green = [place - 66 for place in seen["open cells, per seat"] if 66 <= place < 77]
+    assert green == [8, 9]  # 4 and 3; the 2 needs five crosses
+    seen = blocks_of(keezen([[5, "h4"], [20]], "7 7 K"), 1)
+    pawns = seen["pawns by steps from their own start, home last, per seat"]
+    assert list(pawns) == [20 - 16, 36 + 5, 36 + 35]
+
+
 def test_bad_input():
     game = table("qenj")
     for number in (-1, 63, 1.0, True, None):
@@ -133,7 +156,8 @@ def test_an_encoding_is_copied_and_pickled():
 
 
 @pytest.mark.parametrize(
-    ("extra", "module"), [("pettingzoo", "pettingzoo"), ("openspiel", "pyspiel")]
+    ("extra", "module"),
+    [("pettingzoo", "pettingzoo"), ("openspiel", "pyspiel"), ("gymnasium", "gymnasium")],
 )
 def test_a_missing_extra_gives_its_install_command(extra, module):
     code = f"import sys, boardrules; sys.modules['{module}'] = None; boardrules.adapters.{extra}"

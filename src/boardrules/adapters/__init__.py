@@ -1,4 +1,4 @@
-"""Every game in numbers, and in the frameworks ``pettingzoo`` and ``openspiel``."""
+"""Every game in numbers, and in the frameworks ``gymnasium``, ``pettingzoo`` and ``openspiel``."""
 
 from typing import TYPE_CHECKING
 
@@ -6,9 +6,10 @@ from boardrules.adapters.encoding import Encoding
 from boardrules.core.lazy import on_first_use
 
 if TYPE_CHECKING:
+    from boardrules.adapters import gymnasium as gymnasium
     from boardrules.adapters import openspiel as openspiel
     from boardrules.adapters import pettingzoo as pettingzoo
 else:
-    __getattr__ = on_first_use(__name__, "openspiel", "pettingzoo")
+    __getattr__ = on_first_use(__name__, "gymnasium", "openspiel", "pettingzoo")
 
 __all__ = ["Encoding"]

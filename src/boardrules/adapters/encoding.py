@@ -3,15 +3,17 @@
 import contextlib
 import itertools
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Final
 
 from boardrules.catalog import is_rules
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.validation import as_int, shown
-from boardrules.kit.features import joined
+from boardrules.kit.features import Block, joined
 from boardrules.kit.notation import unreadable
+
+_MOST_KNOWN: Final = 1 << 12
 
 
 class Encoding:
@@ -53,6 +55,10 @@ class Encoding:
         self.score_range = module.score_range(rules)
         firsts = itertools.accumulate(self.action_layout.values(), initial=0)
         self._first = dict(zip(self.action_layout, firsts, strict=False))
+        # In these blocks an action has one number whatever the view, and the built-in games hand
+        # out the same action objects again. An entry keeps its action alive, and so its id.
+        self._fixed = frozenset(getattr(module, "FIXED_BLOCKS", ()))
+        self._known: dict[int, tuple[int, object]] = {}
 
     def __reduce__(self) -> tuple[object, ...]:
         return Encoding, (self._rules,)
@@ -65,7 +71,7 @@ class Encoding:
         meant = self._rules.parse(str(action))
         # The games number only what is legal; whatever else gets a number does not come back.
         with contextlib.suppress(ValueError, LookupError):
-            (number,) = legal_numbers(self, view, [meant])
+            (number,) = numbered(self, view, [meant])
             if self.action(view, number) == meant:
                 return number
         raise BoardRulesError(f"'{meant}' has no number here, since it is not legal")
@@ -83,10 +89,24 @@ class Encoding:
 
     def observe(self, view: object) -> list[float]:
         """A view as ``size`` numbers from 0 to 1."""
-        return joined(self._module.observe(self._rules, view).values())
+        return list(itertools.chain(*self._module.observe(self._rules, view).values()))
 
 
-def legal_numbers(encoding: Encoding, view: object, actions: Iterable[object]) -> list[int]:
-    """The numbers of actions that are known to be legal, ascending."""
-    places = (encoding._module.locate(encoding._rules, view, action) for action in actions)
-    return sorted(encoding._first[block] + index for block, index in places)
+def numbered(encoding: Encoding, view: object, actions: Iterable[object]) -> dict[int, Any]:
+    """Actions that are known to be legal, by their numbers."""
+    known, found = encoding._known, {}
+    for action in actions:
+        if (entry := known.get(id(action))) is None:
+            block, index = encoding._module.locate(encoding._rules, view, action)
+            entry = encoding._first[block] + index, action
+            if block in encoding._fixed:
+                if len(known) >= _MOST_KNOWN:
+                    known.clear()
+                known[id(action)] = entry
+        found[entry[0]] = action
+    return found
+
+
+def observed(encoding: Encoding, view: object) -> Block:
+    """An observation as a buffer of doubles, which NumPy reads much faster than a list."""
+    return joined(encoding._module.observe(encoding._rules, view).values())

@@ -12,8 +12,10 @@ from typing import Any, Final
 import attrs
 
 from boardrules import catalog
+from boardrules.adapters.encoding import observed
 from boardrules.adapters.parts import Parts, faces, resample, shown_to
-from boardrules.adapters.task import MAX_MOVES, Payoff, Task, extra, task_for
+from boardrules.adapters.payoffs import Payoff, bounds, constant_sum
+from boardrules.adapters.task import MAX_MOVES, Task, extra, task_for
 from boardrules.core.errors import BoardRulesError, IllegalAction, InvalidSetup
 from boardrules.core.match import Match, in_state
 from boardrules.core.plugins import spec_of
@@ -33,7 +35,7 @@ _MOST_OUTCOMES: Final = 64  # of one die, card or piece
 _MOST_DICE: Final = 1000
 
 # OpenSpiel copies a game by its name. Where a name and options do not make the same rules again
-# (a wrapper, a house rule that is a function), the name holds a key to this table.
+# (a wrapper, a function as house rule or payoff), the name holds a key to this table.
 _UNNAMED: Final[weakref.WeakValueDictionary[str, Task]] = weakref.WeakValueDictionary()
 
 
@@ -42,11 +44,13 @@ def load(
 ) -> Any:
     """A ``pyspiel.Game``. Each of its states has the game so far as ``match``.
 
-    Returns come at the end: each seat's ``"score"``, 1 for a ``"win"``, or its ``"share"`` of one
-    win, which makes the game constant-sum. A game stops after ``max_moves`` nodes, chance included.
+    Returns come at the end: each seat's ``"score"``, 1 for a ``"win"``, its ``"share"`` of one win
+    (constant-sum), its ``"margin"`` over the best other side (zero-sum for two equal sides), or
+    ``payoff(match, seat)``. A game stops after ``max_moves`` nodes, chance included.
     """
-    task = task_for(name, payoff, max_moves, options)
-    return _game(task, None if _has_a_name(task.rules) else secrets.token_hex(8))
+    task = task_for(name, payoff, max_moves, options, Problems())
+    named = not callable(task.payoff) and _has_a_name(task.rules)
+    return _game(task, None if named else secrets.token_hex(8))
 
 
 def _has_a_name(rules: Rules) -> bool:
@@ -74,11 +78,11 @@ def _game(task: Task, key: str | None) -> Any:
 def _task_named(name: str, setup: str | dict[str, Any]) -> Task:
     if isinstance(setup, dict):
         payoff, limit = setup.pop("payoff", "score"), setup.pop("max_moves", MAX_MOVES)
-        return task_for(name, payoff, limit, setup)
+        return task_for(name, payoff, limit, setup, Problems())
     if (task := _UNNAMED.get(setup)) is None:
         raise BoardRulesError(
-            f"this game of {name} has rules that its name cannot make again, and this process "
-            "does not hold them; pickle the game or the state itself"
+            f"this game of {name} has rules or a payoff that its name cannot make again, and this "
+            "process does not hold them; pickle the game or the state itself"
         )
     return task
 
@@ -105,7 +109,8 @@ def _registered(name: str, title: str, players: range) -> Any:
     )
     general = kind(utility=kinds.Utility.GENERAL_SUM)
     constant = kind(utility=kinds.Utility.CONSTANT_SUM)
-    members = {"general_sum": general, "constant_sum": constant, "game_name": name}
+    by_sum = {None: general, 0: kind(utility=kinds.Utility.ZERO_SUM), 1: constant}
+    members = {"kinds_by_sum": by_sum, "game_name": name}
     game = type(general.short_name, (_Game,), members)
     pyspiel.register_game(general, game)
     return game
@@ -177,18 +182,18 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         params = params or {"setup": "x"}
         setup = json.loads(bytes.fromhex(params["setup"][1:]) or "{}")
         task = task or _task_named(self.game_name, setup)
-        constant = task.payoff == "share"
-        low, high = task.encoding.score_range if task.payoff == "score" else (0, 1)
+        total = constant_sum(task.payoff, task.rules)
+        low, high = bounds(task.payoff, task.rules, task.encoding.score_range)
         info = pyspiel.GameInfo(
             num_distinct_actions=task.encoding.actions,
             max_chance_outcomes=_MOST_OUTCOMES,
             num_players=task.rules.players,
             min_utility=float(low),
             max_utility=float(high),
-            utility_sum=1.0 if constant else None,
+            utility_sum=total,
             max_game_length=task.max_moves,
         )
-        super().__init__(self.constant_sum if constant else self.general_sum, info, params)
+        super().__init__(self.kinds_by_sum[total], info, params)
         self._key = setup if isinstance(setup, str) else None
         self._root = _Node(task, _first_match(task), (b"",) * (task.rules.players + 1))
 
@@ -229,7 +234,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def is_terminal(self) -> bool:
         node = self._node
-        return node.match.is_terminal() or node.length >= node.task.max_moves
+        return node.task.stops(node.match, node.length)
 
     def current_player(self) -> int:
         if self.is_terminal():
@@ -258,7 +263,8 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return {} if event is None else event.odds(self._node.parts)
 
     def _legal_actions(self, player: int) -> list[int]:
-        return self._node.task.numbers(self._node.match, player)
+        match = self._node.match
+        return sorted(self._node.task.legal(match, player, match.view(player)))
 
     def _apply_action(self, action: int) -> None:
         node = self._node
@@ -318,7 +324,8 @@ class _Observer:
     def set_from(self, state: _State, player: int) -> None:
         node, viewer = state._node, self._viewer(player)
         if self.tensor is not None:
-            self.dict["observation"][:] = node.task.encoding.observe(node.match.view(viewer))
+            seen = observed(node.task.encoding, node.match.view(viewer))
+            self.dict["observation"][:] = np.frombuffer(seen)
         if (dice := self.dict.get("dice")) is not None:
             rolled = faces(node.match, node.parts, viewer)[: len(dice)]
             dice[:] = rolled + [0.0] * (len(dice) - len(rolled))

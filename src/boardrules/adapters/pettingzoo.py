@@ -1,13 +1,23 @@
 """Every game as a turn-based (AEC) PettingZoo environment."""
 
 import copy
-from collections.abc import Mapping
 from random import Random
-from typing import Any, Literal
+from typing import Any
 
-from boardrules.adapters.task import MAX_MOVES, Payoff, Task, extra, require_play, task_for
+from boardrules.adapters.encoding import observed
+from boardrules.adapters.payoffs import Payoff
+from boardrules.adapters.task import (
+    MAX_MOVES,
+    RENDER_MODES,
+    RenderMode,
+    Task,
+    extra,
+    read_render_mode,
+    rendered,
+    task_for,
+)
 from boardrules.core.errors import BoardRulesError
-from boardrules.core.match import Match, start
+from boardrules.core.match import Match
 from boardrules.core.protocols import Rules
 from boardrules.core.setup import read_seed
 from boardrules.core.validation import Problems
@@ -19,27 +29,24 @@ with extra("pettingzoo"):
 
 __all__ = ["env"]
 
-_RENDER_MODES = ("ansi", "human")
-
 
 def env(
     name: str | Rules,
     *,
     payoff: Payoff = "score",
     max_moves: int = MAX_MOVES,
-    render_mode: Literal["ansi", "human"] | None = None,
+    render_mode: RenderMode | None = None,
     **options: object,
 ) -> Any:
     """An ``AECEnv`` with the agents ``player_0`` and up. Its ``match`` is the game in progress.
 
-    The only reward comes at the end: each seat's ``"score"``, 1 for a ``"win"``, or its
-    ``"share"`` of one win. After ``max_moves`` decisions the game is truncated.
+    The only reward comes at the end: each seat's ``"score"``, 1 for a ``"win"``, its ``"share"``
+    of one win, its ``"margin"`` over the best other side, or ``payoff(match, seat)``. After
+    ``max_moves`` decisions the game is truncated.
     """
     problems = Problems()
-    if render_mode is not None:
-        problems.choice(render_mode, "render_mode", _RENDER_MODES)
-    problems.report()
-    return _Environment(task_for(name, payoff, max_moves, options), render_mode)
+    read_render_mode(render_mode, problems)
+    return _Environment(task_for(name, payoff, max_moves, options, problems), render_mode)
 
 
 class _Environment(AECEnv):  # type: ignore[misc]
@@ -48,7 +55,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         encoding = task.encoding
         self.metadata = {
             "name": f"boardrules_{task.rules.name.replace('.', '_')}_v{encoding.version}",
-            "render_modes": list(_RENDER_MODES),
+            "render_modes": list(RENDER_MODES),
             "is_parallelizable": False,
         }
         self.render_mode = render_mode
@@ -65,6 +72,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self._task = task
         self._match: Match | None = None
         self._seeds: Random | None = None
+        self._legal: dict[int, Any] = {}  # of the agent to act, once it has observed
 
     @property
     def match(self) -> Match:
@@ -85,20 +93,14 @@ class _Environment(AECEnv):  # type: ignore[misc]
         """
         problems = Problems()
         number = read_seed(seed, problems)
-        position = options.get("position") if isinstance(options, Mapping) else None
-        if position is None:
-            position = self._task.position
         seeds = copy.copy(self._seeds)  # a refused reset uses up no seed
         if number is not None:
             # Random drops the sign of a number, but not that of its text.
             seeds = Random(number if number >= 0 else hex(number))
         elif seeds is not None:
             number = seeds.getrandbits(128)
-        game = start(self._task.rules, problems, number, "auto", position)
-        if position is not None:
-            require_play(game, problems)
-        self._match, self._seeds = game, seeds
-        self._moves = 0
+        self._match, self._seeds = self._task.start(number, options, problems), seeds
+        self._moves, self._legal = 0, {}
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -109,30 +111,35 @@ class _Environment(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, Any]:
         task, game, seat = self._task, self.match, self.possible_agents.index(agent)
-        mask = np.zeros(task.encoding.actions, np.int8)
-        if agent == self.agent_selection and self._moves < task.max_moves:
-            mask[task.numbers(game, seat)] = 1
-        observation = np.array(task.encoding.observe(game.view(seat)), np.float32)
-        return {"observation": observation, "action_mask": mask}
+        view = task.rules.view(game.state, seat)
+        acts = agent == self.agent_selection and self._moves < task.max_moves
+        if acts:
+            self._legal = task.legal(game, seat, view)
+        return {
+            "observation": np.frombuffer(observed(task.encoding, view)).astype(np.float32),
+            "action_mask": np.frombuffer(task.mask(self._legal if acts else ()), np.int8),
+        }
 
     def state(self) -> Any:
         """Every seat's observation, seat 0 first. It holds their secrets."""
         game, encoding = self.match, self._task.encoding
-        seen = [encoding.observe(game.view(seat)) for seat in range(game.rules.players)]
+        seen = [observed(encoding, game.view(seat)) for seat in range(game.rules.players)]
         return np.array(seen, np.float32).ravel()
 
     def step(self, action: Any) -> None:
         task, game = self._task, self.match
-        if game.is_terminal() or self._moves == task.max_moves:
+        if task.stops(game, self._moves):
             self._was_dead_step(action)
             return
-        game = game.apply(task.encoding.action(game.view(game.actors()[0]), action))
-        self._match = game
-        self._moves += 1
-        if game.is_terminal() or self._moves == task.max_moves:
+        number = int(action) if isinstance(action, np.integer) else action
+        game, moves = task.after(game, number, self._legal), self._moves + 1
+        # A user's payoff may raise, so nothing changes before it.
+        payoffs = task.payoffs(game) if task.stops(game, moves) else None
+        self._match, self._moves, self._legal = game, moves, {}
+        if payoffs is not None:
             self.terminations = dict.fromkeys(self.agents, game.is_terminal())
             self.truncations = dict.fromkeys(self.agents, not game.is_terminal())
-            self.rewards = dict(zip(self.agents, task.payoffs(game), strict=True))
+            self.rewards = dict(zip(self.agents, payoffs, strict=True))
             self._accumulate_rewards()
         else:
             self.agent_selection = self.agents[game.actors()[0]]
@@ -141,11 +148,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
 
     def render(self) -> str | None:
         """The spectator's view as text."""
-        text = str(self.match.view(None))
-        if self.render_mode != "human":
-            return text
-        print(text)
-        return None
+        return rendered(self.match.view(None), self.render_mode)
 
     def close(self) -> None:
         """Nothing is held open."""

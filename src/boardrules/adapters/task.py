@@ -1,22 +1,23 @@
-"""What both adapters make of their arguments."""
+"""What the adapters make of their arguments."""
 
 import contextlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Final, Literal, TypeAlias
 
 import attrs
 
 from boardrules import catalog
-from boardrules.adapters.encoding import Encoding, legal_numbers
+from boardrules.adapters.encoding import Encoding, numbered
+from boardrules.adapters.payoffs import Payoff, paid, read_payoff
 from boardrules.core.errors import InvalidSetup
-from boardrules.core.match import Match
+from boardrules.core.match import Match, start
 from boardrules.core.protocols import Rules
 from boardrules.core.validation import Problems, plain
 
-Payoff: TypeAlias = Literal["score", "win", "share"]
+RenderMode: TypeAlias = Literal["ansi", "human"]
 
 MAX_MOVES: Final = 20_000
-_PAYOFFS: Final[tuple[Payoff, ...]] = ("score", "win", "share")
+RENDER_MODES: Final = ("ansi", "human")
 
 
 @contextlib.contextmanager
@@ -45,18 +46,52 @@ class Task:
 
     def payoffs(self, game: Match) -> list[float]:
         """What each seat gets when ``game`` stops here."""
-        if self.payoff == "score":
-            return [float(score) for score in game.scores()]
-        result = game.result()
-        seats, winners = range(self.rules.players), () if result is None else result.winners
-        if self.payoff == "win":
-            return [float(seat in winners) for seat in seats]
-        sharing = winners or seats
-        return [(seat in sharing) / len(sharing) for seat in seats]
+        return [paid(self.payoff, game, seat) for seat in range(self.rules.players)]
 
-    def numbers(self, game: Match, seat: int) -> list[int]:
-        """The numbers of a seat's legal actions, ascending."""
-        return legal_numbers(self.encoding, game.view(seat), game.legal_actions(seat))
+    def start(self, seed: int | None, options: object, problems: Problems) -> Match:
+        """The game of a reset, whose ``options`` may hold a position; raises ``InvalidSetup``."""
+        position = options.get("position") if isinstance(options, Mapping) else None
+        if position is None:
+            position = self.position
+        game = start(self.rules, problems, seed, "auto", position)
+        if position is not None:
+            require_play(game, problems)
+        return game
+
+    def stops(self, game: Match, moves: int) -> bool:
+        """Whether ``game`` is over, or is cut off after so many moves."""
+        return moves >= self.max_moves or game.is_terminal()
+
+    def legal(self, game: Match, seat: int, view: object) -> dict[int, Any]:
+        """A seat's legal actions by their numbers."""
+        return numbered(self.encoding, view, game.legal_actions(seat))
+
+    def after(self, game: Match, number: Any, legal: Mapping[int, Any]) -> Match:
+        """``game`` after a numbered move. One that is in ``legal`` is not spelled and checked."""
+        if type(number) is int and number in legal:
+            return game.apply(legal[number])
+        return game.apply(self.encoding.action(game.view(game.actors()[0]), number))
+
+    def mask(self, numbers: Iterable[int]) -> bytearray:
+        """A byte per action, which is 1 for these numbers."""
+        mask = bytearray(self.encoding.actions)
+        for number in numbers:
+            mask[number] = 1
+        return mask
+
+
+def read_render_mode(given: object, problems: Problems) -> None:
+    """Add a problem unless this is a render mode or ``None``."""
+    if given is not None:
+        problems.choice(given, "render_mode", RENDER_MODES)
+
+
+def rendered(view: object, mode: str | None) -> str | None:
+    """A view as text, which is printed instead for a human."""
+    if mode != "human":
+        return str(view)
+    print(view)
+    return None
 
 
 def require_play(game: Match, problems: Problems) -> None:
@@ -67,11 +102,14 @@ def require_play(game: Match, problems: Problems) -> None:
 
 
 def task_for(
-    name: str | Rules, payoff: object, max_moves: object, options: Mapping[str, Any]
+    name: str | Rules,
+    payoff: object,
+    max_moves: object,
+    options: Mapping[str, Any],
+    problems: Problems,
 ) -> Task:
-    """The task with these arguments; raises ``InvalidSetup``."""
-    problems = Problems()
-    paid = problems.choice(payoff, "payoff", _PAYOFFS)
+    """The task with these arguments; raises ``InvalidSetup``, also for earlier ``problems``."""
+    pays = read_payoff(payoff, problems)
     limit = problems.integer(max_moves, "max_moves", 1, 10**6)
     for option in sorted({"seed", "chance"} & options.keys()):
         problems.add(f"the framework decides on chance, so an adapter takes no {option!r}")
@@ -81,4 +119,4 @@ def task_for(
         raise InvalidSetup([*problems.found, *error.violations]) from None
     require_play(game, problems)
     position = plain(options.get("position"), "position")
-    return Task(game.rules, position, Encoding(game.rules), paid, limit)
+    return Task(game.rules, position, Encoding(game.rules), pays, limit)

@@ -9,7 +9,7 @@ from boardrules.fwiip.deck import CARDS, HAND, HIGHEST_VALUE
 from boardrules.fwiip.rules import FwiipRules
 from boardrules.fwiip.state import Step
 from boardrules.fwiip.view import View
-from boardrules.kit.features import Blocks, counts, flags, from_viewer, one_hot
+from boardrules.kit.features import Blocks, counts, flags, one_hot, seats_from, shares
 
 VERSION: Final = 1
 
@@ -18,6 +18,8 @@ _PLAY: Final = "play 1 to 7 or X2 to X7; then each pair of those, in that order"
 _OUT: Final = "out"
 _X: Final = "X pass, then each house rule"
 _INDEX: Final = {play: index for index, play in enumerate(PLAYS)}
+
+FIXED_BLOCKS: Final = (_PLAY, _OUT, _X)
 
 
 def action_blocks(rules: FwiipRules) -> dict[str, int]:
@@ -47,7 +49,7 @@ def spell(rules: FwiipRules, view: View, block: str, index: int) -> str | None:
 
 def observe(rules: FwiipRules, view: View) -> Blocks:
     """What the viewer sees."""
-    seats = from_viewer(range(rules.players), view.seat)
+    seats = seats_from(view.seat, rules.players)
     copies, dealt = _most_copies(rules.deck), HAND * rules.players
     given = [reward.card for reward in view.rewards if reward.giver == view.seat and reward.held]
     return {
@@ -57,12 +59,12 @@ def observe(rules: FwiipRules, view: View) -> Blocks:
         "setter": one_hot(view.setter, seats),
         "play goes to higher seats": [float(view.direction > 0)],
         "seats that are out": flags(view.out, seats),
-        "share of the dealt cards, per seat": [min(view.hand_sizes[s] / dealt, 1) for s in seats],
+        "share of the dealt cards, per seat": shares(view.hand_sizes, dealt, view.seat),
         "own hand, as a share of the most copies": counts(view.hand, CARDS, copies),
         "played, likewise": counts(view.played, CARDS, copies),
         "own reward that its taker still holds": flags(tuple(given), CARDS),
         "round, as a share": [view.round / view.rounds],
-        "share of rounds won, per seat": [view.wins[seat] / view.rounds for seat in seats],
+        "share of rounds won, per seat": shares(view.wins, view.rounds, view.seat),
     }
 
 

@@ -1,18 +1,28 @@
 """Keezen, in numbers. Pawns are numbered from the hindmost, so no number names a field."""
 
 import functools
-from typing import Final, assert_never, get_args
+from typing import Final, get_args
 
-from boardrules.keezen.actions import Action, Enter, Field, Fold, Give, Swap, Walk
-from boardrules.keezen.board import PAWNS, Board, Pawns
+from boardrules.keezen.actions import Action, Enter, Field, Give, Swap, Walk
+from boardrules.keezen.board import HOME, PAWNS, Board, Pawns
 from boardrules.keezen.checks import SEVEN
 from boardrules.keezen.deck import CARDS, ENTERING, RANKS, STEPS
-from boardrules.keezen.motions import land, play
+from boardrules.keezen.motions import land
 from boardrules.keezen.options import Table
 from boardrules.keezen.rules import KeezenRules
 from boardrules.keezen.state import Step
 from boardrules.keezen.view import View
-from boardrules.kit.features import Blocks, counts, flags, from_viewer, joined, one_hot
+from boardrules.kit.features import (
+    Block,
+    Blocks,
+    counts,
+    flags,
+    joined,
+    one_hot,
+    seats_from,
+    shares,
+    zeros,
+)
 
 VERSION: Final = 1
 
@@ -24,6 +34,8 @@ _WALK: Final = "walk, by own card or joker, then rank, then pawn"
 _SPLIT: Final = "split a 7, by own card or joker, then first pawn, its steps, and second pawn"
 _SWAP: Final = "swap, by own card or joker, then own pawn, other seat, and its pawn"
 _MOST_COPIES: Final = 6
+
+FIXED_BLOCKS: Final = (_FOLD, _GIVE, _ENTER)
 
 
 def action_blocks(rules: KeezenRules) -> dict[str, int]:
@@ -40,29 +52,31 @@ def action_blocks(rules: KeezenRules) -> dict[str, int]:
 
 def locate(rules: KeezenRules, view: View, action: Action) -> tuple[str, int]:
     """A legal action's block, and its index there."""
-    if isinstance(action, Fold):
-        return _FOLD, 0
-    if isinstance(action, Give):
-        return _GIVE, CARDS.index(action.card)
-    table, joker = rules.table, action.card == "joker"
-    pawns = _pawns(table.board, view.pawns)
-    match action:
-        case Enter():
-            return _ENTER, joker * len(ENTERING) + ENTERING.index(action.stands_for)
-        case Swap():
-            (own, pawn), (other, target) = (
-                (colour, pawns[colour].index(place))
-                for _, colour, place, _ in play(table, pawns, view.actors[0], action)[1]
-            )
-            seat = (other - own) % table.players - 1
-            return _SWAP, ((joker * PAWNS + pawn) * (table.players - 1) + seat) * PAWNS + target
-        case Walk():
-            return _locate_walk(table, pawns, view.actors[0], action)
-        case _:
-            assert_never(action)
+    if isinstance(action, Walk):
+        return _locate_walk(rules.table, view, action)
+    if isinstance(action, Swap):
+        return _locate_swap(rules.table, view, action)
+    if isinstance(action, Enter):
+        joker = action.card == "joker"
+        return _ENTER, joker * len(ENTERING) + ENTERING.index(action.stands_for)
+    return (_GIVE, CARDS.index(action.card)) if isinstance(action, Give) else (_FOLD, 0)
 
 
-@functools.lru_cache(64)  # every legal action of a turn asks for them
+def _locate_swap(table: Table, view: View, action: Swap) -> tuple[str, int]:
+    (own, pawn), (other, target) = _pawn_on(view, action.own), _pawn_on(view, action.other)
+    joker, seat = action.card == "joker", (other - own) % table.players - 1
+    return _SWAP, ((joker * PAWNS + pawn) * (table.players - 1) + seat) * PAWNS + target
+
+
+def _pawn_on(view: View, field: Field) -> tuple[int, int]:
+    """The colour and the number of the pawn on a field of the ring."""
+    for colour, fields in enumerate(view.pawns):
+        if field in fields:
+            return colour, fields.index(field)
+    raise LookupError(field)
+
+
+@functools.lru_cache(64)  # every split of a turn asks for them
 def _pawns(board: Board, fields: tuple[tuple[Field, ...], ...]) -> Pawns:
     return tuple([_places(board, seat, own) for seat, own in enumerate(fields)])
 
@@ -72,16 +86,19 @@ def _places(board: Board, seat: int, fields: tuple[Field, ...]) -> tuple[int, ..
     return tuple([board.place(seat, field) for field in fields])
 
 
-def _locate_walk(table: Table, pawns: Pawns, seat: int, action: Walk) -> tuple[str, int]:
-    board, colour, joker = table.board, table.colour(pawns, seat), action.card == "joker"
-    first, *second = action.legs
-    start, end = board.place(colour, first.start), board.place(colour, first.end)
-    pawn = pawns[colour].index(start)
-    if not second:
+def _locate_walk(table: Table, view: View, action: Walk) -> tuple[str, int]:
+    board, seat, joker, legs = table.board, view.actors[0], action.card == "joker", action.legs
+    # A seat moves another colour only once its home is full.
+    home = HOME[0] in view.pawns[seat]
+    colour = table.colour(_pawns(board, view.pawns), seat) if home else seat
+    pawn = view.pawns[colour].index(legs[0].start)
+    if len(legs) == 1:
         return _WALK, (joker * len(RANKS) + RANKS.index(action.stands_for)) * PAWNS + pawn
+    pawns = _pawns(board, view.pawns)
+    start, end = pawns[colour][pawn], board.place(colour, legs[0].end)
     pawns = land(table, pawns, colour, start, end, [])
     colour = table.colour(pawns, seat)
-    then = pawns[colour].index(board.place(colour, second[0].start))
+    then = pawns[colour].index(board.place(colour, legs[1].start))
     return _SPLIT, ((joker * PAWNS + pawn) * (SEVEN - 1) + end - start - 1) * PAWNS + then
 
 
@@ -122,8 +139,7 @@ def _spell_move(table: Table, pawns: Pawns, seat: int, block: str, index: int) -
 
 def observe(rules: KeezenRules, view: View) -> Blocks:
     """What the viewer sees."""
-    board, seats = rules.table.board, from_viewer(range(rules.players), view.seat)
-    pawns, places = _pawns(board, view.pawns), range(board.last_place + 1)
+    board, seats = rules.table.board, seats_from(view.seat, rules.players)
     given = [gift.card for gift in view.gifts if gift.giver == view.seat and gift.now == "held"]
     most, copies = max(rules.table.deals), max(_MOST_COPIES, rules.players)
     return {
@@ -132,15 +148,23 @@ def observe(rules: KeezenRules, view: View) -> Blocks:
         "leader": one_hot(view.leader, seats),
         "deal": one_hot(view.deal - 1, range(len(rules.table.deals))),
         "pawns by steps from their own start, home last, per seat": joined(
-            [flags(pawns[seat], places) for seat in seats]
+            [_track(board, seat, view.pawns[seat]) for seat in seats]
         ),
-        f"cards in hand out of {most}, per seat": [view.hand_sizes[seat] / most for seat in seats],
+        f"cards in hand out of {most}, per seat": shares(view.hand_sizes, most, view.seat),
         f"own hand, copies of each card out of {copies}": counts(view.hand, CARDS, copies),
         f"played, copies out of {copies}": counts(view.played, CARDS, copies),
         f"own folded cards, copies out of {copies}": counts(view.folded, CARDS, copies),
         "own gift that the partner still holds": flags(tuple(given), CARDS),
         "own sealed gift": one_hot(view.answer, CARDS),
     }
+
+
+@functools.lru_cache(256)
+def _track(board: Board, seat: int, fields: tuple[Field, ...]) -> Block:
+    track = zeros(board.last_place + 1)
+    for place in _places(board, seat, fields):
+        track[place] = 1.0
+    return track
 
 
 def score_range(rules: KeezenRules) -> tuple[int, int]:

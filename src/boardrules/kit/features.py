@@ -5,19 +5,34 @@ arguments are tuples or ranges of plain values, and ``choices`` holds no value t
 """
 
 import functools
+from array import array
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Final, TypeAlias, TypeVar
 
 _T = TypeVar("_T")
 _R = TypeVar("_R")
 
-Block: TypeAlias = tuple[float, ...]
+Block: TypeAlias = "array[float]"
+"""Doubles, which are joined and handed to NumPy without a look at each. Never change one."""
+
 Blocks: TypeAlias = dict[str, Sequence[float]]
 """An observation: its blocks in order, each under a description of it."""
 
 _Values: TypeAlias = tuple[Hashable, ...] | range
 
 _MOST_BLOCKS: Final = 1 << 11
+_RECENT: Final = 256  # a hand or a pile is seen again within a few moves, or never
+_ZERO: Final = array("d", [0.0])
+
+
+def block_of(values: list[float]) -> Block:
+    """These numbers as a block."""
+    return array("d", values)
+
+
+def zeros(size: int) -> Block:
+    """A new block, to be filled in."""
+    return _ZERO * size
 
 
 @functools.lru_cache(_MOST_BLOCKS)
@@ -26,24 +41,33 @@ def one_hot(value: Hashable, choices: _Values) -> Block:
     return flags((value,), choices)
 
 
-@functools.lru_cache(_MOST_BLOCKS)
+@functools.lru_cache(_RECENT)
 def flags(present: _Values, choices: _Values) -> Block:
     """1 for each choice that is present."""
-    places, block = _places(choices), [0.0] * len(choices)
+    places, block = _places(choices), zeros(len(choices))
     for value in present:
         if value in places:
             block[places[value]] = 1.0
-    return tuple(block)
+    return block
+
+
+@functools.lru_cache(_RECENT)
+def counts(items: _Values, kinds: _Values, most: int) -> Block:
+    """How many there are of each kind, as a share of ``most``."""
+    places, block = _places(kinds), zeros(len(kinds))
+    found: dict[Hashable, int] = {}
+    for item in items:
+        found[item] = found.get(item, 0) + 1
+    for item, count in found.items():
+        if item in places:
+            block[places[item]] = count / most
+    return block
 
 
 @functools.lru_cache(_MOST_BLOCKS)
-def counts(items: _Values, kinds: _Values, most: int) -> Block:
-    """How many there are of each kind, as a share of ``most``."""
-    places, found = _places(kinds), [0] * len(kinds)
-    for item in items:
-        if item in places:
-            found[places[item]] += 1
-    return tuple([count / most for count in found])
+def shares(values: tuple[int, ...], most: int, seat: int | None = None) -> Block:
+    """Each value as a share of ``most``, up to 1. Values by seat start with that of ``seat``."""
+    return block_of([min(value / most, 1) for value in from_viewer(values, seat)])
 
 
 @functools.lru_cache(256)
@@ -51,11 +75,14 @@ def _places(choices: _Values) -> dict[Hashable, int]:
     return {choice: place for place, choice in enumerate(choices)}
 
 
-def joined(blocks: Iterable[Iterable[float]]) -> list[float]:
-    """Several blocks as one."""
-    whole: list[float] = []
+def joined(blocks: Iterable[Iterable[float]]) -> Block:
+    """Several blocks, or lists of numbers, as one."""
+    whole = _ZERO[:0]
     for block in blocks:
-        whole.extend(block)
+        if type(block) is array and block.typecode == "d":
+            whole += block
+        else:
+            whole.fromlist([*block])
     return whole
 
 
@@ -64,16 +91,26 @@ def from_viewer(values: Sequence[_T], seat: int | None) -> tuple[_T, ...]:
     return (*values[seat:], *values[:seat]) if seat else tuple(values)
 
 
-def by_identity(function: Callable[[_T], _R]) -> Callable[[_T], _R]:
+@functools.lru_cache(256)
+def seats_from(viewer: int | None, players: int) -> tuple[int, ...]:
+    """The seats, starting with the viewer's own."""
+    return from_viewer(range(players), viewer)
+
+
+def by_identity(most: int) -> Callable[[Callable[[_T], _R]], Callable[[_T], _R]]:
     """A bounded cache for a function of a frozen part that views share, and is slow to hash."""
-    known: dict[int, tuple[_T, _R]] = {}  # it keeps the part alive, so no other gets its id
 
-    def cached(part: _T) -> _R:
-        entry = known.get(id(part))
-        if entry is None:
-            if len(known) >= _MOST_BLOCKS:
-                known.clear()
-            entry = known[id(part)] = part, function(part)
-        return entry[1]
+    def decorate(function: Callable[[_T], _R]) -> Callable[[_T], _R]:
+        known: dict[int, tuple[_T, _R]] = {}  # it keeps the part alive, so no other gets its id
 
-    return cached
+        def cached(part: _T) -> _R:
+            entry = known.get(id(part))
+            if entry is None:
+                if len(known) >= most:
+                    known.clear()
+                entry = known[id(part)] = part, function(part)
+            return entry[1]
+
+        return cached
+
+    return decorate

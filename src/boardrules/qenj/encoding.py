@@ -3,7 +3,7 @@
 import functools
 from typing import Final, get_args
 
-from boardrules.kit.features import Block, Blocks, flags, from_viewer, joined, one_hot
+from boardrules.kit.features import Block, Blocks, flags, joined, one_hot, seats_from, shares
 from boardrules.qenj.actions import SIDES, Action, Lift, Sit, Take
 from boardrules.qenj.columns import COLOURS, COLUMNS, FULL, MOST_LIFTED
 from boardrules.qenj.rules import QenjRules
@@ -18,6 +18,8 @@ _LIFT: Final = "move, by column, then pieces, then south or north end"
 _TAKE: Final = "take a piece"
 _SIT: Final = "sit south or north"
 _PASS: Final = "pass"
+
+FIXED_BLOCKS: Final = (_LIFT, _TAKE, _SIT, _PASS)
 
 
 def action_blocks(rules: QenjRules) -> dict[str, int]:
@@ -50,13 +52,13 @@ def spell(rules: QenjRules, view: View, block: str, index: int) -> str | None:
 
 def observe(rules: QenjRules, view: View) -> Blocks:
     """What the viewer sees."""
-    seats = from_viewer(range(2), view.seat)
+    seats = seats_from(view.seat, 2)
     return {
         "step": one_hot(view.step, _STEPS),
         "seat to act": flags(view.actors, seats),
         "south seat": one_hot(view.south, seats),
         "r, g or b, by column and from the south": joined(map(_column, view.columns)),
-        "pieces won out of 3, per seat": [view.won[seat] / PIECES_TO_WIN for seat in seats],
+        "pieces won out of 3, per seat": shares(view.won, PIECES_TO_WIN, view.seat),
         "turns towards a draw, as a share": [view.quiet_turns / rules.table.draw_after],
         "passes out of 2": [view.passes / PASSES_TO_DRAW],
     }
@@ -65,7 +67,7 @@ def observe(rules: QenjRules, view: View) -> Blocks:
 @functools.lru_cache(1 << 11)  # a column has about a thousand forms
 def _column(pieces: str) -> Block:
     levels = [pieces[level : level + 1] for level in range(FULL)]
-    return tuple(joined([one_hot(piece, tuple(COLOURS)) for piece in levels]))
+    return joined([one_hot(piece, tuple(COLOURS)) for piece in levels])
 
 
 def score_range(rules: QenjRules) -> tuple[int, int]:

@@ -1,8 +1,19 @@
 """The card game, in numbers."""
 
+import functools
 from typing import Final, get_args
 
-from boardrules.kit.features import Blocks, counts, flags, from_viewer, joined, one_hot
+from boardrules.kit.features import (
+    Block,
+    Blocks,
+    counts,
+    flags,
+    from_viewer,
+    joined,
+    one_hot,
+    seats_from,
+    shares,
+)
 from boardrules.qwixx._sheet.actions import COLOURS
 from boardrules.qwixx._sheet.encoding import (
     CROSS,
@@ -27,6 +38,8 @@ _TAKE: Final = "take a slot"
 _PLAY: Final = "play: 1 less than the sum of 1, 2, 4, 8, 16 for the cards of the hand, in order"
 _SEVERAL: Final = "cross several, by colour: played numbers 1+2, 1+3, 2+3, all, in row order"
 _CHOICES: Final = ((0, 1), (0, 2), (1, 2), (0, 1, 2))
+
+FIXED_BLOCKS: Final = (CROSS, PASSING, _TAKE)
 
 
 def action_blocks(rules: CardRules) -> dict[str, int]:
@@ -74,24 +87,27 @@ def spell(rules: CardRules, view: View, block: str, index: int) -> str | None:
 
 def observe(rules: CardRules, view: View) -> Blocks:
     """What the viewer sees."""
-    seats, deck = from_viewer(range(rules.players), view.seat), rules.deck
+    seats, deck = seats_from(view.seat, rules.players), rules.deck
     return {
         "step": one_hot(view.step, _STEPS),
         "active seat": one_hot(view.active, seats),
-        "active seat has crossed": [float(view.has_crossed)],
+        "active seat has crossed": shares((view.has_crossed,), 1),
         **observe_sheets(from_viewer(view.sheets, view.seat)),
         "cards in the own hand": flags(view.hand, deck),
         "backs of each number out of 5, per seat": joined(
             [counts(view.backs[seat], NUMBERS, FULL_HAND) for seat in seats]
         ),
-        "number in each slot, then on top": joined(
-            [one_hot(number, NUMBERS) for number in (*view.display, view.top)]
-        ),
+        "number in each slot, then on top": _numbers(view.display, view.top),
         "cards played": flags(view.played, deck),
         "cards just played": flags(view.just_played, deck),
         "seats that have answered": flags(view.answered, seats),
         "own sealed answer": observe_cell(GRID, view.answer, or_pass=True),
     }
+
+
+@functools.lru_cache(64)  # they lie there for several steps
+def _numbers(display: tuple[int | None, ...], top: int | None) -> Block:
+    return joined([one_hot(number, NUMBERS) for number in (*display, top)])
 
 
 def score_range(rules: CardRules) -> tuple[int, int]:

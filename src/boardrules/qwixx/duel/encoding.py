@@ -2,7 +2,16 @@
 
 from typing import Final, get_args
 
-from boardrules.kit.features import Block, Blocks, by_identity, from_viewer, joined, one_hot
+from boardrules.kit.features import (
+    Block,
+    Blocks,
+    block_of,
+    by_identity,
+    joined,
+    one_hot,
+    seats_from,
+    shares,
+)
 from boardrules.qwixx._sheet.actions import Action
 from boardrules.qwixx._sheet.encoding import (
     CROSS,
@@ -22,6 +31,8 @@ VERSION: Final = 1
 
 _STEPS: Final = get_args(Step)
 
+FIXED_BLOCKS: Final = (CROSS, PASSING)
+
 
 def action_blocks(rules: DuelRules) -> dict[str, int]:
     """The blocks of action numbers, each with its size."""
@@ -40,7 +51,7 @@ def spell(rules: DuelRules, view: View, block: str, index: int) -> str | None:
 
 def observe(rules: DuelRules, view: View) -> Blocks:
     """What the viewer sees."""
-    seats = from_viewer(range(2), view.seat)
+    seats = seats_from(view.seat, 2)
     *held, tokens, locked = zip(*map(_row_blocks, view.rows), strict=True)
     return {
         "step": one_hot(view.step, _STEPS),
@@ -50,19 +61,19 @@ def observe(rules: DuelRules, view: View) -> Blocks:
         "tokens on each cell, out of 22": joined(tokens),
         "locked rows": joined(locked),
         "cell used in this turn": observe_cell(GRID, view.used),
-        "supply out of 22, per seat": [view.supplies[seat] / TOKENS for seat in seats],
-        "misses out of 4, per seat": [view.misses[seat] / PENALTIES_TO_END for seat in seats],
+        "supply out of 22, per seat": shares(view.supplies, TOKENS, view.seat),
+        "misses out of 4, per seat": shares(view.misses, PENALTIES_TO_END, view.seat),
     }
 
 
-@by_identity
+@by_identity(1 << 13)
 def _row_blocks(row: RowView) -> tuple[Block, Block, Block, Block]:
     """The cells that each seat holds, their tokens, and the lock."""
     return (
-        tuple([1.0 if cell.holder == 0 else 0.0 for cell in row.cells]),
-        tuple([1.0 if cell.holder == 1 else 0.0 for cell in row.cells]),
-        tuple([cell.tokens / TOKENS for cell in row.cells]),
-        (float(row.locked),),
+        block_of([cell.holder == 0 for cell in row.cells]),
+        block_of([cell.holder == 1 for cell in row.cells]),
+        block_of([cell.tokens / TOKENS for cell in row.cells]),
+        block_of([row.locked]),
     )
 
 
