@@ -6,9 +6,6 @@ The chart needs matplotlib.
 """
 
 import argparse
-from random import Random
-
-import attrs
 
 import boardrules
 
@@ -16,26 +13,15 @@ CAST = ["double-dutch", "tina-turner", "magic-mike", "chris-cross", "miss-take"]
 SLOWER = {"random": 1, "heuristic": 1, "mcts": 10}  # the search plays a tenth of the games
 
 
-@attrs.frozen
-class AsCharacter:
-    """A built-in bot under the name of its character, so that the report is by character."""
-
-    name: str
-    bot: boardrules.bots.Bot
-
-    def __call__(self, view: object, actions: object, rules: object, rng: Random) -> object:
-        return self.bot(view, actions, rules, rng)
-
-
 def characters(bot: str, games: int, workers: int) -> dict[str, tuple[float, float]]:
     """Each character's win rate at a table of five, where each sits in every seat in turn."""
-    policy = boardrules.bots.MCTS(30) if bot == "mcts" else getattr(boardrules.bots, bot)
+    policy = "mcts:30" if bot == "mcts" else bot
     wins: dict[str, list[boardrules.Estimate]] = {name: [] for name in CAST}
     for shift in range(len(CAST)):
         seating = CAST[shift:] + CAST[:shift]
         report = boardrules.simulate(
             "qwixx.characters",
-            bots=[AsCharacter(name, policy) for name in seating],
+            bots=dict.fromkeys(seating, policy),  # named after their characters
             characters=seating,
             games=max(games // len(CAST), 1),
             seed=2026 + shift,

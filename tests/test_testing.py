@@ -8,7 +8,7 @@ import attrs
 import pytest
 
 import boardrules
-from boardrules import CHANCE, Dice, Result, Violation
+from boardrules import CHANCE, Cards, Dice, Result, Violation
 from boardrules.testing import ConformanceError, check_rules
 from examples.pig import Pig
 
@@ -149,6 +149,7 @@ BROKEN = [
             check=lambda _, s, *a: SOUND.check(s, *a) and Violation("no", f"the die is {s.die}")
         ),
     ),
+    ("logs", "but its view does not", broken(redact=lambda _, s, action, *a: str(action))),
     ("ending", "must end", broken(apply_unchecked=never_ending)),
     (
         "ending",
@@ -195,6 +196,96 @@ def test_a_failure_comes_with_the_game_so_far():
     ) as error:
         check_rules(rules)
     assert boardrules.from_json(error.value.record, rules=rules).actors() == (0, 1)
+
+
+@attrs.frozen
+class Table:
+    hands: tuple = ()
+    shown: int = 0
+
+
+@attrs.frozen
+class HighCard(Bids):
+    """Each seat is dealt two of six cards, and then both bid in turn."""
+
+    careless: bool = False
+    deck_each: bool = False
+
+    def start(self):
+        return Table()
+
+    def actors(self, state):
+        return (CHANCE,) if len(state.hands) < 2 else (state.shown,)[: 2 - state.shown]
+
+    def left(self, hands):
+        return tuple(c for c in "123456" if self.deck_each or int(c) not in sum(hands, ()))
+
+    def chance(self, state):
+        return Cards(self.left(state.hands), 2, len(state.hands))
+
+    def apply_unchecked(self, state, action, seat):
+        if seat == CHANCE:
+            return Table((*state.hands, tuple(map(int, action.cards))))
+        return Table(state.hands, state.shown + 1)
+
+    def view(self, state, seat):
+        return tuple(hand if s == seat else () for s, hand in enumerate(state.hands)), state.shown
+
+    def sample(self, view, rng):
+        hands = list(view[0])
+        for seat, hand in enumerate(hands):
+            pile = self.left(() if self.careless else hands)
+            hands[seat] = hand or tuple(sorted(map(int, rng.sample(pile, 2))))
+        return Table(tuple(hands), view[1])
+
+    def redact(self, state, action, seat, viewer):
+        return "draw ? ?" if seat == CHANCE and viewer != len(state.hands) else str(action)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_sample_that_deals_a_card_twice(seed):
+    check_rules(HighCard(), seed=seed)
+    check_rules(HighCard(deck_each=True), seed=seed)
+    with pytest.raises(ConformanceError, match=r"has more of \[.*\] than the deck does") as error:
+        check_rules(HighCard(careless=True), seed=seed)
+    assert error.value.check == "cards"
+
+
+class Wrapped:
+    def __init__(self, rules, **members):
+        vars(self).update(members, inner=rules)
+
+    def __getattr__(self, name):
+        return getattr(self.inner, name)
+
+
+@pytest.mark.parametrize("name", ["keezen", "fwiip", "qwixx.cards"])
+def test_a_card_game_whose_log_shows_every_draw(name):
+    rules = Wrapped(boardrules.new(name).rules, redact=lambda state, action, *_: str(action))
+    with pytest.raises(ConformanceError, match="the log of None tells 'draw"):
+        check_rules(rules)
+
+
+def test_a_log_that_shows_a_card_passed_face_down():
+    real = boardrules.new("keezen", players=4).rules
+
+    def redact(state, action, seat, viewer):
+        return real.redact(state, action, seat, viewer) if seat == CHANCE else str(action)
+
+    with pytest.raises(ConformanceError, match="the log of None tells 'give"):
+        check_rules(Wrapped(real, redact=redact), games=1)
+
+
+def test_a_sample_that_is_no_possible_position():
+    real = boardrules.new("fwiip", players=3).rules
+
+    def sample(view, rng):
+        state = real.sample(view, rng)
+        hands = (h if s == view.seat else ("1",) * len(h) for s, h in enumerate(state.round.hands))
+        return attrs.evolve(state, round=attrs.evolve(state.round, hands=tuple(hands)))
+
+    with pytest.raises(ConformanceError, match="must be a possible position"):
+        check_rules(Wrapped(real, sample=sample))
 
 
 def test_bad_arguments():

@@ -32,10 +32,13 @@ if TYPE_CHECKING:
     from boardrules.kit.dice import Dice, Roll
     from boardrules.loading import from_json
     from boardrules.schemas import schema
+    from boardrules.simulation.advice import Advice, Note, analyse, review
+    from boardrules.simulation.comparison import Comparison, compare
     from boardrules.simulation.report import Report, Standing
     from boardrules.simulation.run import simulate
     from boardrules.simulation.statistics import Estimate
     from boardrules.simulation.study import SimulationError
+    from boardrules.simulation.tournaments import Tournament, tournament
     from boardrules.telling import tell
 else:
     __getattr__ = on_first_use(
@@ -55,14 +58,19 @@ else:
         Report="simulation.report",
         Standing="simulation.report",
         Estimate="simulation.statistics",
+        **dict.fromkeys(("Comparison", "compare"), "simulation.comparison"),
+        **dict.fromkeys(("Tournament", "tournament"), "simulation.tournaments"),
+        **dict.fromkeys(("Advice", "Note", "analyse", "review"), "simulation.advice"),
     )
 
 __all__ = [
     "CHANCE",
+    "Advice",
     "BaseAction",
     "BoardRulesError",
     "Cards",
     "Chance",
+    "Comparison",
     "Dice",
     "Draw",
     "Estimate",
@@ -75,6 +83,7 @@ __all__ = [
     "InvalidSetup",
     "Match",
     "Move",
+    "Note",
     "Option",
     "Pick",
     "Prompt",
@@ -86,12 +95,17 @@ __all__ = [
     "SimulationError",
     "Standing",
     "Target",
+    "Tournament",
     "Violation",
+    "analyse",
+    "compare",
     "from_json",
     "games",
     "new",
+    "review",
     "schema",
     "simulate",
     "tell",
     "to_data",
+    "tournament",
 ]

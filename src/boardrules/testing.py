@@ -4,23 +4,30 @@ import contextlib
 import json
 import pickle
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, Final
 
+import attrs
+
 from boardrules import catalog
-from boardrules.core.data import to_data
-from boardrules.core.errors import Violation
+from boardrules.core.data import field_names, to_data
+from boardrules.core.errors import InvalidSetup, Violation
 from boardrules.core.match import Match
 from boardrules.core.protocols import Rules
 from boardrules.core.validation import Problems
 from boardrules.core.values import CHANCE
+from boardrules.kit.cards import Cards
 from boardrules.loading import from_json
 
 __all__ = ["ConformanceError", "check_rules"]
 
 _OPENING: Final = 100  # every state this early in a game is examined; after it, one in ten
 _CANDIDATES: Final = 12
+_SIGHTINGS: Final = 3
+_MOST_STATES: Final = 20_000
+_WITNESSES: Final = 200  # real games that must keep a rule before a sample is held to it
 
 
 class ConformanceError(AssertionError):
@@ -43,7 +50,7 @@ def check_rules(
 
     Takes a ``Rules``, or a game's name with its options. The checks are named
     ``actors``, ``values``, ``notation``, ``legality``, ``chance``, ``sealed``, ``views``,
-    ``playing``, ``ending`` and ``records``.
+    ``logs``, ``cards``, ``playing``, ``ending`` and ``records``.
 
     >>> check_rules("qwixx", players=3, games=1)
     """
@@ -56,6 +63,7 @@ def check_rules(
     examiner = _Examiner(first.rules, Random(int(seed)))
     for _ in range(count):
         examiner.examine_game(first, limit)
+    examiner.examine_leaks()
 
 
 class _Broken(Exception):
@@ -67,44 +75,126 @@ def _require(condition: object, promise: str) -> None:
         raise _Broken(promise)
 
 
+class _Census:
+    """Learns from real states which of their fields hold the cards of ``Cards``."""
+
+    def __init__(self) -> None:
+        self.deck = Counter[str]()
+        self.states: set[frozenset[tuple[tuple[str, str], int]]] = set()
+        self.words: dict[str, set[str]] = {}  # all that each field has held
+        self.known: frozenset[str] | None = None
+
+    def note(self, rules: Rules, state: object) -> None:
+        if rules.actors(state) == (CHANCE,) and isinstance(event := rules.chance(state), Cards):
+            self.deck |= Counter(event.pile)
+        if self.deck and len(self.states) < _MOST_STATES:
+            held = Counter(self.contents(state, ""))
+            self.states.add(frozenset(held.items()))
+            self.known = None
+            for field, word in held:
+                self.words.setdefault(field, set()).add(word)
+
+    def fields(self) -> frozenset[str]:
+        """Those that hold nothing but cards; none, if they ever held more than the deck has."""
+        if self.known is None:
+            found = frozenset(f for f, words in self.words.items() if words <= self.deck.keys())
+            sound = not any(self.beyond(dict(held), found) for held in self.states)
+            self.known = found if sound else frozenset()
+        return self.known
+
+    def surplus(self, state: object) -> Counter[str]:
+        """The cards that this state has too many of."""
+        fields = self.fields()
+        return self.beyond(Counter(self.contents(state, "")), fields) if fields else Counter()
+
+    def beyond(self, held: Mapping[tuple[str, str], int], fields: frozenset[str]) -> Counter[str]:
+        cards = Counter[str]()
+        for (field, word), count in held.items():
+            if field in fields and word in self.deck:
+                cards[word] += count
+        return cards - self.deck
+
+    def contents(self, value: object, field: str) -> Iterator[tuple[str, str]]:
+        """Each string, and each number in a collection, with the field that it lies in."""
+        kind = type(value)
+        if isinstance(value, str):
+            yield field, value
+        elif attrs.has(kind) or hasattr(kind, "__dataclass_fields__"):
+            for name in field_names(kind):
+                yield from self.contents(getattr(value, name), f"{field}.{name}")
+        elif isinstance(value, tuple) and (not field or hasattr(kind, "_fields")):
+            for index, item in enumerate(value):
+                yield from self.contents(item, f"{field}.{index}")
+        elif isinstance(value, tuple | frozenset):
+            for item in value:
+                yield from self.contents(str(item) if type(item) is int else item, field)
+
+
 class _Examiner:
     def __init__(self, rules: Rules, rng: Random) -> None:
         self.rules, self.rng = rules, rng
         self.seen: list[object] = []  # actions that were legal somewhere, to try elsewhere
+        self.census = _Census()
+        # By the kind of a seat's move, and where the viewer sits from that seat.
+        self.open_moves: set[tuple[str, int | None]] = set()
+        self.leaks: dict[tuple[str, int | None], list[tuple[Match, str]]] = {}
+        self.samples: list[tuple[Match, object]] = []  # of this game, with where they were taken
 
     def examine_game(self, game: Match, limit: int) -> None:
         checks = (self.values, self.notation, self.legality, self.chance, self.sealed, self.views)
+        first, examined, self.samples = game, [], []
         for moves in range(limit + 1):
             self.run(self.actors, game)
             if moves < _OPENING or game.is_terminal() or self.rng.random() < 0.1:
                 for check in checks:
                     self.run(check, game)
+                examined.append(game)
+            self.census.note(self.rules, game.state)
             if game.is_terminal() or moves == limit:
                 break
             game = self.run(self.playing, game)
         self.run(self.ending, game)
         self.run(self.records, game)
+        for where in examined:
+            self.run(self.logs, where)
+        if any(self.census.surplus(sampled) for _, sampled in self.samples):
+            for _ in range(_WITNESSES):
+                self.witness(first, limit)
+            for where in dict.fromkeys(where for where, _ in self.samples):
+                self.run(self.cards, where)
+
+    def witness(self, game: Match, limit: int) -> None:
+        """Learn from one more game where real states keep their cards."""
+        while not game.is_terminal() and (limit := limit - 1) >= 0:
+            game = self.run(self.playing, game)
+            self.census.note(self.rules, game.state)
 
     def run(self, check: Callable[[Match], Any], game: Match) -> Any:
         try:
             return check(game)
         except Exception as error:
             problem = error if isinstance(error, _Broken) else f"it raised {error!r}"
-            last = [str(move) for move in game.history[-3:]]
-            failure = ConformanceError(
-                f"{self.rules.name} fails the check of {check.__name__} after "
-                f"{len(game.history)} moves, the last being {last}: {problem}"
-            )
-            failure.check, failure.record = check.__name__, None
-            with contextlib.suppress(Exception):  # the record may be the very thing that is broken
-                failure.record = game.to_json()
-            raise failure from error
+            raise self.failure(check.__name__, game, problem) from error
+
+    def failure(self, check: str, game: Match, problem: object) -> ConformanceError:
+        last = [str(move) for move in game.history[-3:]]
+        failure = ConformanceError(
+            f"{self.rules.name} fails the check of {check} after "
+            f"{len(game.history)} moves, the last being {last}: {problem}"
+        )
+        failure.check, failure.record = check, None
+        with contextlib.suppress(Exception):  # the record may be the very thing that is broken
+            failure.record = game.to_json()
+        return failure
 
     def playing(self, game: Match) -> Match:
-        if event := game.pending_chance():
-            return game.apply(event.pick(self.rng.randrange(event.cases)))
         seat = self.rng.choice(game.actors())
-        return game.apply(self.rng.choice(game.legal_actions(seat)), seat)
+        return game.apply(self.any_move(game, seat), seat)
+
+    def any_move(self, game: Match, seat: int) -> object:
+        if event := game.pending_chance():
+            return event.pick(self.rng.randrange(event.cases))
+        return self.rng.choice(game.legal_actions(seat))
 
     def seats(self, game: Match) -> list[int]:
         return [seat for seat in game.actors() if seat != CHANCE]
@@ -204,6 +294,8 @@ class _Examiner:
             sampled = rules.sample(view, self.rng)
             _require(rules.view(sampled, viewer) == view, "a sampled state must give the same view")
             _require(rules.actors(sampled) == game.actors(), "and it must have the same actors")
+            self.samples.append((game, sampled))
+            self.possible(game, sampled)
             if viewer is not None and viewer in game.actors():
                 legal = game.legal_actions(viewer)
                 _require(rules.legal_actions(sampled, viewer) == legal, "actions leak a secret")
@@ -212,6 +304,57 @@ class _Examiner:
                         state, action, viewer
                     )
                     _require(same, f"the refusal of '{action}' leaks a secret")
+
+    def possible(self, game: Match, sampled: object) -> None:
+        """Rules that read and write positions can judge a sampled state themselves."""
+        rules: Any = self.rules
+        if not hasattr(rules, "from_position") or (real := game.position()) is None:
+            return
+        with contextlib.suppress(InvalidSetup):  # some real states are no place to start
+            rules.from_position(real)
+            try:
+                if (position := rules.to_position(sampled)) is not None:
+                    rules.from_position(position)
+            except InvalidSetup as error:
+                raise _Broken(f"a sampled state must be a possible position: {error}") from error
+
+    def logs(self, game: Match) -> None:
+        rules, state, actors = self.rules, game.state, game.actors()
+        if len(actors) != 1:  # of a sealed choice, the last answer is the one that is told
+            return
+        seat, pair = actors[0], [self.any_move(game, actors[0]) for _ in range(2)]
+        if seat != CHANCE:
+            alike = [move for move in game.legal_actions() if _kind(move) == _kind(pair[0])]
+            pair = self.rng.sample(alike, 2) if len(alike) > 1 else alike * 2
+        one, other = (rules.apply_unchecked(state, move, seat) for move in pair)
+        if one == other or not rules.actors(one) or not rules.actors(other):
+            return  # there is no secret, or none is left to keep
+        for viewer in (None, *(viewer for viewer in range(rules.players) if viewer != seat)):
+            told = [rules.redact(state, move, seat, viewer) for move in pair]
+            if told[0] == told[1]:
+                continue
+            leak = (
+                f"the log of {viewer} tells {told[0]!r} from {told[1]!r}, but its view does not; "
+                "blank the secret in redact, or show it in the view"
+            )
+            shows = rules.view(one, viewer) != rules.view(other, viewer)
+            _require(shows or seat != CHANCE, leak)
+            key = (_kind(pair[0]), None if viewer is None else (viewer - seat) % rules.players)
+            if shows:
+                self.open_moves.add(key)
+            else:
+                self.leaks.setdefault(key, []).append((game, leak))
+
+    def examine_leaks(self) -> None:
+        """Two open moves may happen to look alike, so a kind of move leaks if it always does."""
+        for key, found in self.leaks.items():
+            if key not in self.open_moves and len(found) >= _SIGHTINGS:
+                raise self.failure("logs", *found[0])
+
+    def cards(self, game: Match) -> None:
+        for sampled in (sampled for where, sampled in self.samples if where is game):
+            extra = sorted(self.census.surplus(sampled))
+            _require(not extra, f"a sampled state has more of {extra} than the deck does")
 
     def ending(self, game: Match) -> None:
         result = game.result()
@@ -224,6 +367,12 @@ class _Examiner:
         _require(loaded == game and loaded.state == game.state, "a record must load the same game")
         log = game.log(self.rng.choice([None, *range(self.rules.players)]))
         _require(all(isinstance(move.action, str) for move in log), "redact must give text")
+
+
+def _kind(move: object) -> str:
+    """Moves of one class are of a kind; of those that are text, the ones with the same verb."""
+    verb, space, _ = str(move).partition(" ")
+    return verb if space and isinstance(move, str) else type(move).__name__
 
 
 def _through_json(value: object) -> object:

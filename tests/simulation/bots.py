@@ -57,3 +57,23 @@ class Counting:
     def __call__(self, view, actions, rules, rng):
         self.moves += 1
         return actions[self.moves % len(actions)]
+
+
+class Travelling:
+    """Counts how often its kind is pickled in this process."""
+
+    sent = 0
+
+    def __reduce__(self):
+        Travelling.sent += 1
+        return Travelling, ()
+
+    def __deepcopy__(self, memo):
+        return self
+
+    def __call__(self, view, actions, rules, rng):
+        return actions[0]
+
+
+def first_score(game):
+    return game.scores()[0]

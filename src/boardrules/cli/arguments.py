@@ -6,6 +6,7 @@ from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
 from boardrules import catalog
+from boardrules.cli.bots import is_own
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.validation import shown
 from boardrules.kit.options import Option
@@ -61,4 +62,7 @@ def names_in(words: Sequence[str] | None) -> list[str] | None:
 
 def bots_in(words: Sequence[str] | None) -> list[str] | None:
     """The names after ``--bots``, with spaces or commas between them."""
-    return None if words is None else ",".join(words).lower().replace(",", " ").split()
+    if words is None:
+        return None
+    names = ",".join(words).replace(",", " ").split()
+    return [name if is_own(name) else name.lower() for name in names]

@@ -12,7 +12,7 @@ from boardrules.core.setup import CHANCE_MODES
 from boardrules.schemas import KINDS
 
 _INTERRUPTED = 130
-_BOTS = "random, heuristic, mcts or mcts:ITERATIONS"
+_BOTS = "random, heuristic, mcts, mcts:ITERATIONS or your own MODULE:NAME"
 _UNWRITABLE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 
 
@@ -34,16 +34,29 @@ def _parser() -> argparse.ArgumentParser:
 
     replay = command("replay", "check a record move by move, and print how the game stands")
     replay.add_argument("file", metavar="FILE", help="a record, or - for standard input")
+    replay.add_argument("--review", type=int, metavar="SEAT", help="judge a seat's moves; from 0")
+    replay.add_argument(
+        "--rollouts", type=int, default=200, metavar="N", help="play-outs of a move (default: 200)"
+    )
+    replay.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same review")
+    replay.add_argument("--workers", type=int, default=1, metavar="N", help="processes to use")
 
     simulate = command("simulate", "play many games between bots, and report how they did")
-    simulate.add_argument("game", metavar="GAME")
     _add_table(simulate, f"one per seat: {_BOTS} (default: heuristic against random)")
-    simulate.add_argument("--games", type=int, default=200, metavar="N", help="default: 200")
-    simulate.add_argument("--workers", type=int, default=1, metavar="N", help="processes to use")
-    simulate.add_argument("--rotate", action="store_true", help="rotate the bots through the seats")
-    output = simulate.add_mutually_exclusive_group()
-    output.add_argument("--json", action="store_true", help="print the statistics as JSON")
-    output.add_argument("--csv", action="store_true", help="print a row per game and seat")
+    _add_study(simulate, "default: 200", "print a row per game and seat")
+    seats = simulate.add_mutually_exclusive_group()
+    seats.add_argument("--rotate", action="store_true", help="rotate the bots through the seats")
+    seats.add_argument(
+        "--rotate-all",
+        dest="rotate",
+        action="store_const",
+        const="all",
+        help="take every seating in turn, so that partners and neighbours change",
+    )
+
+    tournament = command("tournament", "play every pair of bots, and rate them")
+    _add_table(tournament, f"two or more: {_BOTS} (default: heuristic and random)")
+    _add_study(tournament, "for each pair (default: 200)", "print a row per bot and opponent")
 
     play = command("play", "play in the terminal, or referee a game with real dice and cards")
     play.add_argument("game", metavar="GAME", nargs="?", help="not needed with --resume")
@@ -63,6 +76,15 @@ def _parser() -> argparse.ArgumentParser:
             "--language", default="en", metavar="LANG", help="en (default), fr, nl or de"
         )
     return parser
+
+
+def _add_study(parser: argparse.ArgumentParser, games: str, rows: str) -> None:
+    parser.add_argument("game", metavar="GAME")
+    parser.add_argument("--games", type=int, default=200, metavar="N", help=games)
+    parser.add_argument("--workers", type=int, default=1, metavar="N", help="processes to use")
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument("--json", action="store_true", help="print the statistics as JSON")
+    output.add_argument("--csv", action="store_true", help=rows)
 
 
 def _add_table(parser: argparse.ArgumentParser, bots: str) -> None:

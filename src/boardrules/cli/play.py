@@ -1,6 +1,8 @@
 """``boardrules play``: setting up the table."""
 
 import argparse
+import shlex
+from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
@@ -8,6 +10,7 @@ from boardrules import catalog
 from boardrules.bots.builtin import Bot, read_bot
 from boardrules.cli import files, length
 from boardrules.cli.arguments import bots_in, names_in, options_in
+from boardrules.cli.bots import imported, is_own
 from boardrules.cli.sitting import Sitting
 from boardrules.cli.voice import Voice, printable
 from boardrules.core.errors import BoardRulesError, IllegalAction
@@ -33,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
     for flag, given in (("--bots", seats), ("--names", names)):
         if given is not None and len(given) != game.rules.players:
             problems.add(f"{flag} needs one name per seat: {game.rules.players}, not {len(given)}")
-    bots = _bots(seats, problems)
+    bots = _bots(seats if args.bots is None else [*map(imported, seats)], problems)
     problems.report()
     game = game.tagged(bots=seats) if names is None else game.tagged(bots=seats, names=names)
     if not length.fits(game):
@@ -45,10 +48,12 @@ def run(args: argparse.Namespace) -> int:
     saved_as = None if args.resume is None else Path(args.resume)
     resume = "" if args.seed is None else f" --seed {args.seed}"
     resume += "" if voice.language == "en" else f" --language {voice.language}"
+    if any(map(is_own, seats)):  # a file cannot ask for code to be run
+        resume += f" --bots {shlex.join(seats)}"
     return Sitting(game, bots, Random(args.seed), saved_as, resume, voice).run()
 
 
-def _bots(names: list[str], problems: Problems) -> dict[int, Bot]:
+def _bots(names: Sequence[object], problems: Problems) -> dict[int, Bot]:
     return {seat: read_bot(name, problems) for seat, name in enumerate(names) if name != _HUMAN}
 
 

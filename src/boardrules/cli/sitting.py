@@ -15,13 +15,14 @@ from typing import Final
 import attrs
 
 from boardrules.bots.builtin import Bot
-from boardrules.cli import files, length, signals, streams
+from boardrules.cli import files, hint, length, signals, streams
 from boardrules.cli.voice import Voice
 from boardrules.core import records
 from boardrules.core.data import to_data
 from boardrules.core.errors import BoardRulesError, IllegalAction
 from boardrules.core.match import Match
 from boardrules.core.values import CHANCE
+from boardrules.simulation.advice import Solver
 
 _CLEAR: Final = "\x1b[H\x1b[2J\x1b[3J"  # the screen, and what has scrolled off it
 _COMMANDS: Final = ("help", "?", "undo", "save", "quit")
@@ -50,6 +51,7 @@ class Sitting:
     path: Path | None  # the file that this game came from, or was last saved in
     resume_with: str
     voice: Voice
+    coach: str | Bot | Solver = "heuristic"  # who gives the hints
     _saved: Match = attrs.field(init=False, default=attrs.Factory(lambda self: self.game, True))
     _reader: int | None = attrs.field(init=False, default=None)  # whose secrets are on the screen
     _offered: bool = attrs.field(init=False, default=False)  # the game is over, and shown to be
@@ -130,15 +132,19 @@ class Sitting:
         # Bots answer a sealed choice first, so that undo stops at a person's move.
         seat = min(game.actors(), key=lambda actor: actor not in self.bots)
         if seat in self.bots:
-            actions = game.legal_actions(seat)
-            action = self.bots[seat](game.view(seat), actions, game.rules, self.rng)
-            self.game = game.apply(action, seat)
+            view, actions = game.view(seat), game.legal_actions(seat)
+            try:
+                self.game = game.apply(self.bots[seat](view, actions, game.rules, self.rng), seat)
+            except Exception as error:
+                fault = error if isinstance(error, BoardRulesError) else repr(error)
+                raise BoardRulesError(f"the bot in seat {seat} failed: {fault}") from error
             if self.game.prompt_number > records.MAX_MOVES:
                 self._check_length()
             return
         self._check_length()
         typed = self._hand_over(seat)
-        if typed.lower().startswith(_COMMANDS):  # whoever typed it may not be this seat
+        # Whoever typed a command may not be this seat.
+        if typed.lower().startswith(_COMMANDS) or hint.is_asked(typed, game, seat):
             self._obey(typed, seat)
             return
         self._reader = seat
@@ -199,6 +205,9 @@ class Sitting:
                     print(self.voice.help())
                     if seat == self._reader:
                         self._offer(seat)
+                case "hint" if hint.is_asked(line, self.game, seat):
+                    if seat == self._reader:
+                        print(hint.answer(line, self.game, seat, self.voice, self.coach))
                 case _:
                     game = self.game.apply(self._meant(line.strip(), seat), seat)
                     if not length.fits(game):

@@ -40,3 +40,8 @@ def discard(stream: TextIO) -> None:
     """Keep Python from trying again, and complaining, when it exits."""
     with contextlib.suppress(OSError), open(os.devnull, "wb") as nowhere:
         os.dup2(nowhere.fileno(), stream.fileno())
+
+
+def is_watched() -> bool:
+    """Whether standard error is a terminal, where a progress bar belongs."""
+    return bool(sys.stderr and sys.stderr.isatty())

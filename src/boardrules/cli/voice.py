@@ -73,6 +73,7 @@ class Voice(Speaker):
     def help(self) -> str:
         """What can be typed. The commands are English in every language."""
         commands = {
+            "hint [N]": self.say("Show what your moves are worth, from N play-outs of each.", {}),
             "undo": self.say("Take back the last move that was typed.", {}),
             "save [FILE]": self.say("Save the game.", {}),
             "quit": self.say("Leave. A game that is not over is saved first.", {}),

@@ -1,24 +1,32 @@
 """What a study found."""
 
-import math
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, Final
 
 import attrs
 
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.match import Match
+from boardrules.core.sides import sides_of
 from boardrules.core.validation import Problems
 from boardrules.simulation.statistics import Estimate, mean_of, rate_of
 from boardrules.simulation.study import Outcomes, Study
+from boardrules.simulation.tables import interval, standings_table
+
+COLUMNS: Final = ("game", "seat", "bot", "score", "won", "length", "ending")
 
 
 @attrs.frozen
 class Standing:
-    """How a seat or a bot did. A bot in several seats counts as the mean of those seats."""
+    """How a seat or a bot did. A bot in several seats counts as the mean of those seats.
+
+    ``win_rate`` splits a win between its winners. ``among_winners`` counts it whole for each.
+    """
 
     win_rate: Estimate
     score: Estimate
+    among_winners: Estimate = attrs.Factory(lambda self: self.win_rate, takes_self=True)
 
 
 @attrs.frozen(repr=False)
@@ -38,20 +46,30 @@ class Report:
     endings: dict[str, int]
     _study: Study = attrs.field(eq=False)
     _outcomes: Outcomes
+    measures: dict[str, Estimate] = attrs.Factory(dict)
 
     def rows(self) -> Iterator[dict[str, Any]]:
-        """A dict per game and seat: ``game``, ``seat``, ``bot``, ``score``, and ``won``.
+        """A dict per game and seat.
 
-        ``won`` is the seat's share of the win: 1 alone, 0.5 with one other, 0 for a loss or draw.
+        It has ``game``, ``seat``, ``bot``, ``score``, ``won``, ``length``, ``ending`` and each
+        measure. ``won`` is the seat's share of the win: 1 alone, 0.5 with one other, 0 for a loss
+        or draw.
         """
-        study, outcomes = self._study, self._outcomes
-        for index, (score, share) in enumerate(zip(outcomes.scores, outcomes.shares, strict=True)):
-            game, seat = divmod(index, len(study.bots))
-            bot = study.names[study.bot_at(game, seat)]
-            yield {"game": game, "seat": seat, "bot": bot, "score": score, "won": share}
+        study, outcomes, columns = self._study, self._outcomes, columns_of(self)
+        for game in range(self.games):
+            shared = {name: column[game] for name, column in columns.items()}
+            for seat, bot in enumerate(study.seating(game)):
+                index = game * len(self.by_seat) + seat
+                place = {"game": game, "seat": seat, "bot": study.entrants[bot].name}
+                yield {
+                    **place,
+                    "score": outcomes.scores[index],
+                    "won": outcomes.shares[index],
+                    **shared,
+                }
 
     def match(self, number: int) -> Match:
-        """The game with this number, counting from 0, played again."""
+        """The game with this number, counting from 0, played again by the bots as they were."""
         problems = Problems()
         game = problems.integer(number, "the game's number", 0, self.games - 1)
         if problems.found:
@@ -59,71 +77,97 @@ class Report:
         return self._study.play(game)[0]
 
     def __repr__(self) -> str:
-        study = self._study
+        study, players = self._study, len(self.by_seat)
+        fixed = len(study.seatings) == 1
+        moved = ", bots rotated" if len(study.seatings) == players else ", in every seating"
+        moved = "" if fixed else moved if study.seatings else ", in random seatings"
         seats = [
-            f"seat {seat}" + ("" if study.rotate else f" ({name})")
-            for seat, name in enumerate(study.names)
+            (f"seat {seat}" + (f" ({entrant.name})" if fixed else ""), self.by_seat[seat])
+            for seat, entrant in enumerate(study.entrants)
         ]
-        standings = [*zip(seats, self.by_seat, strict=True), *self.by_bot.items()]
-        width = max(len(label) for label, _ in standings)
-        lines = [
-            f"{label:<{width}}  {_written(s.win_rate, '.1%')}  {_written(s.score, '.2f')}"
-            for label, s in standings
-        ]
-        endings = ", ".join(
-            f"{why} {count / self.games:.1%}" for why, count in self.endings.items()
-        )
+        teams = len(sides_of(study.opening.rules)) < players
+        endings = (f"{why} {count / self.games:.1%}" for why, count in self.endings.items())
         return "\n".join(
-            line.rstrip()
-            for line in [
-                f"{self.game}: {self.games:,} games, seed {self.seed}"
-                + (", bots rotated" if study.rotate else ""),
-                f"{'':<{width}}  {'win rate':>8} {'95% interval':<18}  {'score':>8} 95% interval",
-                *lines[: len(seats)],
+            [
+                f"{self.game}: {self.games:,} games, seed {self.seed}{moved}",
+                *standings_table([seats, [*self.by_bot.items()]], teams=teams),
                 "",
-                *lines[len(seats) :],
-                "",
-                f"Decisions per game: {_written(self.length, '.1f').strip()}",
-                f"Endings: {endings}",
+                f"Decisions per game: {interval(self.length, '.1f')}",
+                f"Endings: {', '.join(endings)}",
+                *(f"{name}: {interval(value, '.2f')}" for name, value in self.measures.items()),
             ]
         )
 
 
-def _written(estimate: Estimate, style: str) -> str:
-    interval = f"({estimate.low:{style}} to {estimate.high:{style}})"
-    return f"{estimate.mean:>8{style}} {interval if math.isfinite(estimate.low) else '':<18}"
+def columns_of(report: Report) -> dict[str, Sequence[Any]]:
+    """Each game's length, ending and measures."""
+    outcomes = report._outcomes
+    measured = _measured(report._study, outcomes)
+    return {"length": outcomes.lengths, "ending": outcomes.endings, **measured}
+
+
+def seat_columns(report: Report, seat: int) -> tuple[Sequence[float], Sequence[float]]:
+    """A seat's share of the win, and its score, in each game."""
+    players = len(report.by_seat)
+    return report._outcomes.shares[seat::players], report._outcomes.scores[seat::players]
+
+
+def _measured(study: Study, outcomes: Outcomes) -> dict[str, Sequence[float]]:
+    step = len(study.measures)
+    return {name: outcomes.measured[first::step] for first, name in enumerate(study.measures)}
+
+
+class _Tally:
+    """How often each sum over somebody's seats came up, for a share, a score and a whole win."""
+
+    def __init__(self, outcomes: Outcomes, sides: Sequence[Sequence[int]]) -> None:
+        self.outcomes, self.sides = outcomes, sides
+        self.shares, self.scores, self.wins = Counter[float](), Counter[float](), Counter[float]()
+        self.seats, self.most = 1, 0.0
+
+    def add(self, seats: Sequence[int], first: int, stride: int) -> None:
+        """Count these seats in the games whose entries start at ``first``, ``stride`` apart."""
+        shares = [self.outcomes.shares[first + seat :: stride] for seat in seats]
+        scores = [self.outcomes.scores[first + seat :: stride] for seat in seats]
+        wins = [map(bool, column) for column in shares]
+        for tally, columns in ((self.shares, shares), (self.scores, scores), (self.wins, wins)):
+            tally.update(columns[0] if len(seats) == 1 else map(sum, zip(*columns, strict=True)))
+        # Partners win together, so the most that these seats can take is their part of one side.
+        parts = (sum(seat in seats for seat in side) / len(side) for side in self.sides)
+        self.seats, self.most = len(seats), max(self.most, *parts)
+
+    def standing(self) -> Standing:
+        shares, scores, wins = (
+            Counter({total / self.seats: times for total, times in tally.items()})
+            for tally in (self.shares, self.scores, self.wins)
+        )
+        return Standing(rate_of(shares, self.most / self.seats), mean_of(scores), rate_of(wins))
 
 
 def report_of(study: Study, outcomes: Outcomes) -> Report:
     """The statistics of these outcomes."""
-    players, games = len(study.bots), len(outcomes.lengths)
-
-    def standing(seats_by_game: Sequence[Sequence[int]]) -> Standing:
-        """Of whoever has these seats in the first games; the pattern then repeats."""
-
-        def means(values: Sequence[float]) -> Iterator[float]:
-            stride = players * len(seats_by_game)
-            for game, seats in enumerate(seats_by_game):
-                columns = [values[game * players + seat :: stride] for seat in seats]
-                yield from (total / len(seats) for total in map(sum, zip(*columns, strict=True)))
-
-        return Standing(rate_of(means(outcomes.shares)), mean_of(means(outcomes.scores)))
-
-    def seats_of(name: str, game: int) -> list[int]:
-        return [seat for seat in range(players) if study.names[study.bot_at(game, seat)] == name]
-
+    rules, games = study.opening.rules, len(outcomes.lengths)
+    players, sides = rules.players, sides_of(rules)
+    by_seat = [_Tally(outcomes, sides) for _ in range(players)]
+    for seat, tally in enumerate(by_seat):
+        tally.add([seat], 0, players)
+    by_bot = {entrant.name: _Tally(outcomes, sides) for entrant in study.entrants}
+    period = min(len(study.seatings) or games, games)
+    for game in range(period):
+        names = [study.entrants[bot].name for bot in study.seating(game)]
+        for name, tally in by_bot.items():
+            seats = [seat for seat in range(players) if names[seat] == name]
+            tally.add(seats, game * players, period * players)
     return Report(
-        study.rules.name,
-        dict(study.rules.options),
+        rules.name,
+        dict(rules.options),
         games,
         study.seed,
-        tuple(standing([[seat]]) for seat in range(players)),
-        {
-            name: standing([seats_of(name, game) for game in range(players)])
-            for name in dict.fromkeys(study.names)
-        },
+        tuple(tally.standing() for tally in by_seat),
+        {name: tally.standing() for name, tally in by_bot.items()},
         mean_of(outcomes.lengths),
-        dict(sorted(outcomes.endings.items(), key=lambda item: (-item[1], item[0]))),
+        dict(sorted(Counter(outcomes.endings).items(), key=lambda item: (-item[1], item[0]))),
         study,
         outcomes,
+        {name: mean_of(column) for name, column in _measured(study, outcomes).items()},
     )

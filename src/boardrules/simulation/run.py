@@ -1,124 +1,107 @@
 """``simulate``: from its arguments to a report."""
 
-import contextlib
-import secrets
-from collections.abc import Callable, Mapping, Sequence
+import itertools
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
-from typing import Any, Final
+from typing import Final, Literal
 
-from boardrules import catalog
-from boardrules.bots.builtin import Bot, heuristic, no_heuristic, read_bot
-from boardrules.core.errors import InvalidSetup
-from boardrules.core.plugins import spec_of
+from boardrules.bots.builtin import Bot
+from boardrules.core.match import Match
 from boardrules.core.protocols import Rules
-from boardrules.core.setup import read_seed
-from boardrules.core.validation import Problems, plain
-from boardrules.simulation import workers as spread
-from boardrules.simulation.report import Report, report_of
-from boardrules.simulation.study import Outcomes, Study
+from boardrules.core.validation import Problems
+from boardrules.simulation.arguments import MOST_GAMES, read_opening, seed_or_new
+from boardrules.simulation.entrants import read_entrants
+from boardrules.simulation.jobs import Crew
+from boardrules.simulation.progress import Progress
+from boardrules.simulation.report import COLUMNS, Report, report_of
+from boardrules.simulation.study import Measure, Outcomes, Seating, Study
 
-_MOST_GAMES: Final = 10**9
-_MOST_WORKERS: Final = 1024
-_BATCHES: Final = 200  # enough to keep workers evenly busy and a progress bar moving
+_MOST_LISTED: Final = 6  # seats; seven have 5,040 seatings, more than most studies have games
 
 
 def simulate(
-    name: str | Rules,
+    name: str | Rules | Match,
     *,
-    bots: Sequence[str | Bot],
+    bots: Sequence[str | Bot] | Mapping[str, str | Bot],
     games: int,
     seed: int | None = None,
     workers: int = 1,
     executor: Executor | None = None,
-    rotate: bool = False,
+    rotate: bool | Literal["all"] = False,
+    measures: Mapping[str, Measure] | None = None,
+    progress: Progress = False,
     **options: object,
 ) -> Report:
     """Play ``games`` games between ``bots``, one per seat, and report how they did.
 
-    One seed gives one result, whether the games run here, in ``workers`` local processes, or on
-    an ``executor``. With ``rotate``, the bots move one seat up after each game. ``options`` are the
-    game's, and may include a ``position``. Raises ``InvalidSetup`` or ``SimulationError``.
+    Given a ``Match``, every game goes on from it with fresh chance. One seed gives one result,
+    whether the games run here, in ``workers`` local processes, or on an ``executor``. With
+    ``rotate``, the bots move one seat up after each game; ``"all"`` takes every seating in turn.
+    ``measures`` are functions from a finished match to a number. ``progress`` is ``True`` for a
+    bar, or a function that gets the number of games done. ``options`` are the game's, and may
+    include a ``position``. Raises ``InvalidSetup`` or ``SimulationError``.
 
     >>> report = simulate("qwixx", bots=["heuristic", "random"], games=20, seed=1)
     >>> report.by_bot["heuristic"].win_rate.low > 0.5
     True
     """
-    return run(name, bots, games, seed, workers, executor, rotate, options, lambda _: None)
+    how = (workers, executor, progress)
+    return run(name, options, bots, games, seed, how, rotate, measures)
 
 
 def run(
-    name: str | Rules,
+    name: str | Rules | Match,
+    options: Mapping[str, object],
     bots: object,
     games: object,
     seed: object,
-    workers: object,
-    executor: Executor | None,
+    how: tuple[object, Executor | None, Progress],
     rotate: object,
-    options: Mapping[str, object],
-    on_progress: Callable[[int], None],
+    measures: object = None,
 ) -> Report:
-    """``simulate``, telling ``on_progress`` how many games are done."""
+    """``simulate``, with the game's options apart from the study's own arguments."""
     problems = Problems()
-    count = problems.integer(games, "games", 1, _MOST_GAMES)
-    processes = problems.integer(workers, "workers", 1, _MOST_WORKERS)
-    if executor is not None and not callable(getattr(executor, "submit", None)):
-        problems.must_be("executor", "a concurrent.futures.Executor", executor)
-    if executor is not None and processes > 1:
-        problems.add("give workers or an executor, not both")
-    study = _study(name, bots, seed, rotate, options, problems)
-    size = -(-count // max(_BATCHES, 8 * processes))
-    batches = [range(first, min(first + size, count)) for first in range(0, count, size)]
-    if executor is not None:
-        results = spread.on_executor(study, batches, executor)
-    elif processes > 1:
-        results = spread.in_processes(study, batches, processes)
-    else:
-        results = spread.in_this_process(study, batches)
-    outcomes = Outcomes()
-    with contextlib.closing(results):
-        for batch in results:
-            outcomes.extend(batch)
-            on_progress(len(outcomes.lengths))
+    count = problems.integer(games, "games", 1, MOST_GAMES)
+    crew = Crew.read(*how, problems)
+    entrants = read_entrants(bots, problems)
+    number = seed_or_new(seed, problems)
+    if not (isinstance(rotate, bool) or (isinstance(rotate, str) and rotate == "all")):
+        problems.must_be("rotate", "true, false or 'all'", rotate)
+    functions = _read_measures(measures, problems)
+    opening = read_opening(name, options, len(entrants), entrants, problems)
+    if (players := opening.rules.players) != len(entrants):
+        problems.add(f"there is one bot per seat, so {players} are needed, not {len(entrants)}")
+    problems.report()
+    study, outcomes = (
+        Study(opening, entrants, _seatings(players, rotate), number, functions),
+        Outcomes(),
+    )
+    crew.do(study, count, outcomes.extend)
     return report_of(study, outcomes)
 
 
-def _study(
-    name: str | Rules,
-    given: object,
-    seed: object,
-    rotate: object,
-    options: Mapping[str, Any],
-    problems: Problems,
-) -> Study:
-    bots = tuple(read_bot(bot, problems) for bot in problems.items(given, "bots"))
-    number, rotates = read_seed(seed, problems), problems.flag(rotate, "rotate")
-    if "chance" in options:
-        problems.add("a study rolls and deals by itself, so it takes no 'chance'")
-    settings = {**options, "chance": "manual"}
-    if not catalog.is_rules(name):
-        settings.setdefault("players", len(bots))
-    try:
-        rules = catalog.new(name, **settings).rules
-    except InvalidSetup as error:
-        raise InvalidSetup([*problems.found, *error.violations]) from None
-    if rules.players != len(bots):
-        problems.add(f"there is one bot per seat, so {rules.players} are needed, not {len(bots)}")
-    if any(bot is heuristic for bot in bots) and spec_of(rules).heuristic is None:
-        problems.add(no_heuristic(rules), "bots")
-    problems.report()
-    position: Any = plain(options.get("position"), "position")
-    number = secrets.randbits(48) if number is None else number
-    return Study(rules, position, bots, _names(bots), number, rotates)
+def _seatings(players: int, rotate: object) -> tuple[Seating, ...]:
+    """Each order goes once round the table, so a study that stops early has balanced seats."""
+    orders = [tuple(range(players))]
+    if not rotate:
+        return tuple(orders)
+    if rotate == "all":
+        if players > _MOST_LISTED:
+            return ()
+        orders = [(0, *rest) for rest in itertools.permutations(range(1, players))]
+    return tuple(order[-up:] + order[:-up] for order in orders for up in range(players))
 
 
-def _names(bots: Sequence[Bot]) -> tuple[str, ...]:
-    """A name per bot. Different bots that have the same one are told apart by a number."""
-    names: list[str] = []
-    namesakes: dict[str, list[Bot]] = {}
-    for bot in bots:
-        name = str(getattr(bot, "name", None) or getattr(bot, "__name__", type(bot).__name__))
-        known = namesakes.setdefault(name, [])
-        if bot not in known:
-            known.append(bot)
-        names.append(name if known.index(bot) == 0 else f"{name} #{known.index(bot) + 1}")
-    return tuple(names)
+def _read_measures(given: object, problems: Problems) -> dict[str, Measure]:
+    if not isinstance(given, Mapping):
+        if given is not None:
+            problems.must_be("measures", "a mapping from names to functions", given)
+        return {}
+    for name, measure in given.items():
+        if not isinstance(name, str) or not name.strip():
+            problems.must_be("a measure's name", "text that is not blank", name)
+        elif name in COLUMNS:
+            problems.add(f"rows() has a column {name!r} already; rename that measure", "measures")
+        elif not callable(measure):
+            problems.must_be(f"the measure {name!r}", "a function of a finished match", measure)
+    return dict(given)

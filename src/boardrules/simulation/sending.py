@@ -1,12 +1,23 @@
-"""Why a study's bots or rules cannot reach another process."""
+"""What a worker is sent, and why it may not get there."""
 
 import io
 import os
 import pickle
 import sys
 from types import FunctionType
+from typing import Protocol, TypeVar
 
-from boardrules.simulation.study import Study
+_T_co = TypeVar("_T_co", covariant=True)
+
+
+class Job(Protocol[_T_co]):
+    """Numbered pieces of work, each of which follows from the job and its number alone."""
+
+    def run(self, numbers: range, /) -> _T_co:
+        """The result of these pieces; never ``None``."""
+
+    def parts(self) -> dict[str, object]:
+        """The user's objects in it, by what a message calls them."""
 
 
 class _Pickler(pickle.Pickler):
@@ -19,10 +30,9 @@ class _Pickler(pickle.Pickler):
             self.needs_main = True
 
 
-def obstacle(study: Study, *, fresh: bool) -> str | None:
+def obstacle(job: Job[object], *, fresh: bool) -> str | None:
     """What cannot be sent, if anything. A ``fresh`` process knows only what it can import."""
-    parts = {f"the bot {name!r}": bot for name, bot in zip(study.names, study.bots, strict=True)}
-    for name, part in {**parts, "the rules": study.rules}.items():
+    for name, part in job.parts().items():
         pickler = _Pickler(io.BytesIO())
         try:
             pickler.dump(part)

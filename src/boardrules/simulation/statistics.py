@@ -1,13 +1,14 @@
-"""Means with 95% intervals."""
+"""Means with 95% intervals. Values may come as a ``Counter`` of how often each was seen."""
 
 import math
+import operator
 from collections import Counter
 from collections.abc import Iterable
 from typing import Final
 
 import attrs
 
-_Z: Final = 1.959964
+Z: Final = 1.959964
 # Student's t for one to four degrees of freedom; beyond them a series is within 0.1%.
 _T: Final = (12.7062, 4.3027, 3.1824, 2.7764)
 
@@ -23,24 +24,45 @@ class Estimate:
 
 def mean_of(values: Iterable[float]) -> Estimate:
     """The mean with Student's t interval, which is unbounded for a single value."""
-    count, mean, variance = _moments(values)
+    count, mean, variance = moments(values)
     if count == 1:
         return Estimate(mean, -math.inf, math.inf)
     margin = _student(count - 1) * math.sqrt(variance / (count - 1))
     return Estimate(mean, mean - margin, mean + margin)
 
 
-def rate_of(shares: Iterable[float]) -> Estimate:
-    """The mean of values from 0 to 1 with Wilson's interval, using their observed variance."""
-    count, mean, variance = _moments(shares)
-    weight = count + _Z**2
-    centre = (count * mean + _Z**2 / 2) / weight
-    margin = _Z * math.sqrt(count * variance + _Z**2 / 4) / weight
-    # Rounding must not push an end past 0, 1 or the mean.
-    return Estimate(mean, min(max(centre - margin, 0), mean), max(min(centre + margin, 1), mean))
+def rate_of(shares: Iterable[float], most: float = 1.0) -> Estimate:
+    """The mean of values from 0 to ``most``, with Wilson's interval scaled to that range.
+
+    It takes the variance of all or nothing, the largest there can be. The observed one makes the
+    interval too narrow where wins are rare and shared.
+    """
+    tally = Counter(shares)
+    count, mean, _ = moments(tally)
+    most = max(most, *tally)  # a user's rules may let one partner win alone
+    rate, weight = min(mean / most, 1), count + Z**2
+    centre = (count * rate + Z**2 / 2) / weight
+    margin = Z * math.sqrt(count * rate * (1 - rate) + Z**2 / 4) / weight
+    # Rounding must not push an end past what is possible, or past the mean.
+    low, high = most * max(centre - margin, 0), most * min(centre + margin, 1)
+    return Estimate(mean, min(low, mean), max(high, mean))
 
 
-def _moments(values: Iterable[float]) -> tuple[int, float, float]:
+def difference(a: Estimate, b: Estimate) -> Estimate:
+    """``a`` less ``b``, where they are independent, with Newcombe's sum of their margins."""
+    mean = a.mean - b.mean
+    below = math.hypot(a.mean - a.low, b.high - b.mean)
+    return Estimate(mean, mean - below, mean + math.hypot(a.high - a.mean, b.mean - b.low))
+
+
+def paired_difference(a: Iterable[float], b: Iterable[float], most: float = math.inf) -> Estimate:
+    """The mean of each value of ``a`` less that of ``b``, which is ``most`` at most either way."""
+    found = mean_of(map(operator.sub, a, b))
+    return Estimate(found.mean, max(found.low, -most), min(found.high, most))
+
+
+def moments(values: Iterable[float]) -> tuple[int, float, float]:
+    """The count, mean and variance."""
     tally = Counter(values)
     count = tally.total()
     mean = math.fsum(value * times for value, times in tally.items()) / count
@@ -51,4 +73,4 @@ def _moments(values: Iterable[float]) -> tuple[int, float, float]:
 def _student(freedom: int) -> float:
     if freedom <= len(_T):
         return _T[freedom - 1]
-    return _Z + 2.3723 / freedom + 2.8225 / freedom**2 + 2.5558 / freedom**3 + 1.5895 / freedom**4
+    return Z + 2.3723 / freedom + 2.8225 / freedom**2 + 2.5558 / freedom**3 + 1.5895 / freedom**4

@@ -1,132 +1,198 @@
 """A study's games: each follows from the study's seed and its own number, and nothing else."""
 
-import copy
-import hashlib
+import math
 import traceback
 from array import array
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
+from typing import Any, TypeAlias
 
 import attrs
 
-from boardrules.bots.builtin import Bot
 from boardrules.core.errors import BoardRulesError, IllegalAction
-from boardrules.core.match import Match, start
+from boardrules.core.match import Match, start, with_chance
 from boardrules.core.protocols import Rules
 from boardrules.core.records import MAX_MOVES
+from boardrules.core.seeds import Stream, key_from
 from boardrules.core.validation import Problems, shown
 from boardrules.core.values import CHANCE
+from boardrules.simulation.entrants import Entrant
+from boardrules.simulation.seeding import generator, seed_for
+
+Measure: TypeAlias = Callable[[Match], float]
+Seating: TypeAlias = tuple[int, ...]
+"""For each seat, the index of its bot."""
 
 
 class SimulationError(BoardRulesError):
-    """A study stopped. If a bot was at fault, the attributes say where.
+    """A study stopped. If a bot or a measure was at fault, the attributes say where.
 
-    ``bot`` is its name, ``game`` the game's number, ``seed`` the study's seed, and ``record``
-    the game up to that move, for ``from_json``.
+    ``bot`` or ``measure`` is its name, ``game`` the game's number, ``seed`` the study's seed, and
+    ``record`` the game up to that move, for ``from_json``.
     """
 
     bot: str | None = None
+    measure: str | None = None
     game: int | None = None
     seed: int | None = None
     record: str | None = None
 
 
+def traced(failure: SimulationError, cause: Exception) -> SimulationError:
+    """A worker's traceback does not cross to the caller, but a note does."""
+    failure.add_note("".join(traceback.format_exception(cause)))
+    return failure
+
+
 @attrs.define
 class Outcomes:
-    """How games ended, in a few bytes each. Scores and shares have an entry per seat."""
+    """How games ended, in a few bytes each.
+
+    Scores and shares have an entry per game and seat, and ``measured`` one per game and measure.
+    """
 
     scores: "array[int]" = attrs.Factory(lambda: array("q"))
     shares: "array[float]" = attrs.Factory(lambda: array("d"))
     lengths: "array[int]" = attrs.Factory(lambda: array("L"))
-    endings: dict[str, int] = attrs.Factory(dict)
+    endings: list[str] = attrs.Factory(list)
+    measured: "array[float]" = attrs.Factory(lambda: array("d"))
 
     def extend(self, more: "Outcomes") -> None:
         self.scores += more.scores
         self.shares += more.shares
         self.lengths += more.lengths
-        for reason, games in more.endings.items():
-            self.endings[reason] = self.endings.get(reason, 0) + games
+        self.endings += more.endings
+        self.measured += more.measured
+
+
+@attrs.frozen
+class Opening:
+    """Where every game starts: at the beginning, in a position, or after a match's moves."""
+
+    rules: Rules
+    position: Mapping[str, object] | None = None
+    match: Match | None = None
+    by_hand: bool = False  # its past has unseen cards, which only a manual record may hold
+
+    def dealt(self, seed: int) -> Match:
+        if self.match is None:
+            return start(self.rules, Problems(), seed, "auto", self.position)
+        return with_chance(self.match, Stream(key_from(seed)))
+
+    def finished(self, game: Match) -> Match:
+        return with_chance(game, None) if self.by_hand else game
 
 
 @attrs.frozen
 class Study:
     """Everything that a worker needs to play any game of a study."""
 
-    rules: Rules
-    position: Mapping[str, object] | None
-    bots: tuple[Bot, ...]
-    names: tuple[str, ...]
+    opening: Opening
+    entrants: tuple[Entrant, ...]
+    seatings: tuple[Seating, ...]  # taken in turn; none where they are drawn at random
     seed: int
-    rotate: bool
+    measures: Mapping[str, Measure] = attrs.Factory(dict)
 
-    def bot_at(self, game: int, seat: int) -> int:
-        """The index of the bot in this seat. With rotation, each game moves them one seat up."""
-        return (seat - game) % len(self.bots) if self.rotate else seat
+    def seating(self, game: int) -> Seating:
+        if self.seatings:
+            return self.seatings[game % len(self.seatings)]
+        # Each order that is drawn goes once round the table, which keeps the seats balanced.
+        players = len(self.entrants)
+        order = Random(seed_for(self.seed, game // players, "seats")).sample(
+            range(players), players
+        )
+        return tuple(order[(seat - game) % players] for seat in range(players))
+
+    def parts(self) -> dict[str, object]:
+        return {
+            **{f"the bot {entrant.name!r}": entrant.bot for entrant in self.entrants},
+            **{f"the measure {name!r}": measure for name, measure in self.measures.items()},
+            "the rules": self.opening.rules,
+        }
 
     def play(self, number: int) -> tuple[Match, int]:
         """One game, and how many decisions it took."""
-        rules, seats = self.rules, range(len(self.bots))
-        game = start(rules, Problems(), self._seed_for(number, CHANCE), "auto", self.position)
-        bots = [_fresh(self.bots[self.bot_at(number, seat)]) for seat in seats]
-        rngs = [Random(self._seed_for(number, seat)) for seat in seats]
-        looking = [getattr(bot, "needs_view", True) for bot in bots]
-        decisions = 0
+        rules, seed = self.opening.rules, self.seed
+        game = self.opening.dealt(seed_for(seed, number, CHANCE))
+        seats = []
+        for seat, index in enumerate(self.seating(number)):
+            bot = self.entrants[index].fresh()
+            if getattr(bot, "needs_view", True):
+                seats.append((bot, True, generator(seed, number, seat)))
+            else:  # a bot that does not look is sure to draw, and putting that off costs time
+                seats.append((bot, False, Random(seed_for(seed, number, seat))))
+        view_of, decisions = rules.view, 0
         while actors := game.actors():
-            seat, bot = actors[0], bots[actors[0]]
-            view = rules.view(game.state, seat) if looking[seat] else None
+            seat = actors[0]
+            bot, looks, rng = seats[seat]
+            view = view_of(game.state, seat) if looks else None
             actions = game.legal_actions()
             try:
-                action = bot(view, actions, rules, rngs[seat])
+                action = bot(view, actions, rules, rng)
             except Exception as error:
-                failure = self._failure(number, game, f"raised {error!r}")
-                # A worker's traceback does not cross to the caller, but a note does.
-                failure.add_note("".join(traceback.format_exception(error)))
-                raise failure from None
+                raise traced(self._bot_failure(number, game, f"raised {error!r}"), error) from None
             try:
                 game = game.apply(action)
             except IllegalAction as error:
                 fault = f"returned {shown(action)}, which is refused ({error})"
-                raise self._failure(number, game, fault) from None
+                raise self._bot_failure(number, game, fault) from None
             decisions += 1
             if decisions == MAX_MOVES:
                 raise SimulationError(f"game {number} has not ended after {MAX_MOVES:,} decisions")
-        return game, decisions
+        return self.opening.finished(game), decisions
 
-    def play_all(self, numbers: range) -> Outcomes:
+    def run(self, numbers: range) -> Outcomes:
         """The outcomes of these games."""
-        outcomes = Outcomes()
+        outcomes, reasons = Outcomes(), dict[str, str]()
         for number in numbers:
             game, decisions = self.play(number)
             scores, result = game.scores(), game.result()
             winners, reason = ((), "") if result is None else (result.winners, result.reason)
+            shares = [0.0] * len(scores)
+            for seat in winners:
+                shares[seat] = 1 / len(winners)
             outcomes.scores.extend(scores)
-            outcomes.shares.extend(
-                [1 / len(winners) if s in winners else 0 for s in range(len(scores))]
-            )
+            outcomes.shares.fromlist(shares)
             outcomes.lengths.append(decisions)
-            outcomes.endings[reason] = outcomes.endings.get(reason, 0) + 1
+            outcomes.endings.append(reasons.setdefault(reason, reason))  # one string, kept once
+            for name in self.measures:
+                outcomes.measured.append(self._measured(name, number, game))
         return outcomes
 
-    def _seed_for(self, game: int, seat: int) -> int:
-        """Hashed, so that a bot's generator tells nothing of the dice or of another bot."""
-        text = f"{self.seed:x} {game} {seat}"
-        return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=16).digest())
+    def _measured(self, name: str, number: int, game: Match) -> float:
+        culprit = f"the measure {name!r}"
+        try:
+            value = self.measures[name](game)
+        except Exception as error:
+            failure = traced(self._failure(number, game, f"{culprit} raised {error!r}"), error)
+        else:
+            if _is_finite(value):
+                return float(value)
+            fault = f"{culprit} returned {shown(value)}, which is not a finite number"
+            failure = self._failure(number, game, fault)
+        failure.measure = name
+        raise failure
+
+    def _bot_failure(self, number: int, game: Match, fault: str) -> SimulationError:
+        seat = game.actors()[0]
+        name = self.entrants[self.seating(number)[seat]].name
+        culprit = f"the bot {name!r} in seat {seat}"
+        error = self._failure(number, self.opening.finished(game), f"{culprit} {fault}")
+        error.bot = name
+        return error
 
     def _failure(self, number: int, game: Match, fault: str) -> SimulationError:
-        seat = game.actors()[0]
-        name = self.names[self.bot_at(number, seat)]
         error = SimulationError(
-            f"in game {number}, the bot {name!r} in seat {seat} {fault}. To reproduce it, run the "
+            f"in game {number}, {fault}. To reproduce it, run the "
             f"same study with seed={self.seed}, games={number + 1} and workers=1, "
             "or load this error's .record with boardrules.from_json"
         )
-        error.bot, error.game, error.seed, error.record = name, number, self.seed, game.to_json()
+        error.game, error.seed, error.record = number, self.seed, game.to_json()
         return error
 
 
-def _fresh(bot: Bot) -> Bot:
-    """A copy for one seat of one game, so that what a bot remembers cannot depend on workers."""
+def _is_finite(value: Any) -> bool:
     try:
-        return copy.deepcopy(bot)
-    except Exception:  # it holds a lock, a socket or the like, so it has to be shared
-        return bot
+        return math.isfinite(value)
+    except (TypeError, ValueError, OverflowError):
+        return False

@@ -1,4 +1,4 @@
-"""Spreading a study's games over processes or an executor. Results come back in order."""
+"""Spreading a job over local processes, each of which gets it once. Results come back in order."""
 
 from __future__ import annotations
 
@@ -6,67 +6,37 @@ import contextlib
 import multiprocessing
 import os
 from collections.abc import Generator, Sequence
-from concurrent.futures import Executor, Future
-from concurrent.futures.process import BrokenProcessPool
 from multiprocessing.connection import Connection, wait
+from typing import TypeVar
 
-from boardrules.core.errors import BoardRulesError
 from boardrules.simulation import lifetime
-from boardrules.simulation.sending import obstacle
-from boardrules.simulation.study import Outcomes, SimulationError, Study
+from boardrules.simulation.sending import Job, obstacle
+from boardrules.simulation.study import SimulationError
+
+_T = TypeVar("_T")
 
 
-def in_this_process(study: Study, batches: Sequence[range]) -> Generator[Outcomes, None, None]:
+def in_this_process(job: Job[_T], batches: Sequence[range]) -> Generator[_T, None, None]:
     """Play the batches here."""
-    yield from map(study.play_all, batches)
+    yield from map(job.run, batches)
 
 
-def on_executor(
-    study: Study, batches: Sequence[range], executor: Executor
-) -> Generator[Outcomes, None, None]:
-    """Play the batches on the caller's executor, which stays open."""
-    futures: list[Future[Outcomes]] = []
-    try:
-        futures.extend(executor.submit(study.play_all, batch) for batch in batches)
-        futures.reverse()
-        while futures:
-            outcomes = futures[-1].result()
-            futures.pop()
-            yield outcomes
-    except BoardRulesError:
-        raise
-    except Exception as error:
-        # Some executors send more than pickle can, so this is only looked into after a failure.
-        fresh = isinstance(error, BrokenProcessPool)
-        hint = "a worker may have died"
-        if problem := obstacle(study, fresh=False):
-            hint = problem
-        elif fresh and (problem := obstacle(study, fresh=True)):
-            hint += f", or else {problem}"
-        raise SimulationError(f"the executor failed with {error!r}; {hint}") from error
-    finally:
-        for future in futures:
-            future.cancel()
-
-
-def in_processes(
-    study: Study, batches: Sequence[range], workers: int
-) -> Generator[Outcomes, None, None]:
+def in_processes(job: Job[_T], batches: Sequence[range], workers: int) -> Generator[_T, None, None]:
     """Play the batches in processes of our own, which unlike a pool's can be stopped at once."""
     if multiprocessing.current_process().daemon:  # a pool's task, which may start no process
-        yield from in_this_process(study, batches)
+        yield from in_this_process(job, batches)
         return
     forked = multiprocessing.get_start_method() == "fork"
-    if problem := obstacle(study, fresh=not forked):
+    if problem := obstacle(job, fresh=not forked):
         raise SimulationError(problem)
     waiting = list(enumerate(batches))[::-1]
-    done: dict[int, Outcomes | Exception] = {}
+    done: dict[int, _T | Exception] = {}
     processes: dict[Connection, multiprocessing.Process] = {}
     try:
         for _ in range(min(workers, len(batches))):
             ours, theirs = multiprocessing.Pipe()
             process = multiprocessing.Process(
-                target=_serve, args=(study, theirs, forked), daemon=True
+                target=_serve, args=(job, theirs, forked), daemon=True
             )
             process.start()
             processes[ours] = process
@@ -75,10 +45,10 @@ def in_processes(
         for index in range(len(batches)):
             while index not in done:
                 _collect(processes, waiting, done)
-            outcomes = done.pop(index)
-            if isinstance(outcomes, Exception):
-                raise outcomes
-            yield outcomes
+            result = done.pop(index)
+            if isinstance(result, Exception):
+                raise result
+            yield result
     except (EOFError, ConnectionError):
         raise SimulationError(
             "a worker process died; a bot may have crashed or run out of memory, "
@@ -95,7 +65,7 @@ def in_processes(
 def _collect(
     processes: dict[Connection, multiprocessing.Process],
     waiting: list[tuple[int, range]],
-    done: dict[int, Outcomes | Exception],
+    done: dict[int, _T | Exception],
 ) -> None:
     """Wait for results, and give each worker that has sent one its next batch."""
     ready = wait(list(processes), lifetime.PATIENCE)
@@ -108,13 +78,13 @@ def _collect(
             raise EOFError
 
 
-def _serve(study: Study, pipe: Connection, forked: bool) -> None:
+def _serve(job: Job[_T], pipe: Connection, forked: bool) -> None:
     lifetime.become_worker(forked)
     with contextlib.suppress(EOFError, ConnectionError):
         while True:
             index, batch = pipe.recv()
             try:
-                pipe.send((index, study.play_all(batch)))
+                pipe.send((index, job.run(batch)))
             except Exception as error:
                 pipe.send((index, error))
     lifetime.kill_group(os.getpid())  # the parent is gone

@@ -1,0 +1,70 @@
+"""Reading the arguments that studies share."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from typing import Any, Final
+
+from boardrules import catalog
+from boardrules.bots.builtin import heuristic, no_heuristic
+from boardrules.core.errors import InvalidSetup
+from boardrules.core.match import Match, first_unseen, with_chance
+from boardrules.core.plugins import spec_of
+from boardrules.core.protocols import Rules, holds_unseen
+from boardrules.core.setup import read_seed
+from boardrules.core.validation import Problems, plain
+from boardrules.simulation.entrants import Entrant
+from boardrules.simulation.study import Opening
+
+MOST_GAMES: Final = 10**9
+
+
+def seed_or_new(given: object, problems: Problems) -> int:
+    """The seed that was given, or one that is short enough to type again."""
+    seed = read_seed(given, problems)
+    return secrets.randbits(48) if seed is None else seed
+
+
+def read_opening(
+    game: str | Rules | Match,
+    options: Mapping[str, Any],
+    players: int,
+    entrants: Sequence[Entrant],
+    problems: Problems,
+) -> Opening:
+    """Where the games start. ``players`` counts where neither the game nor its options say."""
+    if "chance" in options:
+        problems.add("a study rolls and deals by itself, so it takes no 'chance'")
+    if isinstance(game, Match):
+        opening = _after(game, options, problems)
+    else:
+        settings = {**options, "chance": "manual"}
+        if not catalog.is_rules(game):
+            settings.setdefault("players", players)
+        try:
+            rules = catalog.new(game, **settings).rules
+        except InvalidSetup as error:
+            raise InvalidSetup([*problems.found, *error.violations]) from None
+        position: Any = plain(options.get("position"), "position")
+        opening = Opening(rules, position)
+        try:
+            opening.dealt(0)  # a position with unseen cards suits manual chance alone
+        except InvalidSetup as error:
+            problems.take(error, "position")
+    if any(one.bot is heuristic for one in entrants) and spec_of(opening.rules).heuristic is None:
+        problems.add(no_heuristic(opening.rules), "bots")
+    return opening
+
+
+def _after(match: Match, options: Mapping[str, object], problems: Problems) -> Opening:
+    for name in options:
+        if name != "chance":
+            problems.add(f"a match has its own options, so {name!r} cannot be given with it", name)
+    if match.is_terminal():
+        problems.add("the match is over, so no game can go on from it; rewind it first")
+    elif holds_unseen(match.rules, match.state):
+        problems.add(
+            "the match has cards that nobody has named, which bots cannot play; "
+            "analyse() works from one seat's view instead"
+        )
+    # Its key stays behind: a worker has no need of it.
+    return Opening(match.rules, None, with_chance(match, None), first_unseen(match) is not None)

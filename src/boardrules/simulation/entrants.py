@@ -1,0 +1,78 @@
+"""A study's bots: their names, and copies that keep them as they were given."""
+
+import copy
+import warnings
+from collections.abc import Mapping, Sequence
+
+import attrs
+
+from boardrules.bots.builtin import Bot, read_bot
+from boardrules.core.validation import Problems
+
+
+@attrs.frozen
+class Entrant:
+    """A bot under its name. Unless it is ``shared``, only copies of it play."""
+
+    name: str
+    bot: Bot
+    shared: bool
+
+    def fresh(self) -> Bot:
+        """For one seat of one game, so that what a bot remembers cannot depend on workers."""
+        return self.bot if self.shared else copy.deepcopy(self.bot)
+
+
+def read_entrants(given: object, problems: Problems) -> tuple[Entrant, ...]:
+    """The bots of a list, or of a mapping from their names."""
+    if isinstance(given, Mapping):
+        names, bots = list(given), [read_bot(bot, problems) for bot in given.values()]
+        for name in names:
+            if not isinstance(name, str) or not name.strip():
+                problems.must_be("a bot's name", "text that is not blank", name)
+    else:
+        bots = [read_bot(bot, problems) for bot in problems.items(given, "bots")]
+        names = _names(bots)
+    kept: dict[int, Entrant] = {}
+    for name, bot in zip(names, bots, strict=True):
+        if id(bot) not in kept:
+            kept[id(bot)] = _kept(name, bot)
+    return tuple(
+        attrs.evolve(kept[id(bot)], name=name) for name, bot in zip(names, bots, strict=True)
+    )
+
+
+def _kept(name: str, bot: Bot) -> Entrant:
+    try:
+        twin = copy.deepcopy(bot)
+    except Exception as error:  # it holds a lock, a socket or the like
+        warnings.warn(
+            f"the bot {name!r} cannot be copied ({error}), so its games share it, and what it "
+            "remembers can change the result; if that is safe, give it a __deepcopy__ that "
+            "returns self",
+            RuntimeWarning,
+            stacklevel=5,  # the line that asked for the study
+        )
+        twin = bot
+    return Entrant(name, twin, twin is bot)
+
+
+def _names(bots: Sequence[Bot]) -> list[str]:
+    """A name per bot. Different bots that have the same one are told apart by a number."""
+    names: list[str] = []
+    namesakes: dict[str, list[Bot]] = {}
+    for bot in bots:
+        name = str(getattr(bot, "name", None) or getattr(bot, "__name__", type(bot).__name__))
+        known = namesakes.setdefault(name, [])
+        index = next((i for i, other in enumerate(known) if _alike(bot, other)), len(known))
+        if index == len(known):
+            known.append(bot)
+        names.append(f"{name} #{index + 1}" if index else name)
+    return names
+
+
+def _alike(bot: Bot, other: Bot) -> bool:
+    try:
+        return bot is other or bool(bot == other)
+    except Exception:  # arrays of weights have no single truth value
+        return False
