@@ -67,6 +67,14 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--chance", choices=CHANCE_MODES, help="manual: type in the dice and cards")
     play.add_argument("--resume", metavar="FILE", help="go on with a saved game and its bots")
 
+    solve = command("solve", "work out perfect play for a lone player, for hints and reviews")
+    solve.add_argument("game", metavar="GAME")
+    solve.add_argument("file", metavar="FILE", help="a new file, for the solution")
+    for advising in (replay, play):
+        advising.add_argument(
+            "--solution", metavar="FILE", help="advise a lone player exactly, by what solve wrote"
+        )
+
     schema = command("schema", "print the JSON Schema of a game's data")
     schema.add_argument("game", metavar="GAME")
     schema.add_argument("kind", choices=KINDS)

@@ -8,7 +8,7 @@ from random import Random
 
 from boardrules import catalog
 from boardrules.bots.builtin import Bot, read_bot
-from boardrules.cli import files, length
+from boardrules.cli import files, length, solve
 from boardrules.cli.arguments import bots_in, names_in, options_in
 from boardrules.cli.bots import imported, is_own
 from boardrules.cli.sitting import Sitting
@@ -41,16 +41,17 @@ def run(args: argparse.Namespace) -> int:
     game = game.tagged(bots=seats) if names is None else game.tagged(bots=seats, names=names)
     if not length.fits(game):
         raise BoardRulesError(length.FULL)
-    voice = Voice(game, args.language)
+    voice, coach = Voice(game, args.language), solve.coach(args.solution, game.rules)
     if args.resume is not None:
         details = {"seats": printable(" ".join(seats)), "flag": "--bots"}
         print(voice.say("Seats: {seats} ({flag} changes them)", details))
     saved_as = None if args.resume is None else Path(args.resume)
     resume = "" if args.seed is None else f" --seed {args.seed}"
     resume += "" if voice.language == "en" else f" --language {voice.language}"
+    resume += "" if args.solution is None else f" --solution {shlex.quote(args.solution)}"
     if any(map(is_own, seats)):  # a file cannot ask for code to be run
         resume += f" --bots {shlex.join(seats)}"
-    return Sitting(game, bots, Random(args.seed), saved_as, resume, voice).run()
+    return Sitting(game, bots, Random(args.seed), saved_as, resume, voice, coach).run()
 
 
 def _bots(names: Sequence[object], problems: Problems) -> dict[int, Bot]:
@@ -83,6 +84,8 @@ def _started(args: argparse.Namespace, names: list[str] | None) -> Match:
     options = options_in(args.game, args.option)
     if names is not None:
         options.setdefault("players", len(names))
+    elif args.solution is not None and catalog.spec_named(args.game).solver is not None:
+        options.setdefault("players", 1)
     return catalog.new(args.game, seed=args.seed, chance=args.chance or "auto", **options)
 
 
