@@ -86,7 +86,7 @@ def play_turn(batch: Batch, table: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 
 def learn(rounds: int, games: int, seed: int) -> np.ndarray:
-    table = np.full(2 * 5 * FORMS * FORMS, 10.0)  # hopeful, so that it tries what it does not know
+    table = np.full(2 * 5 * FORMS * FORMS, 10.0)
     batch, finals = Batch(games, players=1, seed=seed), []
     _, entries = play_turn(batch, table)
     for turn in range(1, rounds + 1):
@@ -108,23 +108,23 @@ def learn(rounds: int, games: int, seed: int) -> np.ndarray:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--quick", action="store_true", help="learn for a second or two")
+    parser.add_argument("--quick", action="store_true", help="learn for a few seconds")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    rounds, games, trials = (600, 512, 2000) if args.quick else (20_000, 2048, 50_000)
+    rounds, games, trials = (500, 512, 1000) if args.quick else (16_000, 1024, 40_000)
     table = learn(rounds, games, args.seed)
 
     batch = Batch(trials, players=1, seed=args.seed + 1)  # other dice than it has learnt on
     while not batch.done.all():
         play_turn(batch, table)
     margin = 1.96 * batch.scores.std(ddof=1) / trials**0.5
-    study = boardrules.simulate("qwixx", bots=["heuristic"], games=trials // 20, seed=args.seed)
+    study = boardrules.simulate("qwixx", bots=["heuristic"], games=trials // 10, seed=args.seed)
     heuristic = study.by_seat[0].score
     print("\nAverage score in solitaire, with 95% intervals")
     print(f"Learnt     {batch.scores.mean():6.2f} +/- {margin:.2f} ({trials:,} games)")
     print(
         f"Heuristic  {heuristic.mean:6.2f} +/- {heuristic.high - heuristic.mean:.2f}"
-        f" ({trials // 20:,} games)"
+        f" ({trials // 10:,} games)"
     )
     print(
         f"Optimum    {OPTIMUM:6.2f} (a published figure from solving the game; not measured here)"
