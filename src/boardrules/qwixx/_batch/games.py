@@ -49,7 +49,8 @@ class Games:
 
     def pads_of(self, games: Array) -> Array:
         """These games' pads: a row of seats per game."""
-        return np.add.outer(games * self.players, np.arange(self.players))
+        pads: Array = games[:, None] * self.players + np.arange(self.players)
+        return pads
 
     def restart(self) -> None:
         """New games where they are over."""

@@ -37,7 +37,7 @@ def observe(games: Games) -> Array:
 def _size(games: Games) -> int:
     cells, rows = games.tables.passing, len(games.tables.grid.lines)
     per_seat = 2 * cells + rows + 3  # and whether it is active, its penalties, whether it answered
-    return _STEPS.shape[1] + 1 + games.dice.shape[1] * SIDES + games.players * per_seat + cells + 1
+    return len(_STEPS.T) + 1 + len(games.dice.T) * SIDES + games.players * per_seat + cells + 1
 
 
 def _up_to_penalties(games: Games, pads: list[Array]) -> Iterator[Array]:
@@ -58,6 +58,7 @@ def _up_to_penalties(games: Games, pads: list[Array]) -> Iterator[Array]:
 
 def _put(bits: Array, start: int, block: Array) -> int:
     """Copy a block in, and say where it ends. NumPy copies a short row faster as one item."""
-    end, row = start + block.shape[1], f"V{block.shape[1]}"
+    width: int = block.shape[1]
+    end, row = start + width, f"V{width}"
     bits[:, start:end].view(row)[:] = block.view(row)
     return end
