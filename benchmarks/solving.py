@@ -7,10 +7,13 @@ time, which is timed in short stretches throughout the run. Exits with 1 if a ch
 """
 
 import argparse
+import doctest
+import re
 import resource
 import statistics
 import sys
 import time
+from pathlib import Path
 
 from speed import play_maedn, rate
 
@@ -23,6 +26,16 @@ PUBLISHED = [
     ("One penalty", {"penalties": 1}, 106.0246),
     ("Red 2", {"marks": ["red 2"]}, 122.0113),
 ]
+
+
+def page_is_right(solution: qwixx.Solution) -> bool:
+    """Run the manual's examples, which need the whole solution and so are no part of the tests."""
+    page = Path(__file__).parent.parent / "docs/solitaire.md"
+    code = "".join(re.findall(r"(?ms)^```{code-block} pycon\n(.*?)^```$", page.read_text("utf-8")))
+    names = {"boardrules": boardrules, "qwixx": qwixx, "solution": solution}
+    test = doctest.DocTestParser().get_doctest(code, names, page.name, str(page), 0)
+    result = doctest.DocTestRunner().run(test)
+    return result.failed == 0 < result.attempted
 
 
 def main() -> int:
@@ -48,7 +61,7 @@ def main() -> int:
         solution.save(args.save)
     print(f"{seconds:.0f} s of CPU time, and a peak of {peak / 1e6:.0f} MB for the whole process")
     print(f"maedn makes {seconds * peer / 1e6:.0f} million decisions in that time ({peer:,.0f}/s)")
-    agree = True
+    agree = page_is_right(solution)
     for name, sheet, published in PUBLISHED:
         value = solution.value({"sheets": [sheet]})
         agree &= abs(value - published) < 0.001
