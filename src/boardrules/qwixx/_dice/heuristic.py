@@ -1,46 +1,136 @@
 """A policy for the games with dice: plan the whole turn for the best outlook."""
 
-import functools
-import operator
 from collections.abc import Sequence
 from random import Random
 
 import attrs
 
-from boardrules.kit.dice import Roll
+from boardrules.kit.dice import Roll, make_roll
 from boardrules.qwixx._dice import powers
-from boardrules.qwixx._dice.actions import KEEP, Flip, PowerAction, Reroll
+from boardrules.qwixx._dice.actions import AnyAction, Flip, Reroll
 from boardrules.qwixx._dice.rules import DiceRules
-from boardrules.qwixx._dice.view import View, pads_in
+from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet import dice
-from boardrules.qwixx._sheet.actions import Action, Cross
+from boardrules.qwixx._sheet.actions import PASS, Action, Bonus, Cross
 from boardrules.qwixx._sheet.choices import Choices
-from boardrules.qwixx._sheet.outlook import outlook
-from boardrules.qwixx._sheet.pad import Pad, penalised, with_cross
+from boardrules.qwixx._sheet.outlook import (
+    ALONE,
+    DECISIVE,
+    IN_COMPANY,
+    Forecast,
+    forecasts,
+    outlook,
+    turns_left,
+)
+from boardrules.qwixx._sheet.pad import Pad, bonuses, penalised, with_move
+from boardrules.qwixx._sheet.scoring import PENALTIES_TO_END, ending, score
+from boardrules.qwixx._sheet.twist import Twist
+from boardrules.qwixx._sheet.view import pad_in
+
+
+def choose(view: View, actions: Sequence[AnyAction], rules: DiceRules, rng: Random) -> AnyAction:
+    """The action that leads to the best outlook at the end of this turn."""
+    if len(actions) == 1:
+        return actions[0]
+    grid = rules.grid
+    pads = [pad_in(grid, sheet) for sheet in view.sheets]
+    style = IN_COMPANY if len(pads) > 1 else ALONE
+    forecast = forecasts(grid, len(pads), style)[turns_left(grid, pads, style)]
+    choice = _by_gains(view, actions, rules.choices, pads[view.seat or 0], forecast)
+    return _by_outlook(view, actions, rules.choices, pads, forecast) if choice is None else choice
+
+
+def _by_gains(
+    view: View, actions: Sequence[AnyAction], choices: Choices, pad: Pad, forecast: Forecast
+) -> AnyAction | None:
+    """The fast twin of ``_by_outlook``, if each cross changes the worth of its own row alone.
+
+    It gives up at a twist, a power that matters, or a last lock, or a last penalty that may win.
+    """
+    grid, power = choices.grid, pad.power
+    if type(grid.twist) is not Twist or power.fills_gaps or power.rescues or view.step == "adjust":
+        return None
+    colours, passing = 0, 0.0
+    if view.seat == view.active and not view.has_crossed:
+        passing = -forecast.penalties[pad.penalties]
+        if pad.penalties == PENALTIES_TO_END - 1:
+            scores = [sheet.score for sheet in view.sheets]
+            if scores.pop(view.active) - grid.penalty > max(scores, default=DECISIVE):
+                return None
+            passing = -DECISIVE
+        if view.step == "white":
+            colours = choices.colour_cells(_roll_in(view))
+    marks, locking, cells = pad.marks, grid.locking, forecast.cells
+    best, most = None, -2 * DECISIVE
+    for action in actions:
+        if type(action) is Cross:
+            bit, row, other_rows, open_cells = grid.crossing[action.colour][action.number]
+            _, shift, behind, worth = cells[bit]
+            own = (marks & row) >> shift
+            crosses = own.bit_count()
+            gain = worth[crosses + 1][behind] - worth[crosses][own.bit_length()]
+            after, second = marks | bit, 0.0
+            left = colours and colours & (pad.open & other_rows | open_cells[0](after & row))
+        else:
+            bit, gain, after, second, left = 0, 0.0, marks, passing, colours & pad.open
+        if locks := (bit | left) & locking:
+            if ending(grid, marks | pad.shut | locks, 0):
+                return None
+            gain += forecast.style.lock_now if bit & locking else 0.0
+        while left:  # the colour step that follows
+            bit = left & -left
+            left ^= bit
+            row, shift, behind, worth = cells[bit]
+            own = (after & row) >> shift
+            crosses = own.bit_count()
+            more = worth[crosses + 1][behind] - worth[crosses][own.bit_length()]
+            if bit & locking:
+                more += forecast.style.lock_now
+            if more > second:
+                second = more
+        if gain + second > most:
+            best, most = action, gain + second
+    return best
+
+
+def _roll_in(view: View) -> Roll:
+    shown = view.dice
+    if len(shown) == len(dice.NAMES):  # every die, as nearly always
+        return make_roll(dice.NAMES, tuple([die.face for die in shown]))
+    return make_roll(tuple([die.colour[0] for die in shown]), tuple([die.face for die in shown]))
 
 
 @attrs.frozen
 class _Planner:
     choices: Choices
+    forecast: Forecast
     other_marks: int
+    to_beat: int | None
 
-    def after(self, pad: Pad, action: PowerAction) -> Pad:
-        return with_cross(self.choices.grid, pad, action) if isinstance(action, Cross) else pad
+    def after(self, pad: Pad, action: AnyAction, white: int | None = None) -> Pad:
+        """``pad`` after this move, and the best choice for any bonus that it earns."""
+        grid = self.choices.grid
+        pad = with_move(grid, pad, action, white)
+        if grid.asks is not None and (asked := bonuses(grid, pad)):
+            return max([self.after(pad, bonus) for bonus in asked], key=self.worth)
+        return pad
 
     def worth(self, pad: Pad) -> float:
-        return outlook(self.choices.grid, pad, self.other_marks)
+        return outlook(self.choices.grid, pad, self.forecast, self.other_marks, self.to_beat)
 
-    def ending_with(self, pad: Pad, action: PowerAction, safe: bool) -> float:
+    def ending_with(self, pad: Pad, action: AnyAction, safe: bool) -> float:
         """The worth of ending the turn with this cross or pass."""
         if safe or isinstance(action, Cross):
             return self.worth(self.after(pad, action))
         free = self.choices.in_place_of_a_penalty(pad)[:-1] if pad.power.rescues else ()
         return max(map(self.worth, [penalised(pad), *(self.after(pad, cell) for cell in free)]))
 
-    def best_colour(self, pad: Pad, roll: Roll, white: PowerAction) -> tuple[float, Action]:
+    def best_colour(self, pad: Pad, roll: Roll, white: AnyAction) -> tuple[float, Action]:
         """The best colour step after this white step, and its worth."""
-        pad, safe = self.after(pad, white), isinstance(white, Cross)
+        pad, safe = self.after(pad, white, dice.white_sum(roll)), isinstance(white, Cross)
         choices = self.choices.of_colours(pad, roll)
+        if ending(self.choices.grid, pad.marks | self.other_marks, pad.penalties):
+            choices = (PASS,)
         return max(((self.ending_with(pad, c, safe), c) for c in choices), key=lambda p: p[0])
 
     def best_turn(self, pad: Pad, roll: Roll) -> tuple[float, Action]:
@@ -49,32 +139,51 @@ class _Planner:
         return max((self.best_colour(pad, roll, white) for white in whites), key=lambda p: p[0])
 
 
-def choose(
-    view: View, actions: Sequence[PowerAction], rules: DiceRules, rng: Random
-) -> PowerAction:
-    """The action that leads to the best outlook at the end of this turn."""
-    pads, _ = pads_in(rules.grid, rules.cast, view)
-    pad, roll = pads[view.seat or 0], dice.as_roll(view.dice)
-    plan = _Planner(rules.choices, functools.reduce(operator.or_, (other.marks for other in pads)))
+def _by_outlook(
+    view: View, actions: Sequence[AnyAction], choices: Choices, pads: list[Pad], forecast: Forecast
+) -> AnyAction:
+    """The best action on any sheet and with any power."""
+    seat, roll, marks = view.seat or 0, _roll_in(view), 0
+    for pad in pads:
+        marks |= pad.marks
+    pad = pads[seat]
+    plan = _Planner(choices, forecast, marks, _to_beat(view, choices, pads))
     if view.step == "adjust" and pad.power.rerolls:
         worth, colour = plan.best_turn(pad, roll)
-        if worth < plan.worth(pad):
-            return Reroll(view.dice)
-        # The turn is good as it is, and the dice that it does not need may yet improve it.
+        # If the turn is good as it is, the dice that it does not need may yet improve it.
         needed = ("white", *(colour.colour.split("-") if isinstance(colour, Cross) else ()))
-        spare = tuple(die for die in view.dice if die.colour not in needed)
-        return Reroll(spare) if spare else KEEP
+        good = worth >= plan.worth(pad)
+        spare = tuple([die for die in view.dice if not (good and die.colour in needed)])
+        wanted = (a for a in actions if isinstance(a, Reroll) and a.dice == spare)
+        return next(wanted, actions[0])
 
-    def worth_of(action: PowerAction) -> float:
+    def worth_of(action: AnyAction) -> float:
         if view.step == "adjust":
             changed = powers.flipped(roll, action.die) if isinstance(action, Flip) else roll
             return plan.best_turn(pad, changed)[0]
-        if view.step == "white" and view.seat == view.active:
-            return plan.best_colour(pad, roll, action)[0]
+        if view.step == "white":
+            if seat == view.active:
+                return plan.best_colour(pad, roll, action)[0]
+            return plan.worth(plan.after(pad, action, dice.white_sum(roll)))
+        if isinstance(action, Bonus):
+            return plan.worth(plan.after(pad, action))
         if view.step == "rescue":
             return plan.worth(
                 plan.after(pad, action) if isinstance(action, Cross) else penalised(pad)
             )
-        return plan.ending_with(pad, action, view.has_crossed or view.seat != view.active)
+        return plan.ending_with(pad, action, view.has_crossed)
 
     return max(actions, key=worth_of)
+
+
+def _to_beat(view: View, choices: Choices, pads: list[Pad]) -> int | None:
+    """The best score that another seat can have at the end of this step."""
+    grid, scores = choices.grid, []
+    for seat, pad in enumerate(pads):
+        if seat != view.seat:
+            scores.append(view.sheets[seat].score)
+            if view.step == "white":
+                white = view.dice[0].face + view.dice[1].face
+                crosses = choices.of_number(pad, white)[:-1]
+                scores += [score(grid, with_move(grid, pad, cell, white)) for cell in crosses]
+    return max(scores, default=None)

@@ -1,34 +1,118 @@
 """A policy for the card game: take, play and cross for the best outlook."""
 
+import functools
+import math
 from collections.abc import Sequence
 from random import Random
+from typing import Final
 
-from boardrules.qwixx._sheet.actions import COLOURS, Cross
-from boardrules.qwixx._sheet.outlook import outlook
-from boardrules.qwixx._sheet.pad import penalised
+from boardrules.qwixx._sheet.actions import PASS, Cross
+from boardrules.qwixx._sheet.outlook import Forecast, Style, forecasts, outlook, turns_left
+from boardrules.qwixx._sheet.pad import Pad, pad_of, penalised
+from boardrules.qwixx._sheet.scoring import PENALTIES_TO_END
 from boardrules.qwixx.cards.actions import Action, CrossSeveral, Play, Take
-from boardrules.qwixx.cards.checks import crossings, with_crosses
+from boardrules.qwixx.cards.checks import cells_of, crossings, with_crosses
+from boardrules.qwixx.cards.deck import NUMBER_OF, NUMBERS, PLAIN, WITH_JOKERS, colours_of
 from boardrules.qwixx.cards.rules import CardRules
 from boardrules.qwixx.cards.state import GRID
 from boardrules.qwixx.cards.view import View, pads_in
 
+# Eight of these constants were fitted by an evolution strategy, for the lead over a first guess
+# at them in 9,000 games of two players. The others are estimates, taken from the dice game's.
+_STYLE: Final = Style(
+    0.6, 2.0, -0.3, 0.05, 13.3, -0.9, (1.2, 0.19, 2.5, 0.03), 0.03, (1.8, 1.7, 0.0), 1.3, dice=False
+)
+_HELD: Final = (2.2, 0.9)  # the worth of a card for a row's next cell, and its share per cell on
+_USELESS: Final = -1.8  # that of a card whose cell is passed, which takes up room in the hand
+
+# The cells that each card can cross, each with its row.
+_CELLS: Final = {
+    card: [GRID.crossing[colour][NUMBER_OF[card]][:2] for colour in colours_of((card,))]
+    for card in WITH_JOKERS
+}
+_LOCKING: Final = {card for card in _CELLS if any(bit & GRID.locking for bit, _ in _CELLS[card])}
+_NUMBERED: Final = {n: [card for card in PLAIN if NUMBER_OF[card] == n] for n in NUMBERS}
+
 
 def choose(view: View, actions: Sequence[Action], rules: CardRules, rng: Random) -> Action:
-    """The action with the best outlook, looking no further than this turn."""
-    pad = pads_in(view)[view.seat or 0]
-    safe = view.has_crossed or view.step == "shared"
+    """The action with the best outlook, which counts the cards that stay in the hand."""
+    if len(actions) == 1:
+        return actions[0]
+    grid, pads = rules.grid, pads_in(view)
+    pad = pads[view.seat or 0]
+    if view.step == "take":
+        return max(actions, key=lambda action: _to_take(view, pad, action))
+    forecast = forecasts(grid, len(pads), _STYLE)[turns_left(grid, pads, _STYLE)]
+    if view.step != "play":
+        return max(actions, key=lambda action: _gain(view, pad, action, forecast))
+    held = {card: _held(pad, card) for card in view.hand}
+    passing = _gain(view, pad, PASS, forecast)
+    best, most = actions[0], -math.inf
+    for action in actions:
+        if isinstance(action, Play):
+            gain = passing
+            if _LOCKING.isdisjoint(action.cards):  # then the first cell decides
+                runs = [run for run, first in _runs(action.cards) if pad.open & first]
+            else:
+                runs = [*crossings(pad, action.cards)]
+            for run in runs:
+                gain = max(gain, passing if run is PASS else _gain(view, pad, run, forecast))
+            for card in action.cards:
+                gain -= held[card]
+            if gain > most:
+                best, most = action, gain
+    return best
 
-    def worth(action: Action) -> float:
-        match action:
-            case Take(slot):  # the colour is unknown, so count on all four
-                number = view.display[slot - 1] or 0
-                cells = [Cross(c, number) for c in COLOURS if GRID.bit(c, number) & pad.open]
-                return sum(max(worth(cell) - outlook(GRID, pad), 0.1) for cell in cells)
-            case Play(cards):
-                return max(map(worth, crossings(pad, cards)))
-            case Cross() | CrossSeveral():
-                return outlook(GRID, with_crosses(pad, action))
-            case _:
-                return outlook(GRID, pad if safe else penalised(pad))
 
-    return max(actions, key=worth)
+@functools.lru_cache(maxsize=1 << 12)
+def _runs(cards: tuple[str, ...]) -> list[tuple[Action, int]]:
+    """What these cards can cross on a blank sheet, each with its first cell."""
+    runs = crossings(pad_of(GRID), cards)
+    return [
+        (r, GRID.marks_of(cells_of(r)[:1])) for r in runs if isinstance(r, Cross | CrossSeveral)
+    ]
+
+
+def _held(pad: Pad, card: str) -> float:
+    """What a card is worth in the hand."""
+    best = _USELESS
+    for bit, row in _CELLS[card]:
+        if bit > pad.marks & row:
+            worth = _HELD[0] * _HELD[1] ** (pad.open & row & bit - 1).bit_count()
+            if worth > best:
+                best = worth
+    return best
+
+
+def _to_take(view: View, pad: Pad, action: Action) -> float:
+    """The mean worth of the cards that may be behind this number."""
+    number = view.display[action.slot - 1] if isinstance(action, Take) else None
+    total, count = 0.0, 0
+    for card in _NUMBERED[number or 0]:
+        if card not in view.hand and card not in view.played:
+            total += _held(pad, card)
+            count += 1
+    return total / count if count else _HELD[0]  # only the joker is left
+
+
+def _gain(view: View, pad: Pad, action: Action, forecast: Forecast) -> float:
+    """What these crosses, or this pass, add to the outlook."""
+    if isinstance(action, (Cross, CrossSeveral)):
+        numbers = (action.number,) if isinstance(action, Cross) else action.numbers
+        bit = GRID.crossing[action.colour][numbers[-1]][0]
+        if not bit & GRID.locking:
+            row, shift, behind, worth = forecast.cells[bit]
+            own = (pad.marks & row) >> shift
+            crosses = own.bit_count()
+            return worth[crosses + len(numbers)][behind] - worth[crosses][own.bit_length()]
+        after = with_crosses(pad, action)
+    elif view.has_crossed or view.step == "shared":
+        return 0.0
+    elif pad.penalties < PENALTIES_TO_END - 1:
+        return -forecast.penalties[pad.penalties]
+    else:
+        after = penalised(pad)
+    # This may end the game.
+    others = (sheet.score for seat, sheet in enumerate(view.sheets) if seat != view.seat)
+    grid, to_beat = forecast.grid, max(others, default=None)
+    return outlook(grid, after, forecast, 0, to_beat) - outlook(grid, pad, forecast)

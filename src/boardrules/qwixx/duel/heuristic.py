@@ -1,23 +1,87 @@
-"""A policy for the Duel: gain points on the opponent without giving up many cells."""
+"""A policy for the Duel: plan the whole turn to gain on the opponent and give up few cells."""
 
 from collections.abc import Sequence
 from random import Random
 from typing import Final
 
-from boardrules.qwixx._sheet.actions import Action
+from boardrules.qwixx._sheet.actions import PASS, Action, Cross
+from boardrules.qwixx._sheet.outlook import Forecast, Style, at_the_end, forecasts
+from boardrules.qwixx._sheet.scoring import PENALTIES_TO_END
 from boardrules.qwixx.duel.rules import DuelRules
+from boardrules.qwixx.duel.state import GRID, State
 from boardrules.qwixx.duel.view import View, state_of
 
-_OPEN_CELL: Final = 1.5  # the points that a cell which is still open is worth
+# Fitted by an evolution strategy, for the lead over a first guess at them in 15,000 games.
+_STYLE: Final = Style(0.56, 0.0, 0.9, 0.05, 0.5, 0.0, (0.0, 0.0, 0.0, 0.0), 0.0, (0.0, 0.0, 0.0))
+_TURNS: Final = 1.1  # the turns that are left, for each token of the smaller supply
+_TOKEN: Final = 4.1  # what placing a token is worth beyond its points
+_KNOCK: Final = (4.7, 1.9)  # knocking a token off gains this, and that per token of its row
+_STACK: Final = 5.6  # what it is worth that a stack is safe
 
 
 def choose(view: View, actions: Sequence[Action], rules: DuelRules, rng: Random) -> Action:
-    """The action after which this seat is furthest ahead."""
-    state, seat = state_of(view), view.active
+    """The action after which this seat can be furthest ahead at the end of its turn."""
+    if len(actions) == 1:
+        return actions[0]
+    state = state_of(view)
+    forecast = forecasts(GRID, 2, _STYLE)[int(_TURNS * min(view.supplies))]
+    if state.step != "white":
+        return max(actions, key=lambda action: _gain(rules, state, action, forecast))
+    seat = state.active
+    waited = rules.apply_unchecked(state, PASS, seat)
+    colours = [(c, _gain(rules, waited, c, forecast)) for c in rules.legal_actions(waited, seat)]
 
-    def lead(action: Action) -> float:
+    def whole_turn(action: Action) -> float:
+        if not isinstance(action, Cross):
+            return max([gain for _, gain in colours])
+        gain, second = _gain(rules, state, action, forecast), 0.0
+        bit, row, _, _ = GRID.crossing[action.colour][action.number]
+        if bit & GRID.locking or view.supplies[seat] <= 2:  # near the end, play the move out
+            after = rules.apply_unchecked(state, action, seat)
+            then = rules.legal_actions(after, seat) if after.actors else ()
+            return gain + max([_gain(rules, after, c, forecast) for c in then], default=0.0)
+        for colour, more in colours:
+            if isinstance(colour, Cross):
+                cell = GRID.crossing[colour.colour][colour.number][0]
+                if not cell & row:
+                    second = max(second, more)
+                elif cell > bit:
+                    second = max(second, _gain(rules, waited, colour, forecast, bit))
+        return gain + second
+
+    return max(actions, key=whole_turn)
+
+
+def _gain(
+    rules: DuelRules, state: State, action: Action, forecast: Forecast, first: int = 0
+) -> float:
+    """What a token or a pass adds to the active seat's lead, now and later.
+
+    ``first`` is a cell of the same row that gets a token before this one.
+    """
+    seat = state.active
+    own, other = state.sides[seat], state.sides[1 - seat]
+    if isinstance(action, Cross):
+        bit = GRID.crossing[action.colour][action.number][0]
+        row, shift, behind, worth = forecast.cells[bit]
+        cells = slice(shift, row.bit_length())
+        tokens = sum(own.stacks[cells]) + (first > 0)
+        before = (((own.marks | first) & row) >> shift).bit_length()
+        full = tokens + 1 >= len(worth)  # a further token would not score
+        gain = 0.0 if full else worth[tokens + 1][behind] - worth[tokens][before]
+        gain += _TOKEN
+        if other.marks & bit:
+            gain += _KNOCK[0] + _KNOCK[1] * sum(other.stacks[cells])
+        elif own.stacks[shift + behind - 1] == 1:
+            gain += _STACK
+        may_end = bit & GRID.locking != 0
+    elif state.step == "white" or state.used:
+        return 0.0
+    else:
+        gain, may_end = -rules.grid.penalty, own.misses + other.misses == PENALTIES_TO_END - 1
+    if may_end or own.supply == 1:
         after = rules.apply_unchecked(state, action, seat)
-        scores = rules.scores(after)
-        return scores[seat] - scores[1 - seat] + _OPEN_CELL * after.sides[seat].open.bit_count()
-
-    return max(actions, key=lead)
+        if after.step == "over":
+            scores = rules.scores(after)
+            return at_the_end(scores[seat] - scores[1 - seat], 0)
+    return gain

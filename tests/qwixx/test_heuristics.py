@@ -1,0 +1,129 @@
+from random import Random
+
+import pytest
+
+import boardrules
+from benchmarks.yardstick import Threshold, win_rate
+from boardrules import bots
+from boardrules.qwixx._dice import heuristic
+from boardrules.qwixx._sheet.grid import grid_of
+from boardrules.qwixx._sheet.layout import CLASSIC, Layout, run
+from boardrules.qwixx._sheet.outlook import IN_COMPANY, forecasts, outlook, turns_left
+from boardrules.qwixx._sheet.pad import pad_of
+from boardrules.qwixx._sheet.twist import Twist
+from tests.qwixx.support import FIVE_RED, GREEN_LOCKED, at, cells, roll
+from tests.support import playout
+
+EIGHT_BLUE = cells("blue", 12, 11, 10, 9, 8, 7, 6, 5)  # 36 points
+
+
+def choice(game, seat=0, bot=bots.heuristic):
+    return bot(game.view(seat), game.legal_actions(seat), game.rules, Random(0))
+
+
+def test_a_threshold_bot_counts_the_ways_to_roll_what_it_skips():
+    game = at([], [], moves=[roll(2, 3)])  # red 5 skips 2, 3 and 4: 1 + 2 + 3 ways
+    assert str(choice(game, bot=Threshold(6, 0, 0))) == "red 5"
+    assert str(choice(game, bot=Threshold(5, 36, 36))) == "pass"
+
+
+def test_it_beats_the_best_threshold_bot():
+    assert win_rate("heuristic", Threshold(5, 6, 14), games=500, seed=8).low > 0.5
+
+
+@pytest.mark.parametrize(("blue", "locks"), [([], True), (EIGHT_BLUE, False)])
+def test_the_last_lock_is_made_only_to_win(blue, locks):
+    # Locking makes 28 + 28 points. The other seat has 21, or 57.
+    other = cells("yellow", 2, 3, 4, 5) + cells("red", 2, 3, 4, 5) + ["green 12"] + blue
+    game = at(other, GREEN_LOCKED + FIVE_RED, moves=[roll(6, 6, g=None)])
+    assert (str(choice(game, 1)) == "red 12") == locks
+
+
+def test_a_lock_reckons_with_the_others_sealed_cross():
+    # Locking makes 56 against 51, but the other seat can lock red too, and then has 64.
+    game = at(EIGHT_BLUE + FIVE_RED, GREEN_LOCKED + FIVE_RED, moves=[roll(6, 6, g=None)])
+    assert game.scores() == (51, 43)
+    assert str(choice(game, 1)) != "red 12"
+
+
+@pytest.mark.parametrize(("other", "ends"), [([], True), (EIGHT_BLUE, False)])
+def test_the_fourth_penalty_is_taken_only_to_win(other, ends):
+    own = {"marks": EIGHT_BLUE, "penalties": 3}  # 16 points after a fourth
+    game = at(own, other, moves=[roll(1, 1), "0: pass", "1: pass"])
+    assert (str(choice(game)) == "pass") == ends
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("qwixx", {"players": 1}),
+        ("qwixx", {"players": 3, "penalty": 0, "locks_to_end": 3}),
+        ("qwixx.mixx_a", {}),
+        ("qwixx.mixx_b", {}),
+        ("qwixx.characters", {"characters": ["chris-cross", "double-dutch"]}),
+    ],
+)
+def test_the_fast_way_chooses_a_move_that_is_as_good(name, options, monkeypatch):
+    games = [
+        game
+        for seed in range(4)
+        for game in playout(boardrules.new(name, seed=seed, **options), purpose=0.9)
+        if not game.is_terminal()
+    ]
+    fast = [choice(game, game.actors()[0]) for game in games]
+    monkeypatch.setattr(heuristic, "_by_gains", lambda *_: None)
+    slow = [choice(game, game.actors()[0]) for game in games]
+    # Rounding may break a tie between rows, or between the two steps, the other way.
+    assert sum(one is not other for one, other in zip(fast, slow, strict=True)) < len(games) / 25
+
+
+def test_dear_penalties_make_it_keep_cells_open():
+    moves = [roll(2, 2)]  # red 4 skips two cells
+    assert str(choice(at([], [], moves=moves), 1)) == "red 4"
+    assert str(choice(at([], [], moves=moves, penalty=100), 1)) == "pass"
+
+
+@pytest.mark.parametrize("name", ["qwixx.characters", "qwixx.cards", "qwixx.duel"])
+def test_it_returns_one_of_the_given_objects(name):
+    options = {"characters": ["double-dutch", "tina-turner"]} if "characters" in name else {}
+    for game in list(playout(boardrules.new(name, seed=2, **options), purpose=0.5))[:-1]:
+        seat = game.actors()[0]
+        actions = game.legal_actions(seat)[::-1]
+        chosen = bots.heuristic(game.view(seat), actions, game.rules, Random(0))
+        assert any(chosen is action for action in actions)
+
+
+def worth(layout, *crossed):
+    grid = grid_of(layout)
+    pad = pad_of(grid, sum(grid.bit("red", number) for number in crossed))
+    return outlook(grid, pad, forecasts(grid, 2, IN_COMPANY)[20])
+
+
+def test_the_outlook_adds_a_twists_points_and_promise():
+    class Generous(Twist):
+        def points(self, grid, pad):
+            return 13
+
+        def promise(self, grid, pad):
+            return 0.5
+
+    twisted = CLASSIC._replace(twist=Generous())
+    assert worth(twisted, 2, 3) == pytest.approx(worth(CLASSIC, 2, 3) + 13.5)
+
+
+def test_the_outlook_serves_larger_dice_and_two_locking_cells():
+    rows = tuple((run(colour, 2, 16), colour) for colour in ("red", "yellow"))
+    long = Layout(rows, faces=8, crosses_to_lock=6, locking_cells=2)
+    assert worth(long, 2) > worth(long) > worth(long, 13)
+    six = (2, 3, 4, 5, 6, 7)
+    assert worth(long, *six, 15) == worth(long, *six, 16)
+
+
+def test_penalties_and_locks_shorten_the_game():
+    grid = grid_of(CLASSIC)
+    lock = sum(grid.bit("red", number) for number in (2, 3, 4, 5, 6, 12))
+    fresh, late, locked = (
+        turns_left(grid, [pad_of(grid), other], IN_COMPANY)
+        for other in (pad_of(grid), pad_of(grid, penalties=3), pad_of(grid, lock))
+    )
+    assert fresh > max(late, locked)
