@@ -1,12 +1,13 @@
 import copy
 import pickle
+from array import array
 from functools import partial
 
 import attrs
 import pytest
 
 import boardrules
-from examples.pig import SPEC, Pig
+from examples.pig import SPEC, Numbers, Pig
 from tests.support import GAMES
 
 pytestmark = pytest.mark.integration
@@ -73,6 +74,20 @@ def test_the_reward_is_the_seats_own_and_a_cap_truncates():
     assert play_on(env) == ([0, -5], False, True)
     _, reward, *ends, info = env.step(44)
     assert (reward, ends, info["violation"].code) == (0, [False, True], "game_over")
+
+
+def test_an_own_encoding_may_give_any_sequence_of_numbers():
+    import numpy as np
+
+    class Mixed(Numbers):
+        def observe(self, rules, view):
+            kinds = [[1, 0.5], (True,), np.array([1, 0]), np.float32([0.25]), array("f", [0.75])]
+            return dict(zip("abcde", kinds, strict=True))
+
+    class MixedPig(Pig):
+        spec = attrs.evolve(SPEC, encoding=Mixed())
+
+    assert make(MixedPig()).reset(seed=1)[0].tolist() == [1, 0.5, 1, 1, 0, 0.25, 0.75]
 
 
 def test_an_illegal_number_changes_nothing():

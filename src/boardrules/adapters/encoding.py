@@ -2,6 +2,7 @@
 
 import contextlib
 import itertools
+from array import array
 from collections.abc import Iterable
 from typing import Any, Final
 
@@ -10,7 +11,7 @@ from boardrules.core.errors import BoardRulesError
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.validation import as_int, shown
-from boardrules.kit.features import Block, joined
+from boardrules.kit.features import joined
 from boardrules.kit.notation import unreadable
 
 _MOST_KNOWN: Final = 1 << 12
@@ -50,6 +51,7 @@ class Encoding:
         self.action_layout = module.action_blocks(rules)
         blocks = module.observe(rules, rules.view(rules.start(), 0))
         self.observation_layout = {name: len(b) for name, b in blocks.items()}
+        self._packed = all(type(b) is array and b.typecode == "d" for b in blocks.values())
         self.actions = sum(self.action_layout.values())
         self.size = sum(self.observation_layout.values())
         self.score_range = module.score_range(rules)
@@ -107,6 +109,12 @@ def numbered(encoding: Encoding, view: object, actions: Iterable[object]) -> dic
     return found
 
 
-def observed(encoding: Encoding, view: object) -> Block:
+def observed(encoding: Encoding, view: object) -> bytes:
     """An observation as a buffer of doubles, which NumPy reads much faster than a list."""
-    return joined(encoding._module.observe(encoding._rules, view).values())
+    blocks = encoding._module.observe(encoding._rules, view).values()
+    if encoding._packed:
+        try:
+            return b"".join(blocks)
+        except TypeError:  # a block is a list this time
+            pass
+    return joined(blocks).tobytes()

@@ -93,14 +93,15 @@ class _Environment(AECEnv):  # type: ignore[misc]
         """
         problems = Problems()
         number = read_seed(seed, problems)
-        seeds = copy.copy(self._seeds)  # a refused reset uses up no seed
+        seeds = self._seeds
         if number is not None:
             # Random drops the sign of a number, but not that of its text.
             seeds = Random(number if number >= 0 else hex(number))
         elif seeds is not None:
+            seeds = copy.copy(seeds)  # a refused reset uses up no seed
             number = seeds.getrandbits(128)
         self._match, self._seeds = self._task.start(number, options, problems), seeds
-        self._moves, self._legal = 0, {}
+        self._moves, self._stopped, self._legal = 0, False, {}
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -112,7 +113,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, Any]:
         task, game, seat = self._task, self.match, self.possible_agents.index(agent)
         view = task.rules.view(game.state, seat)
-        acts = agent == self.agent_selection and self._moves < task.max_moves
+        acts = agent == self.agent_selection and not self._stopped
         if acts:
             self._legal = task.legal(game, seat, view)
         return {
@@ -123,12 +124,12 @@ class _Environment(AECEnv):  # type: ignore[misc]
     def state(self) -> Any:
         """Every seat's observation, seat 0 first. It holds their secrets."""
         game, encoding = self.match, self._task.encoding
-        seen = [observed(encoding, game.view(seat)) for seat in range(game.rules.players)]
+        seen = [encoding.observe(game.view(seat)) for seat in range(game.rules.players)]
         return np.array(seen, np.float32).ravel()
 
     def step(self, action: Any) -> None:
         task, game = self._task, self.match
-        if task.stops(game, self._moves):
+        if self._stopped:
             self._was_dead_step(action)
             return
         number = int(action) if isinstance(action, np.integer) else action
@@ -137,6 +138,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         payoffs = task.payoffs(game) if task.stops(game, moves) else None
         self._match, self._moves, self._legal = game, moves, {}
         if payoffs is not None:
+            self._stopped = True
             self.terminations = dict.fromkeys(self.agents, game.is_terminal())
             self.truncations = dict.fromkeys(self.agents, not game.is_terminal())
             self.rewards = dict(zip(self.agents, payoffs, strict=True))

@@ -14,6 +14,7 @@ from boardrules.kit.features import Blocks, counts, flags, one_hot, seats_from, 
 VERSION: Final = 1
 
 _STEPS: Final = get_args(Step)
+_VALUES: Final = range(HIGHEST_VALUE + 1)
 _PLAY: Final = "play 1 to 7 or X2 to X7; then each pair of those, in that order"
 _OUT: Final = "out"
 _X: Final = "X pass, then each house rule"
@@ -55,15 +56,15 @@ def observe(rules: FwiipRules, view: View) -> Blocks:
     return {
         "step": one_hot(view.step, _STEPS),
         "seat to move": one_hot(view.turn, seats),
-        "value in play, from 0": one_hot(view.value, range(HIGHEST_VALUE + 1)),
+        "value in play, from 0": one_hot(view.value, _VALUES),
         "setter": one_hot(view.setter, seats),
-        "play goes to higher seats": [float(view.direction > 0)],
+        "play goes to higher seats": shares((view.direction > 0,), 1),
         "seats that are out": flags(view.out, seats),
         "share of the dealt cards, per seat": shares(view.hand_sizes, dealt, view.seat),
         "own hand, as a share of the most copies": counts(view.hand, CARDS, copies),
         "played, likewise": counts(view.played, CARDS, copies),
         "own reward that its taker still holds": flags(tuple(given), CARDS),
-        "round, as a share": [view.round / view.rounds],
+        "round, as a share": shares((view.round,), view.rounds),
         "share of rounds won, per seat": shares(view.wins, view.rounds, view.seat),
     }
 

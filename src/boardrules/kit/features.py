@@ -20,8 +20,8 @@ Blocks: TypeAlias = dict[str, Sequence[float]]
 
 _Values: TypeAlias = tuple[Hashable, ...] | range
 
-_MOST_BLOCKS: Final = 1 << 11
-_RECENT: Final = 256  # a hand or a pile is seen again within a few moves, or never
+_MOST_BLOCKS: Final = 1 << 12
+_RECENT: Final = 256  # a set of cards is seen again within a few moves, or never
 _ZERO: Final = array("d", [0.0])
 
 
@@ -51,7 +51,7 @@ def flags(present: _Values, choices: _Values) -> Block:
     return block
 
 
-@functools.lru_cache(_RECENT)
+@functools.lru_cache(_MOST_BLOCKS)
 def counts(items: _Values, kinds: _Values, most: int) -> Block:
     """How many there are of each kind, as a share of ``most``."""
     places, block = _places(kinds), zeros(len(kinds))

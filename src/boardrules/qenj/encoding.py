@@ -59,8 +59,8 @@ def observe(rules: QenjRules, view: View) -> Blocks:
         "south seat": one_hot(view.south, seats),
         "r, g or b, by column and from the south": joined(map(_column, view.columns)),
         "pieces won out of 3, per seat": shares(view.won, PIECES_TO_WIN, view.seat),
-        "turns towards a draw, as a share": [view.quiet_turns / rules.table.draw_after],
-        "passes out of 2": [view.passes / PASSES_TO_DRAW],
+        "turns towards a draw, as a share": shares((view.quiet_turns,), rules.table.draw_after),
+        "passes out of 2": shares((view.passes,), PASSES_TO_DRAW),
     }
 
 

@@ -24,7 +24,7 @@ from boardrules.qwixx._sheet.encoding import (
 
 VERSION: Final = 1
 
-_STEPS: Final = get_args(Step)
+_STEPS: Final = tuple(step for step in get_args(Step) if step not in BONUS_STEPS)
 _BONUS: Final = "take a bonus in r, y, g, b"
 _KEEP: Final = "keep"
 _FLIP: Final = "flip the 3, then the 4, of w, r, y, g, b"

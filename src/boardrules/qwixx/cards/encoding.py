@@ -56,17 +56,18 @@ def action_blocks(rules: CardRules) -> dict[str, int]:
 
 def locate(rules: CardRules, view: View, action: Action) -> tuple[str, int]:
     """A legal action's block, and its index there."""
-    match action:
-        case Take(slot):
-            return _TAKE, slot - 1
-        case Play(cards):
-            return _PLAY, sum(1 << view.hand.index(card) for card in cards) - 1
-        case CrossSeveral(colour, numbers):
-            played = numbers_on(view.just_played, colour)
-            choice = _CHOICES.index(tuple(map(played.index, numbers)))
-            return _SEVERAL, COLOURS.index(colour) * len(_CHOICES) + choice
-        case _:
-            return locate_cross(GRID, action)
+    if isinstance(action, Play):
+        total = 0
+        for card in action.cards:
+            total += 1 << view.hand.index(card)
+        return _PLAY, total - 1
+    if isinstance(action, Take):
+        return _TAKE, action.slot - 1
+    if isinstance(action, CrossSeveral):
+        played = numbers_on(view.just_played, action.colour)
+        choice = _CHOICES.index(tuple(map(played.index, action.numbers)))
+        return _SEVERAL, COLOURS.index(action.colour) * len(_CHOICES) + choice
+    return locate_cross(GRID, action)
 
 
 def spell(rules: CardRules, view: View, block: str, index: int) -> str | None:

@@ -7,7 +7,6 @@ from boardrules.kit.features import (
     Blocks,
     block_of,
     by_identity,
-    joined,
     one_hot,
     seats_from,
     shares,
@@ -52,14 +51,15 @@ def spell(rules: DuelRules, view: View, block: str, index: int) -> str | None:
 def observe(rules: DuelRules, view: View) -> Blocks:
     """What the viewer sees."""
     seats = seats_from(view.seat, 2)
-    *held, tokens, locked = zip(*map(_row_blocks, view.rows), strict=True)
+    rows = zip(*map(_row_blocks, view.rows), strict=True)
+    *held, tokens, locked = [red + yellow + green + blue for red, yellow, green, blue in rows]
     return {
         "step": one_hot(view.step, _STEPS),
         "active seat": one_hot(view.active, seats),
         **observe_dice(GRID, view.dice),
-        "cells held, per seat": joined(held[seats[0]] + held[seats[1]]),
-        "tokens on each cell, out of 22": joined(tokens),
-        "locked rows": joined(locked),
+        "cells held, per seat": held[seats[0]] + held[seats[1]],
+        "tokens on each cell, out of 22": tokens,
+        "locked rows": locked,
         "cell used in this turn": observe_cell(GRID, view.used),
         "supply out of 22, per seat": shares(view.supplies, TOKENS, view.seat),
         "misses out of 4, per seat": shares(view.misses, PENALTIES_TO_END, view.seat),
