@@ -27,4 +27,5 @@ nitpick_ignore_regex = [
     ("py:.*", r"(collections\.abc|concurrent\.futures|fractions|random|types|typing)\..*"),
     ("py:.*", r"Callable|EllipsisType|Fraction|Mapping|NoReturn|Random|Self|Sequence"),
     ("py:.*", r"(.*\.)?_?[ASTV](_co)?"),
+    ("py:.*", r"NDArray|ArrayLike|(np|numpy)\..*"),
 ]

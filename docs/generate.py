@@ -28,7 +28,8 @@ def picture(name: str, decisions: int, **options: Any) -> str:
 
 
 def pictures() -> dict[str, str]:
-    found = {game.name: picture(game.name, 30) for game in boardrules.games()[:8]}
+    names = [game.name for game in boardrules.games() if game.name.startswith("qwixx")]
+    found = {name: picture(name, 30) for name in names}
     return found | {
         "keezen": picture("keezen", 104),
         "qenj": picture("qenj", 3),

@@ -11,6 +11,8 @@ TABLES = [
     for game in boardrules.games()
     for players in game.players
     if (game.name, players) != ("qwixx.characters", 6)
+    # The versions with dice share one turn, which the classic game tries at every size.
+    if players in (1, 3, 6) or game.players != range(1, 7) or game.name in ("qwixx", "qwixx.cards")
 ]
 OPTIONS = [
     ("qwixx.characters", {"players": 6, "characters": [*CAST, None]}),

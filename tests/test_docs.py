@@ -14,7 +14,8 @@ from docs.generate import picture
 from tests.promises.surface import ADAPTERS, listed
 from tests.support import ROOT
 
-NEED_EXTRAS = ("frameworks.md", "simulating.md")
+NEED_EXTRAS = ("batch.md", "frameworks.md", "simulating.md", "solitaire.md")
+NEED_NUMPY = ("boardrules.qwixx._batch.", "boardrules.qwixx._solver.")
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("docs/games/*.md"))]
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
@@ -52,6 +53,7 @@ def test_a_pages_examples(page, capsys):
 def test_the_docstrings_examples():
     found = pkgutil.walk_packages(boardrules.__path__, "boardrules.")
     names = [module.name for module in found if module.name.partition(".")[2] not in ADAPTERS]
+    names = [name for name in names if not name.startswith(NEED_NUMPY)]
     results = [doctest.testmod(importlib.import_module(name)) for name in names]
     assert (
         sum(result.failed for result in results) == 0 < sum(result.attempted for result in results)

@@ -183,7 +183,8 @@ def test_views_actions_and_violations(name):
             data, before = to_data(move.action), games[games[-1].history.index(move)]
             for given in (*spoiled(data), {**data, "extra": 1}, {"notation": data["notation"]}):
                 assert action.is_valid(given) == (before.check(given, move.seat) is None), given
-    tried = [(m.action, m.seat) for m in games[-1].history[:: len(games) // 12]] + [("", None)]
+    tried = [(m.action, m.seat) for m in games[-1].history[:: len(games) // 12]]
+    tried += [("", None), ("", 0), ("", 1)]
     refusals = {
         v.code: to_data(v) for game in games[-40:] for move in tried if (v := game.check(*move))
     }

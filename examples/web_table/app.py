@@ -140,6 +140,11 @@ def add_seats(app: FastAPI, store: Store) -> None:
     def frame(token: str, moves: int, language: str = "en", narrow: bool = False) -> Any:
         return Screen(store.read(token), language, narrow).frame(moves)
 
+    @app.get("/api/seat/{token}/hint")
+    def hint(token: str, language: str = "en") -> Any:
+        with worded(screen := Screen(store.read(token), language)):
+            return screen.hint()
+
     @app.post("/api/seat/{token}/pick")
     def pick(token: str, request: Clicks, language: str = "en") -> Any:
         screen = Screen(store.read(token), language)

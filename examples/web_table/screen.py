@@ -2,6 +2,7 @@
 
 import functools
 import hashlib
+import time
 from typing import Any
 
 import boardrules
@@ -9,6 +10,8 @@ from examples.web_table.seating import taken_back
 from examples.web_table.store import Place
 
 RECENT = 30  # moves in the feed and the log
+THINKING, FEW = 1.5, 3  # a hint's seconds, and the play-outs that show how many more will fit
+GAMES = {game.name for game in boardrules.games()}  # a score pad has nothing to advise on
 
 
 class Screen:
@@ -56,6 +59,7 @@ class Screen:
             "asked": self.tell(prompt),
             "cost": prompt.details.get("cost", 0),
             "targets": self.targets(game.pick(seat)),
+            "hints": game.rules.name in GAMES,
             "retractable": self._retractable(),
             "stops": self.stops,
             "over": game.is_terminal(),
@@ -68,6 +72,15 @@ class Screen:
                 for m in self.log[-RECENT:]
             ],
         }
+
+    def hint(self) -> dict[str, Any]:
+        """The best move found in about ``THINKING`` seconds, from what the seat sees."""
+        started = time.monotonic()
+        advice = boardrules.analyse(self.game, self.seat, rollouts=FEW)
+        rollouts = min(int(FEW * THINKING / (time.monotonic() - started + 0.001)), 1000)
+        if rollouts > 2 * FEW:
+            advice = boardrules.analyse(self.game, self.seat, rollouts=rollouts)
+        return {"move": str(advice[0].action), "text": self.tell(advice[0].action)}
 
     def targets(self, pick: boardrules.Pick) -> list[dict[str, str]]:
         return [{"id": target.id, "label": self.tell(target)} for target in pick.targets]

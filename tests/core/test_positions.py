@@ -17,7 +17,10 @@ def test_a_game_goes_on_from_its_position_as_it_would_have(key):
     (name, options), games = TABLES[key], played(key)
     schema = Draft202012Validator(boardrules.schema(name, "position"))
     history, found = games[-1].history, 0
-    for number in sorted({*range(14), *range(0, len(games), len(games) // 40 + 1), len(games) - 1}):
+    turns = [number for number, game in enumerate(games[:60]) if game.position()][-6:]
+    for number in sorted(
+        {*range(14), *range(0, len(games), len(games) // 40 + 1), *turns, len(games) - 1}
+    ):
         if number >= len(games) or (position := games[number].position()) is None:
             continue
         found += 1

@@ -7,17 +7,20 @@ from examples.pig import Pig
 from tests.support import GAMES, problems, table
 
 
-def test_the_twelve_games_and_their_players():
+def test_the_games_in_their_order_and_their_players():
     listing = {game.name: (game.players[0], game.players[-1]) for game in boardrules.games()}
     versions = ["", ".deluxe", ".mixx_a", ".mixx_b", ".big_points", ".characters", ".cards"]
-    assert listing == {
+    later = ["longo", "bonus_a", "bonus_b", "connected_a", "connected_b", "double_a", "x_change"]
+    expected = {
         **{f"qwixx{version}": (1, 6) for version in versions},
         "qwixx.duel": (2, 2),
         "keezen": (2, 8),
         "qenj": (2, 2),
         "fwiip": (2, 7),
         "fwiip.mega": (8, 14),
+        **{f"qwixx.{version}": (1, 6) for version in later},
     }
+    assert [*listing.items()] == [*expected.items()]
     cards = boardrules.games()[6]
     assert cards.title == "Qwixx, the card game"
     assert cards.options == {
@@ -59,7 +62,7 @@ def test_an_unknown_name_gets_the_nearest_one():
     assert problems("Kezen") == ["there is no game 'Kezen'; did you mean 'keezen'?"]
     assert problems("duel") == ["there is no game 'duel'; did you mean 'qwixx.duel'?"]
     assert problems("")[0].startswith("there is no game ''; choose from qwixx, qwixx.deluxe, ")
-    assert problems("chess")[0].endswith("fwiip.mega, qwixx.pad, qwixx.arc_en_ciel and qwixx.bingo")
+    assert problems("chess")[0].endswith("x_change, qwixx.pad, qwixx.arc_en_ciel and qwixx.bingo")
     assert problems(7) == ["a game is given by its name or its Rules, not 7"]
 
 

@@ -3,7 +3,7 @@
 import attrs
 import pytest
 
-from boardrules import tell
+from boardrules import new, tell
 from tests.display.test_telling import facts
 from tests.fwiip.support import at as fwiip
 from tests.keezen.support import H, dealt
@@ -103,6 +103,15 @@ def test_a_wrong_cell_or_card_gets_the_rules_reason():
         played("r2 r4 r6").pick(0, ["cell:red 2", "cell:red 6"]).violation.code
         == "too_many_skipped"
     )
+
+
+def test_a_second_card_is_not_read_as_a_field():
+    game = new("keezen", seed=1)
+    while game.view(None).step != "play" or str(game.legal_actions()[0]) == "fold":
+        game = game.apply(game.legal_actions()[0])
+    seat = game.actors()[0]
+    first = game.pick(seat).targets[0].id
+    assert game.pick(seat, [first, "card:3"]).violation.code == "not_a_target"
 
 
 def test_a_beaten_token():

@@ -214,3 +214,13 @@ def test_a_bad_move_or_link(server):
     assert server.get(f"{link}/frames/99").status_code == 422
     assert server.post(f"{link}/again").json()["code"] == "not_over"
     assert server.post(f"{link}/retract").json()["code"] == "nothing_to_retract"
+
+
+def test_a_hint_is_a_legal_move_for_a_seat_that_is_to_act(server):
+    one, _ = new_table(server, "qwixx", None, None)
+    arrange(server, "qwixx", ROLL)
+    hint = server.get(f"{one}/hint", params={"language": "nl"}).json()
+    assert hint["move"] in server.get(one).json()["actions"]
+    assert hint["text"].startswith(("Kruis", "Pas"))
+    play(server, one, hint["move"])
+    assert server.get(f"{one}/hint").json()["code"] == "not_your_turn"

@@ -272,3 +272,13 @@ def test_the_page_and_the_game_speak_the_browsers_language(
     expect(page.locator("#turn")).to_contain_text(turn)
     expect(page.locator("#asked")).to_contain_text(dice)
     assert "Cross numbers" not in page.locator("#about").text_content()
+
+
+def test_a_hint_is_shown_until_the_next_prompt(visit, server, expect):
+    link, _ = new_table(server, "qwixx", None, None)
+    arrange(server, "qwixx", ROLL)
+    page = visit(link)
+    page.locator("#hint").click()
+    expect(page.locator("#advice")).to_have_text(re.compile("Hint: (Cross .* 7|Pass)"))
+    play(server, link, "pass")
+    expect(page.locator("#advice")).to_be_hidden()

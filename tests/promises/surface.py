@@ -16,7 +16,11 @@ from boardrules.schemas import reasons_of, schema_for
 
 LISTING = Path(__file__).parent / "api.txt"
 TOOLS = ["bots", "testing", "adapters"]
-ADAPTERS = ["adapters.pettingzoo", "adapters.openspiel"]  # these need their extras
+ADAPTERS = [
+    "adapters.pettingzoo",
+    "adapters.openspiel",
+    "adapters.gymnasium",
+]  # these need their extras
 
 
 def listed():

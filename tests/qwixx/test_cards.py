@@ -347,7 +347,7 @@ def test_the_list_and_the_check_agree_on_a_lock_within_one_play():
 def test_played_games_follow_a_plain_model(jokers, refill):
     deck = Counter(f"{c}{n}" for c in "rygb" + "j" * jokers for n in range(2, 13))
     reached, rng = set(), Random(0)
-    for seed, (players, purpose) in enumerate([(1, 1), (2, 1), (2, 0), (3, 1), (6, 0.9)]):
+    for seed, (players, purpose) in enumerate([(1, 1), (2, 1), (2, 0), (3, 1), (6, 0.9), (6, 0.7)]):
         old = None
         for game in playout(
             table("qwixx.cards", players=players, jokers=jokers, refill=refill), seed, purpose

@@ -56,7 +56,8 @@ def test_bad_options():
         "5 characters cannot be dealt to 6 seats; give characters="
     ]
     assert problems("qwixx.characters", characters=["mike", None], sheet="deluxe") == [
-        "sheet must be 'classic', 'mixx_a', 'mixx_b' or 'big_points', not 'deluxe'",
+        "sheet must be 'classic', 'mixx_a', 'mixx_b', 'big_points', 'connected_a' or 'x_change', "
+        "not 'deluxe'",
         "characters[0] must be 'double-dutch', 'tina-turner', 'magic-mike', 'chris-cross', "
         "'miss-take' or None, not 'mike'",
     ]

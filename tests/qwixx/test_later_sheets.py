@@ -100,7 +100,7 @@ def on(version, *sheets, moves=(), **options):
 
 def told(game):
     return [
-        boardrules.tell(event, game, names=["Seat 0", "Seat 1"][: game.players])
+        boardrules.tell(event, game, names=["Seat 0", "Seat 1"][: game.rules.players])
         for event in game.events(None)
         if event.code != "rolled"
     ]
@@ -184,6 +184,10 @@ def test_bonus_b_several_seats_choose_sealed():
     assert red.retract(0).state == game.state
     done = after(red, "2: bonus blue")
     assert {"red 2", "red 3"} < own(done)
+    assert [e.details for e in done.events(1) if e.code == "row_chosen"] == [
+        {"seat": 0, "row": "red"},
+        {"seat": 2, "row": "blue"},
+    ]
     assert {"blue 12", "blue 11"} < own(done, 2)
     assert (done.view(0).step, done.view(0).has_crossed) == ("colour", True)
     assert verdict(done, "0: bonus red") == "wrong_step"

@@ -13,6 +13,37 @@ BIG = "qwixx.big_points"
 
 REFUSALS = [
     (
+        lambda: at(["red 2", "blue 16"], moves=WHITE, name="qwixx.longo"),
+        "red 3",
+        "not_lucky_cell: red 3 is neither a 5 nor the next cell of an emptiest row: yellow or "
+        "green",
+    ),
+    (
+        lambda: at(["yellow 11"], moves=[roll(4, 5), "0: green 9"], name="qwixx.bonus_b"),
+        "bonus green",
+        "not_emptiest_row: the bonus cannot go to the green row; choose red or blue",
+    ),
+    (
+        lambda: at(["red 5", "red 5"], moves=WHITE, name="qwixx.double_a"),
+        "red 5",
+        "crossed_twice: red 5 is crossed twice already; go further right",
+    ),
+    (
+        lambda: at(["red 5", "red 7"], moves=WHITE, name="qwixx.double_a"),
+        "red 5",
+        "not_rightmost: red 5 cannot be crossed again; only your last cross, red 7, can",
+    ),
+    (
+        lambda: at([], moves=WHITE, name="qwixx.x_change"),
+        "red 6",
+        "no_such_swap: no swap turns 5 into 6; you can cross 5, 8 or 10",
+    ),
+    (
+        lambda: at({"swaps": 6}, moves=WHITE, name="qwixx.x_change"),
+        "red 8",
+        "swap_gone: your swap of 5 and 8 is gone; you can cross 5 or 10",
+    ),
+    (
         lambda: at([], moves=WHITE),
         "red 13",
         "no_such_cell: this sheet has no cell red 13; "

@@ -301,3 +301,10 @@ def test_a_save_that_fails_leaves_the_old_file(small, saved, monkeypatch):
     with pytest.raises(BoardRulesError, match="No space"):
         small.save(saved)
     assert [path.read_bytes() for path in saved.parent.iterdir()] == [b"old"]
+
+
+@integration
+@pytest.mark.parametrize("advise", [boardrules.analyse, boardrules.review])
+def test_advice_refuses_rules_that_a_view_does_not_show(advise):
+    with pytest.raises(boardrules.BoardRulesError, match="penalty"):
+        advise(qwixx.new(players=1, penalty=0, seed=1), 0, bot=late_solution())

@@ -55,7 +55,7 @@ async function receive(news) {
   const moment = (each) => each && `${each.prompt} ${each.targets.length > 0}`;
   const cutOff = frame !== table && !table?.over; // the connection was lost between two frames
   const fresh = cutOff || moment(news) !== moment(table);
-  if (fresh) write("message", "");
+  if (fresh) for (const id of ["message", "advice"]) write(id, "");
   if (table && fresh) {
     skipping = false;
     for (const moves of news.stops.slice(0, -1).filter((each) => each > frame.moves)) {
@@ -86,6 +86,7 @@ function show(next) {
   write("name", table.name);
   write("turn", turn ? words.turn : "");
   write("asked", table.over ? table.asked : frame.asked);
+  byId("hint").hidden = !(turn && table.hints);
   byId("resign").hidden = table.over;
   byId("end").hidden = !table.over;
   byId("standings").replaceChildren(...table.standings.map(standing));
@@ -153,6 +154,15 @@ board.listen((click, byKey) => {
     if (byKey && picked !== before && table.prompt === seen && targets.length) board.focusFirst();
   }));
 });
+
+byId("hint").onclick = async () => {
+  const seen = table.prompt;
+  byId("hint").disabled = true;
+  write("advice", `${words.hint}…`);
+  const advice = await ask("/hint").catch(complain);
+  byId("hint").disabled = false;
+  write("advice", advice && table.prompt === seen ? `${words.hint}: ${advice.text}` : "");
+};
 
 byId("resign").onclick = () => {
   if (!confirm(words.sure)) return;

@@ -33,6 +33,7 @@ const WORDS = {
   cancel: ["Cancel", "Annuler", "Annuleren", "Abbrechen"],
   skip: ["Skip ahead", "Avancer", "Doorspoelen", "Vorspulen"],
   retract: ["Take back", "Reprendre", "Terugnemen", "Zurücknehmen"],
+  hint: ["Hint", "Conseil", "Tip", "Tipp"],
   resign: ["Resign", "Abandonner", "Opgeven", "Aufgeben"],
   sure: [
     "Resign? This ends the game for everyone.",

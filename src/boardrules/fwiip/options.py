@@ -1,7 +1,7 @@
 """The options of Fwiip and of Fwiip Méga."""
 
 from collections.abc import Mapping, Sequence
-from typing import Final
+from typing import Final, Literal
 
 from boardrules.core.spec import GameSpec
 from boardrules.core.validation import Problems
@@ -35,7 +35,7 @@ OPTIONS: Final = (
     Option("rounds", int, 1, "Rounds", "The rounds in the match", range=range(1, 1001)),
     Option(
         "house_rules",
-        Sequence[str | HouseRule] | Mapping[str, HouseRule],
+        Sequence[Literal["skip", "reverse"] | str | HouseRule] | Mapping[str, HouseRule],
         (),
         "House rules",
         "Extra uses of the X: skip, reverse",

@@ -67,6 +67,8 @@ def guess(rules: KeezenRules, view: View, clicked: Sequence[str]) -> str | None:
     kind, card = clicked[0].split(":")
     if kind != "card":
         return card if kind == "button" else None
+    if len(clicked) > 1 and clicked[-1].startswith("card:"):
+        return None  # a second card is no field
     if card == UNSEEN and len(clicked) > 1:
         card, clicked = clicked[1].removeprefix("button:is "), clicked[1:]
     if view.step == "give":

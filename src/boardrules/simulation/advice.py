@@ -154,6 +154,8 @@ class _Coach:
                 (self.judge,) = read_entrants(["random"], problems)
         elif self.rules.players > 1:
             problems.add("exact scores give no win rates, so they advise a lone player only", "bot")
+        elif callable(check := getattr(bot, "check", None)):
+            check(self.rules)  # a view does not show which rules it is of
         problems.report()
 
     def choice_in(self, match: Match) -> Choice | None:

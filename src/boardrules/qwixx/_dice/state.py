@@ -9,17 +9,26 @@ from boardrules.qwixx._sheet.actions import Action, Bonus
 from boardrules.qwixx._sheet.pad import Pad
 
 Step: TypeAlias = Literal[
-    "deal", "roll", "adjust", "reroll", "white", "colour", "second_colour", "rescue", "over"
+    "deal",
+    "roll",
+    "adjust",
+    "reroll",
+    "white",
+    "colour",
+    "second_colour",
+    "rescue",
+    "over",
+    "bonus",
+    "colour_bonus",
 ]
-BonusStep: TypeAlias = Literal["bonus", "colour_bonus"]  # after a white step, and a colour step
-BONUS_STEPS: Final = ("bonus", "colour_bonus")
+BONUS_STEPS: Final = ("bonus", "colour_bonus")  # after a white step, and after a colour step
 
 
 @attrs.frozen
 class State:
     """A state. Its fields are private: read a ``View``."""
 
-    step: Step | BonusStep
+    step: Step
     actors: tuple[int, ...]
     active: int
     pads: tuple[Pad, ...]

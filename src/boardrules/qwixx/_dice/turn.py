@@ -10,7 +10,7 @@ from boardrules.kit.dice import Dice, Roll
 from boardrules.kit.frozen import fast_step, put, without
 from boardrules.qwixx._dice import powers
 from boardrules.qwixx._dice.actions import Flip, Keep, Reroll
-from boardrules.qwixx._dice.state import BonusStep, State, Step
+from boardrules.qwixx._dice.state import State, Step
 from boardrules.qwixx._sheet import dice, scoring
 from boardrules.qwixx._sheet.actions import Action, Bonus, Cross
 from boardrules.qwixx._sheet.dice import NO_ROLL
@@ -161,7 +161,7 @@ def chose(grid: Grid, state: State, action: Action) -> State:
 
 
 def _bonus_step(
-    grid: Grid, state: State, step: BonusStep, pads: _Pads, has_crossed: bool = True
+    grid: Grid, state: State, step: Step, pads: _Pads, has_crossed: bool = True
 ) -> State | None:
     """The step in which seats say where their bonus goes, if any must. Several choose sealed."""
     actors = tuple([seat for seat, pad in enumerate(pads) if grid.twist.asks(grid, pad)])

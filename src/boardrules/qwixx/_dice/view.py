@@ -12,7 +12,7 @@ from boardrules.kit.frozen import fast_constructor
 from boardrules.kit.sealed import answered, guess_answers, own_answer
 from boardrules.kit.views import BaseView
 from boardrules.qwixx._dice import turn
-from boardrules.qwixx._dice.state import BONUS_STEPS, BonusStep, State, Step
+from boardrules.qwixx._dice.state import BONUS_STEPS, State, Step
 from boardrules.qwixx._sheet import dice
 from boardrules.qwixx._sheet.actions import Action, Bonus, Die
 from boardrules.qwixx._sheet.choices import Choices
@@ -35,7 +35,7 @@ class View(BaseView):
     _text = "boardrules.qwixx._dice.drawing:text"
 
     seat: int | None
-    step: Step | BonusStep
+    step: Step
     actors: tuple[int, ...]
     active: int
     dice: tuple[Die, ...]
