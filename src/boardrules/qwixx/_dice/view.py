@@ -51,15 +51,17 @@ _make_view: Final = fast_constructor(View)
 
 def view_of(views: SheetViews, state: State, seat: int | None, result: Result | None) -> View:
     """The view of ``seat``."""
+    answers = state.answers
+    sealed = len(answers) > len(state.actors)  # some seat may have answered
     return _make_view(
         seat,
         state.step,
         state.actors,
         state.active,
         dice.dice_of(state.roll),
-        tuple(map(views.of, state.pads)),
-        answered(state.answers),
-        own_answer(state.answers, seat),
+        views.of_all(state.pads),
+        answered(answers) if sealed else (),
+        own_answer(answers, seat) if sealed else None,
         state.has_crossed,
         result,
     )

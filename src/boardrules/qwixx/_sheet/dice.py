@@ -15,6 +15,10 @@ NAMES: Final = ("w", "w", "r", "y", "g", "b")
 NO_ROLL: Final = Roll((), ())
 
 known_die: Final = functools.cache(die_of)  # five colours, with a few faces each
+_MOST_FACES: Final = 12
+_WHITE, _RED, _YELLOW, _GREEN, _BLUE = (
+    [known_die(name, face) for face in range(_MOST_FACES + 1)] for name in NAMES[1:]
+)
 
 
 def dice_left(grid: Grid, marks: int) -> Dice:
@@ -31,12 +35,10 @@ def is_locked(line: Line, dice: Dice) -> bool:
 
 def dice_of(roll: Roll) -> tuple[Die, ...]:
     """A roll as dice."""
-    return _dice_of(roll.names, roll.faces)
-
-
-@functools.lru_cache(maxsize=64)  # a roll is looked at in several steps
-def _dice_of(names: tuple[str, ...], faces: tuple[int, ...]) -> tuple[Die, ...]:
-    return tuple(map(known_die, names, faces))
+    if roll.names != NAMES:
+        return tuple(map(known_die, roll.names, roll.faces))
+    low, high, red, yellow, green, blue = roll.faces
+    return _WHITE[low], _WHITE[high], _RED[red], _YELLOW[yellow], _GREEN[green], _BLUE[blue]
 
 
 def as_roll(dice: Iterable[Die]) -> Roll:

@@ -11,11 +11,11 @@ from boardrules.kit.frozen import fast_constructor
 from boardrules.qwixx._sheet.actions import CellColour, Colour
 from boardrules.qwixx._sheet.extras import ExtraView, Status
 from boardrules.qwixx._sheet.grid import Grid, Line
-from boardrules.qwixx._sheet.pad import POWERS, Pad, pad_of
+from boardrules.qwixx._sheet.pad import NO_POWER, POWERS, Pad, Power, pad_of
 from boardrules.qwixx._sheet.scoring import crosses_in, points
 
 _MOST_ROWS: Final = 1 << 12  # a row of eleven has 2,048 forms, and may be locked
-_MOST_SHEETS: Final = 256
+_MOST_SHEETS: Final = 64
 
 
 @attrs.frozen
@@ -65,42 +65,65 @@ class SheetView:
 _make_sheet: Callable[..., SheetView] = fast_constructor(SheetView)
 
 
+class _RowViews(dict[int, RowView]):
+    """A row's views, by the marks that bear on it. Above those is its part of ``Pad.shut``."""
+
+    def __init__(self, grid: Grid, line: Line, power: Power) -> None:
+        self.grid, self.line, self.power = grid, line, power
+
+    def __missing__(self, key: int) -> RowView:
+        grid, line = self.grid, self.line
+        shut, marks = divmod(key, 1 << grid.size + grid.twist.own_bits)
+        pad = pad_of(grid, marks, 0, self.power, shut)
+        if len(self) >= _MOST_ROWS:
+            self.clear()
+        locked = bool((marks | shut) & line.locking)
+        view = self[key] = _row_view(grid, line, marks, pad.open & line.mask, locked)
+        return view
+
+
 class SheetViews:
     """The views of one grid's pads. Get one from ``views_of``."""
 
     def __init__(self, grid: Grid) -> None:
         self.grid, self._has_extras = grid, grid.twist.answers("extras")
-        # For each row: its cells, the marks that bear on it, its locking cells, and its views.
+        self._above = above = grid.size + grid.twist.own_bits
+        # Without and with the power to fill gaps: each row's views, and its part of a key.
         self._rows = [
-            (
-                line.mask,
-                grid.bearing(line),
-                line.locking,
-                functools.lru_cache(_MOST_ROWS)(functools.partial(_row_view, grid, line)),
-            )
-            for line in grid.lines
+            [(_RowViews(grid, n, power), grid.bearing(n) | n.locking << above) for n in grid.lines]
+            for power in (NO_POWER, Power(fills_gaps=True))
         ]
         # By the id of its pad, which a view keeps alive. A pad is looked at many times.
         self._seen: dict[int, SheetView] = {}
+        self._last: tuple[tuple[Pad, ...], tuple[SheetView, ...]] = (), ()
 
     def __reduce__(self) -> tuple[object, ...]:
         return views_of, (self.grid,)
 
+    def of_all(self, pads: tuple[Pad, ...]) -> tuple[SheetView, ...]:
+        """How these pads look. Every seat of a sealed step asks about the same ones."""
+        last, sheets = self._last
+        if last is not pads:
+            seen, sheets = self._seen, ()
+            for pad in pads:
+                sheets += (seen.get(id(pad)) or self.of(pad),)
+            self._last = pads, sheets
+        return sheets
+
     def of(self, pad: Pad) -> SheetView:
         """How ``pad`` looks."""
-        sheet = self._seen.get(id(pad))
-        if sheet is None:
-            grid, marks, cells, locks = self.grid, pad.marks, pad.open, pad.marks | pad.shut
-            extras = tuple(grid.twist.extras(grid, pad)) if self._has_extras else ()
-            own = 0 if grid.points is None else grid.points(grid, pad)
-            rows, total = [], own - grid.penalty * pad.penalties
-            for mask, bearing, locking, view in self._rows:
-                rows.append(row := view(marks & bearing, cells & mask, locks & locking != 0))
-                total += row.score
-            if len(self._seen) >= _MOST_SHEETS:
-                self._seen.clear()
-            sheet = _make_sheet(tuple(rows), pad.penalties, total, pad.power.name, extras, own, pad)
-            self._seen[id(pad)] = sheet
+        grid, seen, power, penalties = self.grid, self._seen, pad.power, pad.penalties
+        key = pad.marks | pad.shut << self._above if pad.shut else pad.marks
+        extras = tuple(grid.twist.extras(grid, pad)) if self._has_extras else ()
+        own = 0 if grid.points is None else grid.points(grid, pad)
+        rows, total = [], own - grid.penalty * penalties
+        for views, part in self._rows[power.fills_gaps]:
+            rows.append(row := views[key & part])
+            total += row.score
+        if len(seen) >= _MOST_SHEETS:
+            seen.clear()
+        sheet = _make_sheet(tuple(rows), penalties, total, power.name, extras, own, pad)
+        seen[id(pad)] = sheet
         return sheet
 
 

@@ -63,7 +63,7 @@ def view_of(grid: Grid, state: State, seat: int | None, result: Result | None) -
         state.step,
         state.actors,
         state.active,
-        tuple(map(views.of, state.pads)),
+        views.of_all(state.pads),
         () if seat is None else piles.hands[seat],
         tuple(map(backs, piles.hands)),
         tuple(map(_BACK.__getitem__, piles.display)),
