@@ -10,6 +10,16 @@ from boardrules import CHANCE, bots
 
 ROOT = Path(__file__).parent.parent
 GAMES = [game.name for game in boardrules.games()]
+# For a test that runs once per game and takes long. These games stand for the others in a quick run.
+KINDS = ["qwixx", "qwixx.bonus_b", "qwixx.cards", "qwixx.duel", "keezen", "qenj", "fwiip"]
+
+
+def per_game(*values, name):
+    return pytest.param(*values, marks=[] if name in KINDS else [pytest.mark.slow])
+
+
+EVERY_GAME = [per_game(name, name=name) for name in GAMES]
+EVERY_INFO = [per_game(info, name=info.name) for info in boardrules.games()]
 
 
 def split(move):

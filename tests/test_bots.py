@@ -10,14 +10,14 @@ from tests.keezen.support import H
 from tests.keezen.support import at as keezen
 from tests.qenj.support import at as qenj
 from tests.qwixx.support import at, roll
-from tests.support import GAMES, playout, table
+from tests.support import EVERY_GAME, GAMES, playout, table
 
 
 def choice(bot, game, seat=0):
     return str(bot(game.view(seat), game.legal_actions(seat), game.rules, Random(0)))
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", EVERY_GAME)
 def test_the_heuristic_beats_random_play(name):
     pairs = table(name).rules.players // 2
     games = 300 if name.startswith("fwiip") else 40
@@ -75,6 +75,7 @@ def test_the_search_cannot_tell_two_hidden_hands_apart(monkeypatch):
     assert answers[0] != answers[1]
 
 
+@pytest.mark.slow
 def test_the_search_plays_a_users_game():
     report = simulate(Pig(goal=20), bots=["mcts:30", "random"], games=150, seed=1, rotate=True)
     assert report.by_bot["mcts:30"].win_rate.low > 0.5

@@ -4,15 +4,20 @@ import pytest
 
 import boardrules
 from boardrules.testing import check_rules
+from tests.support import KINDS
 
 CAST = ["double-dutch", "tina-turner", "magic-mike", "chris-cross", "miss-take"]
 TABLES = [
-    (game.name, {"players": players})
+    pytest.param(
+        game.name,
+        {"players": players},
+        marks=[] if players == game.options["players"] else [pytest.mark.slow],
+    )
     for game in boardrules.games()
     for players in game.players
     if (game.name, players) != ("qwixx.characters", 6)
     # The versions with dice share one turn, which the classic game tries at every size.
-    if players in (1, 3, 6) or game.players != range(1, 7) or game.name in ("qwixx", "qwixx.cards")
+    if players in (1, 2, 5) or game.name in KINDS or game.players != range(1, 7)
 ]
 OPTIONS = [
     ("qwixx.characters", {"players": 6, "characters": [*CAST, None]}),

@@ -13,7 +13,7 @@ from examples import pig
 from tests.keezen import test_refusals as keezen
 from tests.promises.test_records import FOLDER
 from tests.qwixx.support import CLASSIC
-from tests.support import GAMES, finished, playout, problems
+from tests.support import EVERY_GAME, GAMES, finished, playout, problems
 
 PLAYERS = {"qwixx.characters": 5, "fwiip": 5, "keezen": 4}
 
@@ -46,7 +46,7 @@ def shapes(values):
     }.values()
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", EVERY_GAME)
 def test_events_prompts_picks_and_logs(name):
     options = {"players": PLAYERS[name]} if name in PLAYERS else {}
     games = list(playout(boardrules.new(name, chance="manual", **options), purpose=0.8))
@@ -168,7 +168,7 @@ def test_an_unknown_kind(kind):
         boardrules.schema("qwixx", kind)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", EVERY_GAME)
 def test_views_actions_and_violations(name):
     view, action, violation = (validator(name, kind) for kind in ("view", "action", "violation"))
     options = {"players": 5} if name in ("qwixx.characters", "fwiip") else {}

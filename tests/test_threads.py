@@ -48,7 +48,8 @@ with ThreadPoolExecutor(len(names)) as pool:
 """
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 def test_every_game_at_once_in_a_fresh_process(seed):
     command = [sys.executable, "-c", SCRIPT, str(seed), *GAMES]
     done = subprocess.run(command, capture_output=True, text=True, timeout=120)

@@ -12,7 +12,7 @@ from examples.pig import Pig
 from tests.keezen.support import H, dealt
 from tests.keezen.support import at as keezen
 from tests.qwixx.support import at, cells, roll
-from tests.support import GAMES, after, everything_seen, playout, table
+from tests.support import EVERY_GAME, GAMES, after, everything_seen, playout, table
 from tests.test_testing import Bids
 
 
@@ -46,7 +46,7 @@ def test_of_the_other_sides_the_best_win():
     assert [ring.resign(seat).result().winners for seat in (3, 2)] == [(1, 4), (0, 1, 3, 4)]
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", EVERY_GAME)
 @pytest.mark.parametrize("chance", ["auto", "manual"])
 def test_a_resigned_game_is_over_everywhere_and_can_be_saved_and_undone(name, chance):
     games = list(playout(boardrules.new(name, seed=1, chance=chance)))[:-1]

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 import boardrules
 from examples.pig import Pig
-from tests.support import GAMES, problems, table
+from tests.support import EVERY_INFO, GAMES, problems, table
 
 
 def test_the_games_in_their_order_and_their_players():
@@ -150,7 +150,7 @@ JUNK = st.recursive(
 )
 
 
-@pytest.mark.parametrize("game", boardrules.games(), ids=GAMES)
+@pytest.mark.parametrize("game", EVERY_INFO, ids=GAMES)
 @given(data=st.data())
 def test_any_option_or_position_starts_a_game_or_is_an_invalid_setup(game, data):
     options = data.draw(

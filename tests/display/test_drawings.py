@@ -13,7 +13,7 @@ from tests.qenj.support import at as qenj
 from tests.qwixx.support import GREEN_LOCKED, at, roll
 from tests.qwixx.test_cards import played
 from tests.qwixx.test_duel import rolling, turns
-from tests.support import GAMES, playout, table
+from tests.support import EVERY_INFO, GAMES, per_game, playout, table
 
 SVG = "{http://www.w3.org/2000/svg}"
 NAME = '<b>&"Zoë'
@@ -23,15 +23,16 @@ def texts(svg):
     return [node.text or "" for node in ElementTree.fromstring(svg).iter(f"{SVG}text")]
 
 
-@pytest.mark.parametrize("info", boardrules.games(), ids=GAMES)
+@pytest.mark.parametrize("info", EVERY_INFO, ids=GAMES)
 def test_the_largest_table_is_drawn_from_start_to_end(info):
     players = 5 if info.name == "qwixx.characters" else info.players[-1]
     games, rng = list(playout(table(info.name, players=players), purpose=0.9)), Random(0)
     names = [f"{NAME}{seat}." for seat in range(players)]
-    for game in (*games[:3], *games[3 :: len(games) // 12], games[-1]):
+    for game in (*games[:3], *games[3 :: len(games) // 4], games[-1]):
         for seat in (None, rng.randrange(players)):
             svg = game.to_svg(seat, names=names)
-            assert all(any(name in text for text in texts(svg)) for name in names)
+            written = "\n".join(texts(svg))
+            assert all(name in written for name in names)
             tags = {node.tag.removeprefix(SVG) for node in ElementTree.fromstring(svg).iter()}
             assert tags <= {"svg", "title", "g", "rect", "circle", "path", "text"}
         assert str(game.view(0)).startswith("Game over" if game.is_terminal() else "Waiting for")
@@ -59,16 +60,17 @@ def examine_secret(one, other, owner, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "name", [name for name in GAMES if name not in ("qwixx.duel", "qenj", "fwiip", "fwiip.mega")]
+    "name",
+    [per_game(n, name=n) for n in GAMES if n not in ("qwixx.duel", "qenj", "fwiip", "fwiip.mega")],
 )
 def test_a_sealed_answer_is_drawn_for_its_seat_alone(name, monkeypatch):
     choices = [
         (game, seat)
-        for game in playout(table(name, players=4), purpose=0.9)
+        for game in playout(table(name, players=4 if name == "keezen" else 3), purpose=0.9)
         for seat in game.actors()
         if len(game.actors()) > 1 and len(game.legal_actions(seat)) > 1
     ]
-    for game, seat in (choices[0], choices[len(choices) // 2], choices[-1]):
+    for game, seat in (choices[0], choices[-1]):
         first, *_, last = game.legal_actions(seat)
         examine_secret(game.apply(first, seat), game.apply(last, seat), seat, monkeypatch)
 

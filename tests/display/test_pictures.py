@@ -20,7 +20,7 @@ from examples.pig import Pig
 from tests.keezen.support import at as keezen
 from tests.qenj.support import at as qenj
 from tests.qwixx.support import roll
-from tests.support import GAMES, after, playout, table
+from tests.support import EVERY_GAME, EVERY_INFO, GAMES, after, playout, table
 
 SVG = "{http://www.w3.org/2000/svg}"
 PHONE = 374  # 390 pixels, less a page's margins
@@ -73,7 +73,7 @@ def offered(game, seat, picked=()):
             yield from offered(game, seat, (*picked, target.id))
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", EVERY_GAME)
 def test_whatever_can_be_picked_is_a_named_button(name):
     seen = 0
     for number, game in enumerate(moments(name)):
@@ -121,7 +121,7 @@ def examine_on_a_phone(svg):
                 assert x + float(node.get("x")) + size * length(node.text) <= width, node.text
 
 
-@pytest.mark.parametrize("info", boardrules.games(), ids=GAMES)
+@pytest.mark.parametrize("info", EVERY_INFO, ids=GAMES)
 def test_every_table_fits_a_phone(info, monkeypatch):
     for players in info.players:
         if (info.name, players) != ("qwixx.characters", 6):

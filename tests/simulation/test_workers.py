@@ -22,6 +22,7 @@ def study(**how):
     return simulate("fwiip", bots=bots, games=250, seed=9, rotate=True, **how)
 
 
+@pytest.mark.slow
 def test_workers_and_executors_change_nothing():
     expected = study()
     assert study(workers=3) == expected

@@ -1,6 +1,6 @@
 """Fwiip, for two to seven players: match or beat the value in play, or go out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from boardrules.core.lazy import on_first_use
@@ -8,6 +8,7 @@ from boardrules.core.match import Match, start_game
 from boardrules.core.setup import ChanceMode
 from boardrules.fwiip.actions import Action, Face, Out, Pass, Play, UseRule
 from boardrules.fwiip.house import HouseRule
+from boardrules.fwiip.options import HouseRules
 from boardrules.fwiip.spec import SPEC
 from boardrules.fwiip.state import Reward, Round, State
 from boardrules.fwiip.view import View
@@ -40,7 +41,7 @@ def new(
     reward: bool | None = None,
     teams: bool = False,
     rounds: int = 1,
-    house_rules: Sequence[str | HouseRule] | Mapping[str, HouseRule] = (),
+    house_rules: HouseRules = (),
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,

@@ -1,7 +1,7 @@
 """The options of Fwiip and of Fwiip Méga."""
 
 from collections.abc import Mapping, Sequence
-from typing import Final, Literal
+from typing import Final, Literal, TypeAlias
 
 from boardrules.core.spec import GameSpec
 from boardrules.core.validation import Problems
@@ -10,6 +10,10 @@ from boardrules.fwiip.deck import BOX, CARDS, HAND, deck_of
 from boardrules.fwiip.house import HouseRule
 from boardrules.fwiip.rules import FwiipRules
 from boardrules.kit.options import Option
+
+HouseRules: TypeAlias = (
+    Sequence[Literal["skip", "reverse"] | str | HouseRule] | Mapping[str, HouseRule]
+)
 
 OPTIONS: Final = (
     Option(
@@ -35,7 +39,7 @@ OPTIONS: Final = (
     Option("rounds", int, 1, "Rounds", "The rounds in the match", range=range(1, 1001)),
     Option(
         "house_rules",
-        Sequence[Literal["skip", "reverse"] | str | HouseRule] | Mapping[str, HouseRule],
+        HouseRules,
         (),
         "House rules",
         "Extra uses of the X: skip, reverse",

@@ -1,14 +1,14 @@
 """Fwiip Méga, for eight to fourteen players: Fwiip with two boxes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, Final
 
 import attrs
 
 from boardrules.core.match import Match, start_game
 from boardrules.core.setup import ChanceMode
-from boardrules.fwiip import Action, HouseRule, State, View
-from boardrules.fwiip.options import rules_for
+from boardrules.fwiip import Action, State, View
+from boardrules.fwiip.options import HouseRules, rules_for
 from boardrules.fwiip.rules import FwiipRules
 from boardrules.fwiip.spec import SPEC as FWIIP
 
@@ -31,7 +31,7 @@ def new(
     reward: bool | None = None,
     teams: bool = False,
     rounds: int = 1,
-    house_rules: Sequence[str | HouseRule] | Mapping[str, HouseRule] = (),
+    house_rules: HouseRules = (),
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
