@@ -10,7 +10,7 @@ from boardrules import CHANCE, bots
 
 ROOT = Path(__file__).parent.parent
 GAMES = [game.name for game in boardrules.games()]
-# For a test that runs once per game and takes long. These games stand for the others in a quick run.
+# For a long test of every game: in a quick run, these stand for the others.
 KINDS = ["qwixx", "qwixx.bonus_b", "qwixx.cards", "qwixx.duel", "keezen", "qenj", "fwiip"]
 
 

@@ -127,7 +127,7 @@ def test_longo_takes_a_pair_per_seat():
     assert legal(game, 0) - legal(game, 1) == {"red 2", "yellow 2", "green 16", "blue 16"}
     assert "lucky" in game.prompt(0).details["notes"]
     assert "lucky" not in game.prompt(1).details["notes"]
-    assert told(after(game, "0: red 2", "1: pass"))[1] == "Seat 0 uses the lucky number 3"
+    assert told(after(game, "0: red 2", "1: pass"))[2] == "Seat 0 uses the lucky number 3"
     assert boardrules.from_json(game.to_json()) == game
     for lucky in ([[5, 5], [5, 8]], [[5], [5, 8]], [[5, 8]], [[5, 17], [5, 8]], [5, 8]):
         with pytest.raises(boardrules.InvalidSetup, match="lucky"):
