@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import EllipsisType
-from typing import TYPE_CHECKING, Any, Generic, Literal, NoReturn, Self
+from typing import TYPE_CHECKING, Any, Generic, Literal, NoReturn, Self, TypeAlias
 
 import attrs
 
@@ -30,7 +30,12 @@ from boardrules.core.validation import Problems, as_int, is_null, shown
 from boardrules.core.values import CHANCE, RESIGNATIONS, Move, Resignation, Result
 
 if TYPE_CHECKING:
+    from random import Random
+
     from boardrules.display.told import Event, Pick, Prompt
+
+Seated: TypeAlias = "tuple[Callable[[Any, Any, Any, Random], object], bool, Random]"
+"""A seat's bot, whether it needs a view, and its generator."""
 
 _allocate = object.__new__
 _SCALARS = frozenset((int, bool, str, type(None)))
@@ -516,6 +521,52 @@ def after_moves(match: Match[S, A, V], moves: Iterable[Move[str]]) -> tuple[Matc
     return _settled(
         match._setup, state, actors, past, match._length + made, prompt, match._outcomes
     ), made
+
+
+class BotFailed(Exception):
+    """The bot to act in ``match`` has raised ``error``, or given ``answer``, which is refused."""
+
+    def __init__(self, match: Match, error: Exception, *answer: object) -> None:
+        self.match, self.error, self.answer = match, error, answer
+
+
+def played_by(match: Match, seats: Sequence[Seated], most: int) -> tuple[Match, int]:
+    """A seeded match once bots have ended it or made ``most`` decisions, and how many they made.
+
+    It checks each move as ``apply`` does, but builds a match only where chance is due.
+    """
+    setup, made = match._setup, 0
+    rules = setup.rules
+    view_of, legal_in, after = rules.view, rules.legal_actions, rules.apply_unchecked
+    while (actors := match._actors) and made < most:
+        state, past, length, prompt = match._state, match._past, match._length, match._prompt
+        while actors and (seat := actors[0]) != CHANCE and made < most:
+            bot, looks, rng = seats[seat]
+            view = view_of(state, seat) if looks else None
+            actions = legal_in(state, seat)
+            try:
+                action = bot(view, actions, rules, rng)
+            except Exception as error:
+                match = _settled(setup, state, actors, past, length, prompt, match._outcomes)
+                raise BotFailed(match, error) from None
+            try:
+                for legal in actions:
+                    if legal is action:
+                        break
+                else:
+                    action = admit_action(rules, state, action, seat)
+                following = after(state, action, seat)
+            except IllegalAction as error:
+                match = _settled(setup, state, actors, past, length, prompt, match._outcomes)
+                raise BotFailed(match, error, action) from None
+            past = (past, state, seat, action)
+            if len(actors) == 1:
+                prompt += 1
+            state, actors = following, rules.actors(following)
+            length += 1
+            made += 1
+        match = _settled(setup, state, actors, past, length, prompt, match._outcomes)
+    return match, made
 
 
 def replay(setup: Setup, moves: Iterable[Move[Any]]) -> Match:

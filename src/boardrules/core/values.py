@@ -58,4 +58,4 @@ class Resignation(BaseAction):
 def leaders(scores: tuple[int, ...]) -> tuple[int, ...]:
     """The seats with the highest score."""
     best = max(scores)
-    return tuple(seat for seat, score in enumerate(scores) if score == best)
+    return tuple([seat for seat, score in enumerate(scores) if score == best])

@@ -35,9 +35,9 @@ def why_not(
     hand: tuple[str, ...], value: int, rules: tuple[str, ...], action: Action
 ) -> Violation | None:
     """Why this hand may not make this move, in a game with these house rules."""
+    if isinstance(action, Play):  # as nearly always, and quicker than a pattern
+        return _why_not_play(hand, value, action)
     match action:
-        case Play():
-            return _why_not_play(hand, value, action)
         case UseRule(name) if name not in rules:
             return Reason.NO_SUCH_RULE(name=name, uses=[f"X {use}" for use in ("pass", *rules)])
         case Pass() | UseRule():

@@ -79,17 +79,17 @@ class FwiipRules:
     def apply_unchecked(self, state: State, action: Any, seat: int) -> State:
         if seat == CHANCE:
             return turn.dealt(state, action.cards)
-        match action:
-            case Play():
-                return turn.played(state, *checks.spent(action))
-            case Out():
-                return self._after_out(*turn.gone_out(state, self.reward), state)
-            case Pass():
-                return turn.passed(state)
-            case _:
-                passed = turn.passed(state)
-                rule = self.house_rules[self.rule_names.index(action.name)]
-                return turn.with_round(passed, house.use(action.name, rule, passed.round))
+        if isinstance(action, Play):
+            cards, value = checks.spent(action)
+            return turn.played(state, cards, value)
+        if isinstance(action, Out):
+            now, piles = turn.gone_out(state, self.reward)
+            return self._after_out(now, piles, state)
+        passed = turn.passed(state)
+        if isinstance(action, Pass):
+            return passed
+        rule = self.house_rules[self.rule_names.index(action.name)]
+        return turn.with_round(passed, house.use(action.name, rule, passed.round))
 
     def parse(self, text: str) -> Action:
         return actions.parse(text)

@@ -34,6 +34,7 @@ class Board:
             functools.lru_cache(64)(lambda places, own=own: tuple([own[place] for place in places]))
             for own in self.fields
         ]
+        self.places = [{field: place for place, field in enumerate(own)} for own in self.fields]
         self.partners = tuple(map(self.partner, range(players)))
         # For each field of the ring, every seat and the place that the field is for it.
         self.seen_from: dict[Field, list[tuple[int, int]]] = {

@@ -1,8 +1,8 @@
 """What moves where. Playing, checking, listing and previewing a move all go by this."""
 
-from typing import Literal, TypeAlias, assert_never
+from typing import Literal, TypeAlias
 
-from boardrules.keezen.actions import CardPlay, Enter, Swap, Walk
+from boardrules.keezen.actions import CardPlay, Enter, Walk
 from boardrules.keezen.board import Pawns, shifted
 from boardrules.keezen.options import Table
 
@@ -15,24 +15,19 @@ def play(table: Table, pawns: Pawns, seat: int, action: CardPlay) -> tuple[Pawns
     """The pawns after a legal play, and what moved, in order."""
     board = table.board
     shifts: list[Shift] = []
-    match action:
-        case Walk():
-            for leg in action.legs:
-                colour = table.colour(pawns, seat)
-                start, end = board.place(colour, leg.start), board.place(colour, leg.end)
-                pawns = land(table, pawns, colour, start, end, shifts)
-        case Enter():
-            pawns = land(table, pawns, table.colour(pawns, seat), None, 0, shifts)
-        case Swap():
-            for here, there in ((action.own, action.other), (action.other, action.own)):
-                colour = board.owner(pawns, here) or 0
-                shifts.append(
-                    ("swap", colour, board.place(colour, here), board.place(colour, there))
-                )
-            for _, colour, before, after in shifts:
-                pawns = shifted(pawns, colour, before, after)
-        case _:
-            assert_never(action)
+    if isinstance(action, Walk):
+        for leg in action.legs:
+            colour = table.colour(pawns, seat)
+            places = board.places[colour]
+            pawns = land(table, pawns, colour, places[leg.start], places[leg.end], shifts)
+    elif isinstance(action, Enter):
+        pawns = land(table, pawns, table.colour(pawns, seat), None, 0, shifts)
+    else:
+        for here, there in ((action.own, action.other), (action.other, action.own)):
+            colour = board.owner(pawns, here) or 0
+            shifts.append(("swap", colour, board.places[colour][here], board.places[colour][there]))
+        for _, colour, before, after in shifts:
+            pawns = shifted(pawns, colour, before, after)
     return pawns, shifts
 
 

@@ -59,7 +59,7 @@ def given(table: Table, state: State, card: Card, seat: int) -> State:
     hands, gifts = [], []
     for giver, hand in enumerate(old.hands):
         kept = [*hand]
-        kept[hand.index(cards[giver])] = cards[table.board.partner(giver)]
+        kept[hand.index(cards[giver])] = cards[table.board.partners[giver]]
         hands.append(in_order(kept))
         gifts.append((*old.gifts[giver], _gift(giver, cards[giver], "held")))
     piles = make_piles(tuple(hands), old.pile, old.played, old.folded, tuple(gifts), old.unseen)
@@ -95,7 +95,7 @@ def _let_go(
     table: Table, gifts: Gifts, seat: int, cards: tuple[Card, ...], now: Literal["played", "folded"]
 ) -> Gifts:
     """The gifts once ``seat`` has parted with these cards."""
-    giver = table.board.partner(seat)
+    giver = table.board.partners[seat]
     given = gifts[giver]
     if given and (last := given[-1]).card in cards and last.now == "held":
         return put(gifts, giver, (*given[:-1], _gift(giver, last.card, now)))

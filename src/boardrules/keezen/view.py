@@ -61,7 +61,7 @@ _make_view: Final = fast_constructor(View)
 
 def view_of(table: Table, state: State, seat: int | None, result: Result | None) -> View:
     """The view of ``seat``."""
-    piles, board = state.piles, table.board
+    piles, board, answers = state.piles, table.board, state.answers
     gifts: tuple[Gift, ...] = ()
     for giver in () if seat is None else table.team(seat):
         gifts += piles.gifts[giver]
@@ -81,8 +81,8 @@ def view_of(table: Table, state: State, seat: int | None, result: Result | None)
         () if seat is None else piles.folded[seat],
         tuple(map(len, piles.folded)),
         gifts,
-        answered(state.answers),
-        own_answer(state.answers, seat),
+        answered(answers) if answers else (),
+        own_answer(answers, seat) if answers else None,
         result,
     )
 

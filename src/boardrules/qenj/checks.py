@@ -50,12 +50,12 @@ def legal_actions(table: Table, state: State, seat: int) -> tuple[Action, ...]:
 
 def why_not(table: Table, state: State, action: Action, seat: int) -> Violation | None:
     """Why this seat, which is to act, may not make this move."""
+    if state.step == "move" and isinstance(action, Lift):
+        from_south = seat == state.south
+        return _why_not_lift(state.columns, action, from_south, table.direction(from_south))
     match state.step, action:
         case "sit", Sit():
             return None
-        case "move", Lift():
-            from_south = seat == state.south
-            return _why_not_lift(state.columns, action, from_south, table.direction(from_south))
         case "move", Pass():
             first = legal_actions(table, state, seat)[0]
             return None if first == action else Reason.MUST_MOVE(example=str(first))

@@ -1,5 +1,6 @@
 """Columns, each a string of ``r``, ``g`` and ``b`` from south to north, and moves between them."""
 
+from itertools import compress
 from typing import Final, TypeAlias
 
 from boardrules.qenj.actions import Lift
@@ -11,6 +12,7 @@ COLOURS: Final = {"r": "red", "g": "green", "b": "blue"}
 MOST_OF_A_COLOUR: Final = 2
 MOST_LIFTED: Final = 3
 FULL: Final = MOST_OF_A_COLOUR * len(COLOURS)
+_INDEXES: Final = range(COLUMNS)
 
 
 def crowded(column: str) -> str | None:
@@ -30,7 +32,7 @@ def split(column: str, pieces: int, from_south: bool) -> tuple[str, str]:
 
 def in_play(columns: Columns) -> list[int]:
     """The indexes of the columns that are not empty."""
-    return [index for index, column in enumerate(columns) if column]
+    return [*compress(_INDEXES, columns)]
 
 
 def target(columns: Columns, lift: Lift, direction: int) -> int:
@@ -49,5 +51,7 @@ def after_lift(columns: Columns, lift: Lift, from_south: bool, direction: int) -
 
 def full_column(columns: Columns) -> int | None:
     """The index of the column of six, if there is one."""
-    heights = [*map(len, columns)]
-    return heights.index(FULL) if FULL in heights else None
+    for column in columns:
+        if len(column) == FULL:
+            return columns.index(column)
+    return None

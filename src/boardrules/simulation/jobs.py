@@ -16,6 +16,7 @@ _T = TypeVar("_T")
 
 _MOST_WORKERS: Final = 1024
 _BATCHES: Final = 200  # enough to keep workers evenly busy and a progress bar moving
+_UNWATCHED: Final = 32  # the smallest batch where neither matters, as each has a cost
 
 
 @attrs.frozen
@@ -44,6 +45,8 @@ class Crew:
         if not count:
             return
         size = -(-count // max(_BATCHES, 8 * self.processes))
+        if self.executor is None and self.processes == 1 and not self.progress:
+            size = max(size, _UNWATCHED)
         batches = [range(first, min(first + size, count)) for first in range(0, count, size)]
         if self.executor is not None:
             results = executors.on_executor(job, batches, self.executor)

@@ -14,9 +14,12 @@ def seed_for(seed: int, game: int, use: int | str) -> int:
 class _Unseeded(Random):
     """Turns into a plain, seeded ``Random`` as soon as anything is asked of it."""
 
+    source: tuple[int, int, int]
+
     def __getattribute__(self, name: str) -> Any:
         self.__class__ = Random  # type: ignore[assignment]
-        Random.__init__(self, seed_for(*vars(self).pop("source")))
+        self.seed(seed_for(*self.source))
+        del self.source
         return getattr(self, name)
 
 

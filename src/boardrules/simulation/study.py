@@ -9,8 +9,10 @@ from typing import Any, TypeAlias
 
 import attrs
 
-from boardrules.core.errors import BoardRulesError, IllegalAction
-from boardrules.core.match import Match, start, with_chance
+from boardrules.bots.builtin import heuristic
+from boardrules.core.errors import BoardRulesError
+from boardrules.core.match import BotFailed, Match, played_by, start, with_chance
+from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.records import MAX_MOVES
 from boardrules.core.seeds import Stream, key_from
@@ -112,33 +114,23 @@ class Study:
 
     def play(self, number: int) -> tuple[Match, int]:
         """One game, and how many decisions it took."""
-        rules, seed = self.opening.rules, self.seed
+        seed = self.seed
         game = self.opening.dealt(seed_for(seed, number, CHANCE))
         seats = []
         for seat, index in enumerate(self.seating(number)):
             bot = self.entrants[index].fresh()
+            if bot is heuristic:  # it would look the policy up at every decision
+                bot = spec_of(self.opening.rules).heuristic or bot
             if getattr(bot, "needs_view", True):
                 seats.append((bot, True, generator(seed, number, seat)))
             else:  # a bot that does not look is sure to draw, and putting that off costs time
                 seats.append((bot, False, Random(seed_for(seed, number, seat))))
-        view_of, decisions = rules.view, 0
-        while actors := game.actors():
-            seat = actors[0]
-            bot, looks, rng = seats[seat]
-            view = view_of(game.state, seat) if looks else None
-            actions = game.legal_actions()
-            try:
-                action = bot(view, actions, rules, rng)
-            except Exception as error:
-                raise traced(self._bot_failure(number, game, f"raised {error!r}"), error) from None
-            try:
-                game = game.apply(action)
-            except IllegalAction as error:
-                fault = f"returned {shown(action)}, which is refused ({error})"
-                raise self._bot_failure(number, game, fault) from None
-            decisions += 1
-            if decisions == MAX_MOVES:
-                raise SimulationError(f"game {number} has not ended after {MAX_MOVES:,} decisions")
+        try:
+            game, decisions = played_by(game, seats, MAX_MOVES)
+        except BotFailed as failed:
+            raise self._bot_failure(number, failed) from None
+        if decisions == MAX_MOVES:
+            raise SimulationError(f"game {number} has not ended after {MAX_MOVES:,} decisions")
         return self.opening.finished(game), decisions
 
     def run(self, numbers: range) -> Outcomes:
@@ -173,13 +165,17 @@ class Study:
         failure.measure = name
         raise failure
 
-    def _bot_failure(self, number: int, game: Match, fault: str) -> SimulationError:
+    def _bot_failure(self, number: int, failed: BotFailed) -> SimulationError:
+        game, cause = failed.match, failed.error
         seat = game.actors()[0]
         name = self.entrants[self.seating(number)[seat]].name
+        fault = f"raised {cause!r}"
+        if failed.answer:
+            fault = f"returned {shown(failed.answer[0])}, which is refused ({cause})"
         culprit = f"the bot {name!r} in seat {seat}"
         error = self._failure(number, self.opening.finished(game), f"{culprit} {fault}")
         error.bot = name
-        return error
+        return error if failed.answer else traced(error, cause)
 
     def _failure(self, number: int, game: Match, fault: str) -> SimulationError:
         error = SimulationError(

@@ -25,7 +25,7 @@ from boardrules.qwixx._sheet.outlook import (
 from boardrules.qwixx._sheet.pad import Pad, bonuses, penalised, with_move
 from boardrules.qwixx._sheet.scoring import PENALTIES_TO_END, ending, score
 from boardrules.qwixx._sheet.twist import Twist
-from boardrules.qwixx._sheet.view import pad_in
+from boardrules.qwixx._sheet.view import pads_behind
 
 
 def choose(view: View, actions: Sequence[AnyAction], rules: DiceRules, rng: Random) -> AnyAction:
@@ -33,7 +33,7 @@ def choose(view: View, actions: Sequence[AnyAction], rules: DiceRules, rng: Rand
     if len(actions) == 1:
         return actions[0]
     grid = rules.grid
-    pads = [pad_in(grid, sheet) for sheet in view.sheets]
+    pads = pads_behind(grid, view.sheets)
     style = IN_COMPANY if len(pads) > 1 else ALONE
     forecast = forecasts(grid, len(pads), style)[turns_left(grid, pads, style)]
     choice = _by_gains(view, actions, rules.choices, pads[view.seat or 0], forecast)
@@ -59,44 +59,58 @@ def _by_gains(
                 return None
             passing = -DECISIVE
         if view.step == "white":
-            colours = choices.colour_cells(_roll_in(view))
-    marks, locking, cells = pad.marks, grid.locking, forecast.cells
+            colours = choices.made_by(view.dice)
+    marks, locking, cells, crossing = pad.marks, grid.locking, forecast.cells, grid.crossing
+    seconds = _gains(forecast, marks, colours & pad.open) if colours else ()
     best, most = None, -2 * DECISIVE
     for action in actions:
         if type(action) is Cross:
-            bit, row, other_rows, open_cells = grid.crossing[action.colour][action.number]
+            bit, row, other_rows, open_cells = crossing[action.colour][action.number]
             _, shift, behind, worth = cells[bit]
             own = (marks & row) >> shift
             crosses = own.bit_count()
             gain = worth[crosses + 1][behind] - worth[crosses][own.bit_length()]
-            after, second = marks | bit, 0.0
-            left = colours and colours & (pad.open & other_rows | open_cells[0](after & row))
+            second, locks = 0.0, bit & locking
+            if locks:
+                gain += forecast.style.lock_now
+            if colours:  # the colour step that follows, in which only this row has changed
+                for more, its_row in seconds:
+                    if more > second and its_row != row:
+                        second = more
+                left = colours & open_cells[0](marks & row | bit)
+                for more, _ in _gains(forecast, marks | bit, left) if left else ():
+                    if more > second:
+                        second = more
+                if colours & locking:
+                    locks |= (left | colours & pad.open & other_rows) & locking
         else:
-            bit, gain, after, second, left = 0, 0.0, marks, passing, colours & pad.open
-        if locks := (bit | left) & locking:
-            if ending(grid, marks | pad.shut | locks, 0):
-                return None
-            gain += forecast.style.lock_now if bit & locking else 0.0
-        while left:  # the colour step that follows
-            bit = left & -left
-            left ^= bit
-            row, shift, behind, worth = cells[bit]
-            own = (after & row) >> shift
-            crosses = own.bit_count()
-            more = worth[crosses + 1][behind] - worth[crosses][own.bit_length()]
-            if bit & locking:
-                more += forecast.style.lock_now
-            if more > second:
-                second = more
+            gain, second, locks = 0.0, passing, colours and colours & pad.open & locking
+            for more, _ in seconds:
+                if more > second:
+                    second = more
+        if locks and ending(grid, marks | pad.shut | locks, 0):
+            return None
         if gain + second > most:
             best, most = action, gain + second
     return best
 
 
+def _gains(forecast: Forecast, marks: int, cells: int) -> list[tuple[float, int]]:
+    """What a cross in each of these cells would add, and its row."""
+    found, locks = [], cells & forecast.grid.locking
+    while cells:
+        rest = cells & cells - 1
+        bit, cells = cells - rest, rest
+        row, shift, behind, worth = forecast.cells[bit]
+        own = (marks & row) >> shift
+        crosses = own.bit_count()
+        gain = worth[crosses + 1][behind] - worth[crosses][own.bit_length()]
+        found.append((gain + forecast.style.lock_now if locks and bit & locks else gain, row))
+    return found
+
+
 def _roll_in(view: View) -> Roll:
     shown = view.dice
-    if len(shown) == len(dice.NAMES):  # every die, as nearly always
-        return make_roll(dice.NAMES, tuple([die.face for die in shown]))
     return make_roll(tuple([die.colour[0] for die in shown]), tuple([die.face for die in shown]))
 
 

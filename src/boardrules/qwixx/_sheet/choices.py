@@ -1,11 +1,14 @@
 """The choices that a roll gives. This is the fast twin of ``checks``; a test ties the two."""
 
 import functools
+from typing import Final
 
 from boardrules.kit.dice import Roll
-from boardrules.qwixx._sheet.actions import COLOURS, PASS, Action, Cross
+from boardrules.qwixx._sheet.actions import COLOURS, PASS, Action, Cross, Die
 from boardrules.qwixx._sheet.grid import Grid
 from boardrules.qwixx._sheet.pad import Pad
+
+_COLOUR_OF_DIE: Final = {colour[0]: index for index, colour in enumerate(COLOURS)}
 
 
 class Choices:
@@ -61,9 +64,17 @@ class Choices:
             low, high, red, yellow, green, blue = faces
             reds, yellows, greens, blues = self._reach[low][high]
             return reds[red] | yellows[yellow] | greens[green] | blues[blue]
-        shown = dict(zip(roll.names, faces, strict=True))
-        six = (*faces[:2], *[shown.get(colour[0], 0) for colour in COLOURS])
-        return self.colour_cells(Roll((), six))
+        cells, reach = 0, self._reach[faces[0]][faces[1]]
+        for die in range(2, len(faces)):
+            cells |= reach[_COLOUR_OF_DIE[roll.names[die]]][faces[die]]
+        return cells
+
+    def made_by(self, dice: tuple[Die, ...]) -> int:
+        """``colour_cells`` for the dice of a view."""
+        cells, reach = 0, self._reach[dice[0].face][dice[1].face]
+        for die in dice[2:]:
+            cells |= reach[_COLOUR_OF_DIE[die.colour[0]]][die.face]
+        return cells
 
     def among(self, cells: int) -> tuple[Action, ...]:
         """A cross in each of these cells, then the pass."""

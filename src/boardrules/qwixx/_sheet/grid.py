@@ -31,11 +31,9 @@ class Line:
         )
 
     def _open_cells(self, fills_gaps: bool, marks: int) -> int:
-        crossed = self.crossed(marks)
-        return sum(
-            1 << (self.shift + cell)
-            for cell in range(len(self.cells))
-            if rows.why_not_open(cell, crossed, self.lock, fills_gaps) is None
+        return (
+            rows.open_among(len(self.cells), self.crossed(marks), self.lock, fills_gaps)
+            << self.shift
         )
 
     def crossed(self, marks: int) -> int:

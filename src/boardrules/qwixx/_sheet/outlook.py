@@ -2,7 +2,7 @@
 
 import functools
 import math
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Final, TypeAlias
 
 import attrs
@@ -37,6 +37,10 @@ class Style:
     penalty: tuple[float, float, float]
     turn: float = 0.0  # what a lone seat loses, for each turn left, by locking the last row
     dice: bool = True  # or else every number is as likely as any other
+    # A cache of ``_risk``, by a pad's penalties and then its number of open cells.
+    _risks: list[dict[int, float]] = attrs.field(
+        init=False, repr=False, factory=lambda: [{} for _ in range(PENALTIES_TO_END + 1)]
+    )
 
 
 # Fitted on the classic sheet by an evolution strategy, over some ten million simulated games:
@@ -92,20 +96,28 @@ def forecasts(grid: Grid, players: int, style: Style) -> list[Forecast]:
     return [Forecast(grid, players, style, turns) for turns in range(MOST_TURNS + 1)]
 
 
-def turns_left(grid: Grid, pads: Iterable[Pad], style: Style) -> int:
+def turns_left(grid: Grid, pads: Sequence[Pad], style: Style) -> int:
     """How long the game is likely to last, as an index of ``forecasts``."""
-    base, per_cell, per_spare, per_both = style.lasts
-    risk, seats, marks = 0.0, 0, 0
+    risk, marks = 0.0, 0
     for pad in pads:
-        cells, spare = pad.open.bit_count(), PENALTIES_TO_END - 1 - pad.penalties
-        lasts = base + per_cell * cells + (per_spare + per_both * cells) * spare
-        risk += 1 / lasts if lasts > 0.5 else 2.0
-        seats += 1
+        known, cells = style._risks[pad.penalties], pad.open.bit_count()
+        try:
+            risk += known[cells]
+        except KeyError:
+            risk += known.setdefault(cells, _risk(style, cells, pad.penalties))
         marks |= pad.marks
-    risk /= seats
+    risk /= len(pads)
     if (marks & grid.locking).bit_count() + 1 >= grid.layout.locks_to_end:
         risk += style.last_lock
-    return int(1 / risk) + 1 if risk * MOST_TURNS > 1 else MOST_TURNS
+    return math.floor(1.0 / risk) + 1 if risk * MOST_TURNS > 1.0 else MOST_TURNS
+
+
+def _risk(style: Style, cells: int, penalties: int) -> float:
+    """The chance in each turn that a pad with so many open cells ends the game."""
+    base, per_cell, per_spare, per_both = style.lasts
+    spare = PENALTIES_TO_END - 1 - penalties
+    lasts = base + per_cell * cells + (per_spare + per_both * cells) * spare
+    return 1 / lasts if lasts > 0.5 else 2.0
 
 
 def outlook(

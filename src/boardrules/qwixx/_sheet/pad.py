@@ -7,7 +7,7 @@ import attrs
 
 from boardrules.kit.frozen import fast_constructor
 from boardrules.qwixx._sheet.actions import Bonus, Colour, Cross
-from boardrules.qwixx._sheet.grid import Grid
+from boardrules.qwixx._sheet.grid import Grid, Line
 from boardrules.qwixx._sheet.twist import Tell
 
 
@@ -60,11 +60,16 @@ def pad_of(
     for line in grid.lines:
         if locks & line.locking:
             shut |= 0 if marks & line.locking else line.locking
-        elif grid.opens is None:
-            cells |= line.open_cells[power.fills_gaps](marks & line.mask)
         else:
-            cells |= grid.opens(grid, line, marks)
+            cells |= open_in(grid, line, marks, power)
     return _make_pad(marks, cells, penalties, power, shut)
+
+
+def open_in(grid: Grid, line: Line, marks: int, power: Power) -> int:
+    """The open cells of a row that no other seat has locked."""
+    if grid.opens is None:
+        return line.open_cells[power.fills_gaps](marks & line.mask)
+    return grid.opens(grid, line, marks)
 
 
 def with_cross(
@@ -89,8 +94,7 @@ def marked(grid: Grid, pad: Pad, cell: Cross, tell: Tell, own: int = 0) -> Pad:
     line, marks = place.line, pad.marks | place.bit | own << grid.size
     cells = pad.open & ~line.mask
     if not pad.shut & line.locking:
-        usual = line.open_cells[pad.power.fills_gaps]
-        cells |= usual(marks & line.mask) if grid.opens is None else grid.opens(grid, line, marks)
+        cells |= open_in(grid, line, marks, pad.power)
     return _make_pad(marks, cells, pad.penalties, pad.power, pad.shut)
 
 

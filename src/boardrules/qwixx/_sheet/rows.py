@@ -1,5 +1,6 @@
 """Crossing in one row. Every version of Qwixx plays by this."""
 
+import functools
 from typing import NamedTuple
 
 from boardrules.qwixx._sheet.reasons import Reason
@@ -35,6 +36,13 @@ def why_not_open(cell: int, crossed: int, lock: Lock | None, fills_gaps: bool) -
     if reason is Reason.CELL_PASSED and fills_gaps and lock is not None:
         return None if _is_gap(cell, crossed) else Reason.NOT_A_GAP
     return reason
+
+
+@functools.lru_cache(maxsize=1 << 12)  # rows of one size have the same forms
+def open_among(size: int, crossed: int, lock: Lock | None, fills_gaps: bool) -> int:
+    """The cells that ``why_not_open`` allows, with a bit for each."""
+    cells = range(size)
+    return sum([1 << n for n in cells if why_not_open(n, crossed, lock, fills_gaps) is None])
 
 
 def _is_gap(cell: int, crossed: int) -> bool:

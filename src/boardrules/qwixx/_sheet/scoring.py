@@ -35,8 +35,10 @@ def beside_the_rows(grid: Grid, pad: Pad) -> int:
 
 def score(grid: Grid, pad: Pad) -> int:
     """The score of a seat's pad."""
-    rows = [points(grid, crosses_in(grid, line, pad.marks)) for line in grid.lines]
-    return sum(rows) + beside_the_rows(grid, pad)
+    found = beside_the_rows(grid, pad)
+    for line in grid.lines:
+        found += points(grid, crosses_in(grid, line, pad.marks))
+    return found
 
 
 def penalty_cost(grid: Grid, pad: Pad) -> int:
@@ -46,7 +48,8 @@ def penalty_cost(grid: Grid, pad: Pad) -> int:
 
 def ending(grid: Grid, marks: int, penalties: int) -> str | None:
     """Why the game is over, given the marks whose locks count together and a seat's penalties."""
-    if marks & grid.locking and len(grid.locked_by(marks)) >= grid.layout.locks_to_end:
+    locks, needed = marks & grid.locking, grid.layout.locks_to_end
+    if locks.bit_count() >= needed and len(grid.locked_by(locks)) >= needed:
         return "two_locks"
     return "four_penalties" if penalties >= PENALTIES_TO_END else None
 

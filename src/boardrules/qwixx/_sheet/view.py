@@ -2,20 +2,20 @@
 
 import functools
 from collections.abc import Callable
-from typing import Final
+from operator import getitem
+from typing import Final, get_args
 
 import attrs
 
 from boardrules.core.errors import BoardRulesError
 from boardrules.kit.frozen import fast_constructor
-from boardrules.qwixx._sheet.actions import CellColour, Colour
+from boardrules.qwixx._sheet.actions import CellColour, Colour, Cross
 from boardrules.qwixx._sheet.extras import ExtraView, Status
 from boardrules.qwixx._sheet.grid import Grid, Line
-from boardrules.qwixx._sheet.pad import NO_POWER, POWERS, Pad, Power, pad_of
+from boardrules.qwixx._sheet.pad import POWERS, Pad, Power, open_in, pad_of
 from boardrules.qwixx._sheet.scoring import crosses_in, points
 
 _MOST_ROWS: Final = 1 << 12  # a row of eleven has 2,048 forms, and may be locked
-_MOST_SHEETS: Final = 64
 
 
 @attrs.frozen
@@ -63,23 +63,8 @@ class SheetView:
 
 
 _make_sheet: Callable[..., SheetView] = fast_constructor(SheetView)
-
-
-class _RowViews(dict[int, RowView]):
-    """A row's views, by the marks that bear on it. Above those is its part of ``Pad.shut``."""
-
-    def __init__(self, grid: Grid, line: Line, power: Power) -> None:
-        self.grid, self.line, self.power = grid, line, power
-
-    def __missing__(self, key: int) -> RowView:
-        grid, line = self.grid, self.line
-        shut, marks = divmod(key, 1 << grid.size + grid.twist.own_bits)
-        pad = pad_of(grid, marks, 0, self.power, shut)
-        if len(self) >= _MOST_ROWS:
-            self.clear()
-        locked = bool((marks | shut) & line.locking)
-        view = self[key] = _row_view(grid, line, marks, pad.open & line.mask, locked)
-        return view
+_make_row: Final = fast_constructor(RowView)
+_cell_view: Final = functools.cache(CellView)  # six colours with a few numbers each, in four ways
 
 
 class SheetViews:
@@ -88,43 +73,62 @@ class SheetViews:
     def __init__(self, grid: Grid) -> None:
         self.grid, self._has_extras = grid, grid.twist.answers("extras")
         self._above = above = grid.size + grid.twist.own_bits
-        # Without and with the power to fill gaps: each row's views, and its part of a key.
-        self._rows = [
-            [(_RowViews(grid, n, power), grid.bearing(n) | n.locking << above) for n in grid.lines]
-            for power in (NO_POWER, Power(fills_gaps=True))
+        # Without and with the power to fill gaps: each row's views, by its part of a sheet's key.
+        # A key has the marks, and above those ``Pad.shut``.
+        self._rows: list[list[tuple[dict[int, RowView], int, Line]]] = [
+            [({}, grid.bearing(line) | line.locking << above, line) for line in grid.lines]
+            for _ in (False, True)
         ]
-        # By the id of its pad, which a view keeps alive. A pad is looked at many times.
-        self._seen: dict[int, SheetView] = {}
+        self._cells = {line: [*map(_looks_of, line.cells)] for line in grid.lines}
         self._last: tuple[tuple[Pad, ...], tuple[SheetView, ...]] = (), ()
 
     def __reduce__(self) -> tuple[object, ...]:
         return views_of, (self.grid,)
 
     def of_all(self, pads: tuple[Pad, ...]) -> tuple[SheetView, ...]:
-        """How these pads look. Every seat of a sealed step asks about the same ones."""
+        """How these pads look. Most are those that the last view showed."""
         last, sheets = self._last
         if last is not pads:
-            seen, sheets = self._seen, ()
-            for pad in pads:
-                sheets += (seen.get(id(pad)) or self.of(pad),)
+            if len(last) == len(pads):
+                changed, seat = [*sheets], 0
+                for pad in pads:
+                    if pad is not last[seat]:
+                        changed[seat] = self.of(pad)
+                    seat += 1  # noqa: SIM113 (enumerate costs as much as the rest)
+                sheets = tuple(changed)
+            else:
+                sheets = tuple(map(self.of, pads))
             self._last = pads, sheets
         return sheets
 
     def of(self, pad: Pad) -> SheetView:
         """How ``pad`` looks."""
-        grid, seen, power, penalties = self.grid, self._seen, pad.power, pad.penalties
+        grid, power, penalties = self.grid, pad.power, pad.penalties
         key = pad.marks | pad.shut << self._above if pad.shut else pad.marks
         extras = tuple(grid.twist.extras(grid, pad)) if self._has_extras else ()
         own = 0 if grid.points is None else grid.points(grid, pad)
         rows, total = [], own - grid.penalty * penalties
-        for views, part in self._rows[power.fills_gaps]:
-            rows.append(row := views[key & part])
+        for views, part, line in self._rows[1 if power.fills_gaps else 0]:
+            try:
+                row = views[key & part]
+            except KeyError:
+                if len(views) >= _MOST_ROWS:
+                    views.clear()
+                row = views[key & part] = self._row(line, key & part, power)
+            rows.append(row)
             total += row.score
-        if len(seen) >= _MOST_SHEETS:
-            seen.clear()
-        sheet = _make_sheet(tuple(rows), penalties, total, power.name, extras, own, pad)
-        seen[id(pad)] = sheet
-        return sheet
+        return _make_sheet(tuple(rows), penalties, total, power.name, extras, own, pad)
+
+    def _row(self, line: Line, key: int, power: Power) -> RowView:
+        grid = self.grid
+        shut, marks = divmod(key, 1 << self._above)
+        locked = bool((marks | shut) & line.locking)
+        waiting = grid.bonus_cells and grid.bonus_cells & ~grid.bonus_beside(marks)
+        open_cells = 0 if shut else line.crossed(open_in(grid, line, marks, power) & ~waiting)
+        statuses = _statuses(len(line.cells), line.crossed(marks), open_cells, locked)
+        cells = tuple(map(getitem, self._cells[line], statuses))
+        earned, crosses = bool(marks & line.locking), crosses_in(grid, line, marks)
+        return _make_row(cells, line.padlock, earned, locked, crosses, points(grid, crosses))
 
 
 @functools.lru_cache(maxsize=32)
@@ -133,10 +137,12 @@ def views_of(grid: Grid) -> SheetViews:
     return SheetViews(grid)
 
 
-def _row_view(grid: Grid, line: Line, marks: int, open_cells: int, locked: bool) -> RowView:
-    waiting = grid.bonus_cells and grid.bonus_cells & ~grid.bonus_beside(marks)
-    crossed, open_cells = line.crossed(marks), line.crossed(open_cells & ~waiting)
+def _looks_of(cell: Cross) -> dict[Status, CellView]:
+    return {status: _cell_view(cell.colour, cell.number, status) for status in get_args(Status)}
 
+
+@functools.lru_cache(maxsize=_MOST_ROWS)  # rows of one size have the same forms
+def _statuses(size: int, crossed: int, open_cells: int, locked: bool) -> tuple[Status, ...]:
     def status(index: int) -> Status:
         if crossed >> index & 1:
             return "crossed"
@@ -144,12 +150,15 @@ def _row_view(grid: Grid, line: Line, marks: int, open_cells: int, locked: bool)
             return "open"
         return "skipped" if locked or crossed >> index else "waiting"
 
-    cells = tuple([_cell_view(c.colour, c.number, status(n)) for n, c in enumerate(line.cells)])
-    earned, crosses = locked and bool(marks & line.locking), crosses_in(grid, line, marks)
-    return RowView(cells, line.padlock, earned, locked, crosses, points(grid, crosses))
+    return tuple([status(index) for index in range(size)])
 
 
-_cell_view: Final = functools.cache(CellView)  # six colours with a few numbers each, in four ways
+def pads_behind(grid: Grid, sheets: tuple[SheetView, ...]) -> list[Pad]:
+    """The pad behind each sheet."""
+    pads = []
+    for sheet in sheets:  # every decision asks, and a comprehension costs twice as much
+        pads.append(sheet._pad or pad_in(grid, sheet))
+    return pads
 
 
 def pad_in(grid: Grid, sheet: SheetView) -> Pad:

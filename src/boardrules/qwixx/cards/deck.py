@@ -24,7 +24,7 @@ def in_order(cards: Iterable[str]) -> tuple[str, ...]:
 @functools.lru_cache(maxsize=256)  # a hand changes less often than it is looked at
 def backs(cards: tuple[str, ...]) -> tuple[int, ...]:
     """What the backs show. They are sorted afresh, since the order by colour is a secret."""
-    return tuple(sorted([NUMBER_OF[card] for card in cards]))
+    return tuple(sorted(map(NUMBER_OF.__getitem__, cards)))
 
 
 def colours_of(cards: tuple[str, ...]) -> list[Colour]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from typing import TYPE_CHECKING, Final
 
 import attrs
@@ -13,7 +14,7 @@ from boardrules.kit.views import BaseView
 from boardrules.qwixx._sheet.actions import Action
 from boardrules.qwixx._sheet.grid import Grid
 from boardrules.qwixx._sheet.pad import Pad
-from boardrules.qwixx._sheet.view import SheetView, pad_in, views_of
+from boardrules.qwixx._sheet.view import SheetView, pads_behind, views_of
 from boardrules.qwixx.cards.deck import NUMBER_OF, backs, in_order
 from boardrules.qwixx.cards.state import CHOICES, GRID, Piles, State, Step
 
@@ -57,7 +58,8 @@ _make_view: Final = fast_constructor(View)
 
 def view_of(grid: Grid, state: State, seat: int | None, result: Result | None) -> View:
     """The view of ``seat``."""
-    piles, views = state.piles, views_of(grid)
+    piles, views, answers = state.piles, views_of(grid), state.answers
+    sealed = len(answers) > len(state.actors)  # some seat may have answered
     return _make_view(
         seat,
         state.step,
@@ -65,22 +67,32 @@ def view_of(grid: Grid, state: State, seat: int | None, result: Result | None) -
         state.active,
         views.of_all(state.pads),
         () if seat is None else piles.hands[seat],
-        tuple(map(backs, piles.hands)),
-        tuple(map(_BACK.__getitem__, piles.display)),
+        _backs_of(piles.hands),
+        _shown(piles.display),
         _BACK[piles.top],
         len(piles.pile),
         piles.played,
         state.just_played,
-        answered(state.answers),
-        own_answer(state.answers, seat),
+        answered(answers) if sealed else (),
+        own_answer(answers, seat) if sealed else None,
         state.has_crossed,
         result,
     )
 
 
+@functools.lru_cache(maxsize=16)  # the cards move less often than they are looked at
+def _backs_of(hands: tuple[tuple[str, ...], ...]) -> tuple[tuple[int, ...], ...]:
+    return tuple(map(backs, hands))
+
+
+@functools.lru_cache(maxsize=16)
+def _shown(display: tuple[str | None, ...]) -> tuple[int | None, ...]:
+    return tuple(map(_BACK.__getitem__, display))
+
+
 def pads_in(view: View) -> tuple[Pad, ...]:
     """The pads of a view."""
-    return tuple([pad_in(GRID, sheet) for sheet in view.sheets])
+    return tuple(pads_behind(GRID, view.sheets))
 
 
 def sample(deck: tuple[str, ...], view: View, rng: Random) -> State:

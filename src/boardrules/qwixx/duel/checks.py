@@ -23,10 +23,11 @@ def legal_actions(state: State) -> tuple[Action, ...]:
     special = rolled & (taken | GRID.locking)
     cells = rolled & ~special & own.open
     if taken & GRID.locking:
-        cells &= ~sum(line.mask for line in GRID.locked_by(taken))
+        for line in GRID.locked_by(taken):
+            cells &= ~line.mask
     while special:
-        bit = special & -special
-        special ^= bit
+        bit = 1 << special.bit_length() - 1
+        special -= bit
         if _why_not_place(state, GRID.by_bit[bit]) is None:
             cells |= bit
     return CHOICES.among_few(cells)
@@ -55,17 +56,17 @@ def why_not(state: State, action: Action) -> Violation | None:
 def _why_not_place(state: State, place: Place) -> Reason | DuelReason | None:
     """Why the active seat's token may not go here, whatever the dice show."""
     own, other = state.sides[state.active], state.sides[1 - state.active]
-    line, column, bit = place.line, place.column, place.bit
+    line, bit = place.line, place.bit
     taken = own.marks | other.marks
     if taken & line.locking:
         return Reason.ROW_LOCKED
     if not taken & bit:
         rightmost = line.crossed(own.marks).bit_length() - 1
-        return rows.why_not_cross(column, rightmost, own.in_row(line), line.lock)
+        return rows.why_not_cross(place.column, rightmost, own.in_row(line), line.lock)
     if bit == state.used:
         return DuelReason.SAME_CELL
     if taken & line.mask >= bit << 1:  # there is a token further right
         return DuelReason.CELL_TAKEN
-    if other.stacks[line.shift + column] > 1:
+    if other.on(bit) > 1:
         return DuelReason.STACK_IS_SAFE
     return None

@@ -43,10 +43,10 @@ def choose(view: View, actions: Sequence[Action], rules: DuelRules, rng: Random)
         for colour, more in colours:
             if isinstance(colour, Cross):
                 cell = GRID.crossing[colour.colour][colour.number][0]
-                if not cell & row:
-                    second = max(second, more)
-                elif cell > bit:
-                    second = max(second, _gain(rules, waited, colour, forecast, bit))
+                if cell & row:
+                    more = _gain(rules, waited, colour, forecast, bit) if cell > bit else 0.0
+                if more > second:
+                    second = more
         return gain + second
 
     return max(actions, key=whole_turn)
@@ -64,15 +64,14 @@ def _gain(
     if isinstance(action, Cross):
         bit = GRID.crossing[action.colour][action.number][0]
         row, shift, behind, worth = forecast.cells[bit]
-        cells = slice(shift, row.bit_length())
-        tokens = sum(own.stacks[cells]) + (first > 0)
+        tokens = own.on_cells(row) + (first > 0)
         before = (((own.marks | first) & row) >> shift).bit_length()
         full = tokens + 1 >= len(worth)  # a further token would not score
         gain = 0.0 if full else worth[tokens + 1][behind] - worth[tokens][before]
         gain += _TOKEN
         if other.marks & bit:
-            gain += _KNOCK[0] + _KNOCK[1] * sum(other.stacks[cells])
-        elif own.stacks[shift + behind - 1] == 1:
+            gain += _KNOCK[0] + _KNOCK[1] * other.on_cells(row)
+        elif own.marks & bit and own.on(bit) == 1:
             gain += _STACK
         may_end = bit & GRID.locking != 0
     elif state.step == "white" or state.used:

@@ -16,23 +16,40 @@ Step: TypeAlias = Literal["roll", "white", "colour", "over"]
 GRID: Final = grid_of(CLASSIC._replace(max_crosses=12))  # stacks could make more
 CHOICES: Final = choices_of(GRID)
 TOKENS: Final = 22
+# In ``Side.packed``: where a cell's byte starts, by its bit, and a row's bytes, by its mask.
+BYTE_OF: Final = {1 << cell: 8 * cell for cell in range(GRID.size)}
+BYTES_OF: Final = {
+    line.mask: (1 << 8 * len(line.cells)) - 1 << 8 * line.shift for line in GRID.lines
+}
 
 
 @attrs.frozen
 class Side:
     """Where one seat's tokens are."""
 
-    stacks: tuple[int, ...]  # how many on each cell of the sheet
+    packed: int  # how many are on each cell, a byte per cell: quick to change and to look up
     marks: int  # the cells that have any
     open: int  # the cells that would be open on a sheet of its own; follows from the marks
     padlocks: int  # the last cells of the rows whose padlock has one
     misses: int
     supply: int
 
+    @property
+    def stacks(self) -> bytes:
+        """How many are on each cell of the sheet."""
+        return self.packed.to_bytes(GRID.size, "little")
+
+    def on(self, bit: int) -> int:
+        """The tokens on a cell."""
+        return self.packed >> BYTE_OF[bit] & 255
+
+    def on_cells(self, row: int) -> int:
+        """The tokens on the cells of the row with this mask."""
+        return (self.packed & BYTES_OF[row]) % 255  # the sum of its digits, as in casting out nines
+
     def in_row(self, line: Line) -> int:
         """The tokens in a row, with the one on its padlock."""
-        on_cells = sum(self.stacks[line.shift : line.shift + len(line.cells)])
-        return on_cells + bool(self.padlocks & line.locking)
+        return self.on_cells(line.mask) + (self.padlocks & line.locking != 0)
 
 
 @attrs.frozen
@@ -55,4 +72,5 @@ def side_with(stacks: tuple[int, ...], padlocks: int, misses: int) -> Side:
     """The side whose tokens lie there; the rest are in its supply."""
     marks = sum(1 << index for index, tokens in enumerate(stacks) if tokens)
     supply = TOKENS - sum(stacks) - padlocks.bit_count() - misses
-    return make_side(stacks, marks, pad_of(GRID, marks).open, padlocks, misses, supply)
+    packed = int.from_bytes(stacks, "little")
+    return make_side(packed, marks, pad_of(GRID, marks).open, padlocks, misses, supply)

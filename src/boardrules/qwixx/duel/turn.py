@@ -9,7 +9,7 @@ from boardrules.kit.frozen import fast_step, put
 from boardrules.qwixx._sheet import dice, scoring
 from boardrules.qwixx._sheet.actions import Action, Cross
 from boardrules.qwixx._sheet.grid import Grid, Place
-from boardrules.qwixx.duel.state import GRID, Side, State, make_side
+from boardrules.qwixx.duel.state import BYTE_OF, GRID, Side, State, make_side
 
 _Sides: TypeAlias = tuple[Side, ...]
 
@@ -74,7 +74,7 @@ def chose(grid: Grid, state: State, action: Action) -> State:
 
 
 def _missed(own: Side) -> Side:
-    return make_side(own.stacks, own.marks, own.open, own.padlocks, own.misses + 1, own.supply - 1)
+    return make_side(own.packed, own.marks, own.open, own.padlocks, own.misses + 1, own.supply - 1)
 
 
 def _placed(sides: tuple[Side, ...], seat: int, place: Place) -> tuple[Side, ...]:
@@ -91,8 +91,8 @@ def _placed(sides: tuple[Side, ...], seat: int, place: Place) -> tuple[Side, ...
 
 def _restacked(side: Side, place: Place, change: int, padlocks: int, supply: int) -> Side:
     """``side`` with one token more on a cell, or with its only token there gone."""
-    line, bit, stacks = place.line, place.bit, [*side.stacks]
-    stacks[line.shift + place.column] += change
+    line, bit = place.line, place.bit
+    packed = side.packed + (change << BYTE_OF[bit])
     marks = side.marks | bit if change > 0 else side.marks ^ bit
     ahead = side.open & ~line.mask | line.open_cells[False](marks & line.mask)
-    return make_side(tuple(stacks), marks, ahead, padlocks, side.misses, supply)
+    return make_side(packed, marks, ahead, padlocks, side.misses, supply)

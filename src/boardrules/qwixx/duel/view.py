@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Callable
-from operator import getitem
+from operator import getitem, sub
 from typing import Final
 
 import attrs
@@ -14,7 +14,7 @@ from boardrules.qwixx._sheet import dice, scoring
 from boardrules.qwixx._sheet.actions import CellColour, Colour, Cross, Die
 from boardrules.qwixx._sheet.grid import Line
 from boardrules.qwixx.duel import turn
-from boardrules.qwixx.duel.state import GRID, Side, State, Step, side_with
+from boardrules.qwixx.duel.state import BYTES_OF, GRID, TOKENS, Side, State, Step, side_with
 
 
 @attrs.frozen
@@ -66,11 +66,13 @@ def view_of(state: State, seat: int | None, penalty: int, result: Result | None)
     """The view of ``seat``, where a miss costs so much."""
     first, second = state.sides
     ahead, behind, rows = -penalty * first.misses, -penalty * second.misses, []
+    holder, padlocks = None, first.padlocks | second.padlocks
     for line, cells in _ROWS:
-        holder = (
-            0 if first.padlocks & line.locking else 1 if second.padlocks & line.locking else None
-        )
-        rows.append(row := _row_view(line, first.stacks[cells], second.stacks[cells], holder))
+        if padlocks:
+            holder = (
+                (0 if first.padlocks & line.locking else 1) if padlocks & line.locking else None
+            )
+        rows.append(row := _row_view(line, first.packed & cells, second.packed & cells, holder))
         ahead += row.scores[0]
         behind += row.scores[1]
     return _make_view(
@@ -90,30 +92,27 @@ def view_of(state: State, seat: int | None, penalty: int, result: Result | None)
 
 
 @functools.lru_cache(maxsize=1 << 13)  # a row changes less often than it is looked at
-def _row_view(
-    line: Line, first: tuple[int, ...], second: tuple[int, ...], holder: int | None
-) -> RowView:
-    cells = tuple(map(getitem, _CELLS[line], zip(first, second, strict=True)))
+def _row_view(line: Line, packed_first: int, packed_second: int, holder: int | None) -> RowView:
+    size, shift = len(line.cells), 8 * line.shift
+    first = (packed_first >> shift).to_bytes(size, "little")
+    second = (packed_second >> shift).to_bytes(size, "little")
+    cells = tuple(map(getitem, _cell_views(line), map(sub, first, second)))
     tokens = sum(first) + (holder == 0), sum(second) + (holder == 1)
     scores = scoring.points(GRID, tokens[0]), scoring.points(GRID, tokens[1])
     return _make_row(cells, line.padlock, holder, bool(first[-1] or second[-1]), tokens, scores)
 
 
-class _Cells(dict[tuple[int, int], CellView]):
-    """One cell's views, by each seat's tokens on it."""
-
-    def __init__(self, cell: Cross) -> None:
-        self.cell = cell
-
-    def __missing__(self, tokens: tuple[int, int]) -> CellView:
-        holder = 0 if tokens[0] else 1 if tokens[1] else None
-        return self.setdefault(
-            tokens, CellView(self.cell.colour, self.cell.number, holder, sum(tokens))
-        )
+@functools.cache  # four rows
+def _cell_views(line: Line) -> list[dict[int, CellView]]:
+    """Each cell's views, by the first seat's tokens on it less the second's."""
+    holders = {n: None if n == 0 else int(n < 0) for n in range(-TOKENS, TOKENS + 1)}
+    return [
+        {n: CellView(cell.colour, cell.number, holder, abs(n)) for n, holder in holders.items()}
+        for cell in line.cells
+    ]
 
 
-_ROWS: Final = [(line, slice(line.shift, line.shift + len(line.cells))) for line in GRID.lines]
-_CELLS: Final = {line: [*map(_Cells, line.cells)] for line in GRID.lines}
+_ROWS: Final = [(line, BYTES_OF[line.mask]) for line in GRID.lines]
 _make_row: Final = fast_constructor(RowView)
 
 
