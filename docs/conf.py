@@ -24,8 +24,9 @@ autodoc_default_options = {"members": True, "undoc-members": True}
 # The build needs no network, so it cannot link into Python's manual. Nor do type variables and
 # aliases of plain types have an entry to link to.
 nitpick_ignore_regex = [
-    ("py:.*", r"(collections\.abc|concurrent\.futures|fractions|random|types|typing)\..*"),
+    ("py:.*", r"(collections\.abc|concurrent\.futures|fractions|os|random|types|typing)\..*"),
     ("py:.*", r"Callable|EllipsisType|Fraction|Mapping|NoReturn|Random|Self|Sequence"),
     ("py:.*", r"(.*\.)?_?[ASTV](_co)?"),
+    ("py:.*", r"boardrules\.(loading\.Package|simulation\.advice\.Solver)"),  # private protocols
     ("py:.*", r"NDArray|ArrayLike|(np|numpy)\..*"),
 ]

@@ -10,18 +10,17 @@ import argparse
 import boardrules
 
 CAST = ["double-dutch", "tina-turner", "magic-mike", "chris-cross", "miss-take"]
-SLOWER = {"random": 1, "heuristic": 1, "mcts": 10}  # the search plays a tenth of the games
+BOTS = ["random", "heuristic"]
 
 
 def characters(bot: str, games: int, workers: int) -> dict[str, tuple[float, float]]:
     """Each character's win rate at a table of five, where each sits in every seat in turn."""
-    policy = "mcts:30" if bot == "mcts" else bot
     wins: dict[str, list[boardrules.Estimate]] = {name: [] for name in CAST}
     for shift in range(len(CAST)):
         seating = CAST[shift:] + CAST[:shift]
         report = boardrules.simulate(
             "qwixx.characters",
-            bots=dict.fromkeys(seating, policy),  # named after their characters
+            bots=dict.fromkeys(seating, bot),  # named after their characters
             characters=seating,
             games=max(games // len(CAST), 1),
             seed=2026 + shift,
@@ -42,12 +41,10 @@ def draw(results: dict[str, dict[str, tuple[float, float]]], path: str) -> None:
     import matplotlib.pyplot as plt
 
     figure, axes = plt.subplots(figsize=(7, 3.4), layout="constrained")
-    for index, ((bot, rates), hatch) in enumerate(
-        zip(results.items(), ("", "//", ".."), strict=True)
-    ):
+    for index, ((bot, rates), hatch) in enumerate(zip(results.items(), ("", "//"), strict=True)):
         means, margins = zip(*rates.values(), strict=True)
-        places = [place + 0.27 * (index - 1) for place in range(len(CAST))]
-        axes.bar(places, means, 0.25, yerr=margins, label=bot, hatch=hatch, edgecolor="white")
+        places = [place + 0.36 * (index - 0.5) for place in range(len(CAST))]
+        axes.bar(places, means, 0.34, yerr=margins, label=bot, hatch=hatch, edgecolor="white")
     axes.axhline(1 / len(CAST), color="black", linestyle="--", linewidth=1, label="balanced")
     axes.set_xticks(range(len(CAST)), CAST)
     axes.set_ylabel("win rate, with 95% interval")
@@ -62,13 +59,13 @@ def main() -> None:
     parser.add_argument("--workers", type=int, default=2)
     parser.add_argument("--chart", metavar="FILE")
     args = parser.parse_args()
-    results = {bot: characters(bot, args.games // n, args.workers) for bot, n in SLOWER.items()}
+    results = {bot: characters(bot, args.games, args.workers) for bot in BOTS}
     print(f"| Character | {' | '.join(results)} |\n|---|{'--:|' * len(results)}")
     for name in CAST:
         cells = ["{:.1%} ± {:.1%}".format(*rates[name]) for rates in results.values()]
         print(f"| `{name}` | {' | '.join(cells)} |")
     print("\n| Bots | Usual rules | `quick_return` |\n|---|--:|--:|")
-    for bot in ("random", "heuristic"):
+    for bot in BOTS:
         study = {"bots": [bot] * 4, "games": max(args.games // 5, 2), "workers": args.workers}
         reports = [
             boardrules.simulate("keezen", **study, seed=2026, quick_return=quick)
