@@ -61,10 +61,11 @@ def _options(
 ) -> tuple[tuple[Action, ...], tuple[int, ...], tuple[Action, ...]]:
     """A hand's reset if it has one, the totals of its other plays, and its other actions."""
     held = {*combinations(hand, 1), *combinations(hand, FUSION)}
-    plays = [(total, play) for play, cards, total in _CLIMBING if cards in held]
+    places = sorted([place for cards in held for place in _SPENDING.get(cards, ())])
+    plays = [_CLIMBING[place] for place in places]
     uses: list[Action] = [Pass(), *map(UseRule, rules)] if X in hand else []
     reset = (_RESET,) if RESET in hand else ()
-    return reset, tuple([total for total, _ in plays]), (*[play for _, play in plays], *uses)
+    return reset, tuple([total for _, _, total in plays]), (*[play for play, _, _ in plays], *uses)
 
 
 def _why_not_held(hand: tuple[str, ...], cards: tuple[str, ...]) -> Violation | None:
@@ -88,6 +89,15 @@ def _why_not_play(hand: tuple[str, ...], value: int, play: Play) -> Violation | 
     return Reason.TOO_LOW(action=str(play), total=total, value=value)
 
 
+def _places_by_cards() -> dict[tuple[str, ...], list[int]]:
+    """For the cards that plays take from a hand, where those plays are in ``_CLIMBING``."""
+    places: dict[tuple[str, ...], list[int]] = {}
+    for place, (_, cards, _) in enumerate(_CLIMBING):
+        places.setdefault(cards, []).append(place)
+    return places
+
+
 _CLIMBING: Final = sorted(
     ((play, *spent(play)) for play in PLAYS if play != _RESET), key=lambda option: option[2]
 )
+_SPENDING: Final = _places_by_cards()

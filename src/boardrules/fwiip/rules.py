@@ -102,7 +102,9 @@ class FwiipRules:
 
     def view(self, state: State, seat: int | None) -> View:
         teams = (0, 1) * (self.players // 2) if self.teams else ()
-        return view_of(state, seat, self.actors(state), self.rounds, teams, self.result(state))
+        actors = self.actors(state)
+        result = None if actors else self.result(state)
+        return view_of(state, seat, actors, self.rounds, teams, result)
 
     def sample(self, view: View, rng: Random) -> State:
         return sample(self.deck, view, rng)

@@ -56,7 +56,7 @@ class Reward:
 class Piles:
     """Where the cards are that no seat holds."""
 
-    pile: tuple[str, ...]  # not dealt, unordered
+    pile: tuple[str, ...]  # not dealt; sorted, for chance picks each card
     played: tuple[str, ...]
     dropped: Hands  # by each seat, on going out
     rewards: tuple[Reward, ...]

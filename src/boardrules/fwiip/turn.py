@@ -1,5 +1,6 @@
 """The course of a round: how each move leads to the next turn."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 
 import attrs
@@ -30,10 +31,13 @@ def dealt(state: State, cards: tuple[str, ...]) -> State:
     """After a seat has been dealt its cards."""
     old, opener = state.piles, state.round.turn
     hands = put(state.round.hands, state.round.hands.index(()), cards)
+    pile = [*old.pile]
+    for card in cards:  # the pile is sorted, so this is quicker than `without`
+        del pile[bisect_left(pile, card)]
     return make_state(
         "deal" if () in hands else "play",
         make_round(hands, 0, None, opener, opener, 1, ()),
-        make_piles(without(old.pile, cards), (), old.dropped, ()),
+        make_piles(tuple(pile), (), old.dropped, ()),
         state.number,
         state.wins,
     )
@@ -72,7 +76,7 @@ def gone_out(state: State, reward: bool) -> tuple[Round, Piles]:
     """The round and the cards once the seat to move is out."""
     old, piles, seat = state.round, state.piles, state.round.turn
     hands, left, setter = old.hands, old.hands[seat], old.setter
-    out, rewards = (*old.out, seat), _let_go(piles.rewards, seat, left)
+    out, rewards = (*old.out, seat), piles.rewards and _let_go(piles.rewards, seat, left)
     if reward and left and setter is not None and setter not in out:
         highest, left = left[-1], left[:-1]
         hands = put(hands, setter, tuple(sorted((*hands[setter], highest))))
@@ -87,6 +91,8 @@ def gone_out(state: State, reward: bool) -> tuple[Round, Piles]:
 def round_winners(now: Round, teams: bool) -> Sequence[int] | None:
     """Who has won the round, once a single seat or team is left in it."""
     players = len(now.hands)
+    if not teams and len(now.out) < players - 1:
+        return None
     standing = without(range(players), now.out)
     winners = range(standing[0] % 2, players, 2) if teams else standing[:1]
     for seat in standing:

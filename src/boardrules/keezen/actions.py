@@ -22,7 +22,8 @@ _HINT: Final = (
 _CARD_NAMED: Final[dict[str, Card]] = {card.lower(): card for card in get_args(Card)}
 _RANK_NAMED: Final = {rank.lower(): rank for rank in RANKS}
 _FIELD: Final = "h?[0-9]+"
-_RING_WALK: Final = re.compile("([AKQ2-9]|10) ([0-9]{1,3})>([0-9]{1,3})")
+_RING_LEG: Final = " ([0-9]{1,3})>([0-9]{1,3})"
+_RING_WALK: Final = re.compile(f"(joker=)?([AKQ2-9]|10){_RING_LEG}(?:{_RING_LEG})?")
 
 
 def _card(name: Card) -> Card:
@@ -139,8 +140,11 @@ def read_field(text: str) -> Field:
 def parse(text: str) -> Action:
     """Any action of Keezen."""
     if clean := _RING_WALK.fullmatch(text):  # most moves of a record, read without the general way
-        name: Any = clean[1]
-        return make_walk(name, name, (make_leg(int(clean[2]), int(clean[3])),))
+        joker, name, start, end, then, to = cast(Any, clean.groups())
+        legs: tuple[Leg, ...] = (make_leg(int(start), int(end)),)
+        if then:
+            legs += (make_leg(int(then), int(to)),)
+        return make_walk("joker" if joker else name, name, legs)
     first, _, rest = tidy(text).partition(" ")
     if first == "fold" and not rest:
         return FOLD

@@ -1,7 +1,7 @@
 """Why a card cannot be played in a given way: the rules of moving, step by step."""
 
 from itertools import pairwise
-from typing import Final, assert_never
+from typing import Final
 
 from boardrules.core.errors import Violation
 from boardrules.keezen.actions import CardPlay, Enter, Field, Leg, Swap, Walk
@@ -41,15 +41,11 @@ def why_not_at_this_table(
 
 
 def _why_not_usually(table: Table, pawns: Pawns, seat: int, action: CardPlay) -> Violation | None:
-    match action:
-        case Enter():
-            return _why_not_enter(table.board, pawns, table.colour(pawns, seat), action.stands_for)
-        case Walk():
-            return _why_not_walk(table, pawns, seat, action)
-        case Swap():
-            return _why_not_swap(table, pawns, table.colour(pawns, seat), action)
-        case _:
-            assert_never(action)
+    if isinstance(action, Walk):
+        return _why_not_walk(table, pawns, seat, action)
+    if isinstance(action, Enter):
+        return _why_not_enter(table.board, pawns, table.colour(pawns, seat), action.stands_for)
+    return _why_not_swap(table, pawns, table.colour(pawns, seat), action)
 
 
 def why_not_steps(

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import functools
 import math
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from operator import itemgetter
 from typing import TYPE_CHECKING, Final, Literal, cast
 
 import attrs
@@ -71,13 +73,12 @@ class Cards:
         pile = self.pile
         if self.count == 1:  # the same as below, and faster
             return _make_draw((pile[case],))
-        left = list(range(len(pile)))
-        taken = []
+        left, taken = [*_indexes(len(pile))], []
         for size in range(len(pile), len(pile) - self.count, -1):
             taken.append(left.pop(case % size))
             case //= size
         taken.sort()
-        return _make_draw(tuple(map(pile.__getitem__, taken)))
+        return _make_draw(itemgetter(*taken)(pile))
 
     def parse(self, text: str) -> Draw:
         cards = self._named_in(text)
@@ -128,6 +129,11 @@ class Cards:
 
     def outcome(self, parts: Sequence[str]) -> Draw:
         return self.parse(" ".join(("draw", *parts)))
+
+
+@functools.lru_cache(maxsize=256)  # copying them takes a third of the time of counting
+def _indexes(size: int) -> tuple[int, ...]:
+    return tuple(range(size))
 
 
 _make_draw = fast_constructor(Draw)

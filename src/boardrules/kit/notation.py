@@ -9,6 +9,7 @@ from boardrules.core.validation import shown
 MAX_NOTATION = 200
 
 _ARROWS = (("<->", "<>"), ("->", ">"), ("↔", "<>"), ("→", ">"), ("\N{EN DASH}", "-"), (",", " "))
+_SPACE_AT_SIGN = re.compile(" (?=[-+<=>])|(?<=[-+<=>]) ")
 
 
 def unreadable(given: object, hint: str) -> IllegalAction:
@@ -31,7 +32,7 @@ def tidy(text: str) -> str:
         text = unicodedata.normalize("NFC", text)
     for typed, plain in _ARROWS:
         text = text.replace(typed, plain)
-    return re.sub(r" ?([-+<=>]) ?", r"\1", " ".join(text.lower().split()))
+    return _SPACE_AT_SIGN.sub("", " ".join(text.lower().split()))
 
 
 def numbered(line: str) -> list[tuple[str, int]]:

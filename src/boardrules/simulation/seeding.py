@@ -2,13 +2,16 @@
 
 import hashlib
 from random import Random
-from typing import Any
+from typing import Any, Final
+
+_HASH: Final = hashlib.blake2b(digest_size=16)  # a copy is quicker than a new one
 
 
 def seed_for(seed: int, game: int, use: int | str) -> int:
     """Hashed, so that a bot's generator tells nothing of the dice or of another bot."""
-    text = f"{seed:x} {game} {use}"
-    return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=16).digest())
+    hashed = _HASH.copy()
+    hashed.update(f"{seed:x} {game} {use}".encode())
+    return int.from_bytes(hashed.digest())
 
 
 class _Unseeded(Random):
@@ -18,7 +21,9 @@ class _Unseeded(Random):
 
     def __getattribute__(self, name: str) -> Any:
         self.__class__ = Random  # type: ignore[assignment]
-        self.seed(seed_for(*self.source))
+        seed, game, seat = self.source
+        super(Random, self).seed(seed_for(seed, game, seat))  # `Random.seed` without its checks
+        self.gauss_next = None
         del self.source
         return getattr(self, name)
 

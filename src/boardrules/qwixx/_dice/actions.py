@@ -61,12 +61,13 @@ KEEP: Final = Keep()
 make_reroll: Final = fast_constructor(Reroll)
 
 
+@functools.lru_cache(maxsize=1 << 12)  # a server reads the same moves at every load
 def parse_with_bonus(text: str) -> Cross | Pass | Bonus:
     """A cross, a pass, or the choice of a row."""
     return read_bonus(text) or parse(text, "write a move like 'red 5', 'pass' or 'bonus red'")
 
 
-@functools.lru_cache(maxsize=1 << 12)  # a server reads the same moves at every load
+@functools.lru_cache(maxsize=1 << 12)
 def parse_with_powers(text: str) -> PowerAction:
     """A cross, a pass, or a choice about the dice."""
     verb, _, rest = tidy(text).partition(" ")

@@ -29,3 +29,8 @@ class ExtraView:
 def printed_on(kind: Kind, cells: tuple[object, ...], crossed: object) -> ExtraView:
     """A sign on these cells."""
     return ExtraView(kind, "crossed" if crossed else "open", tuple(map(str, cells)))
+
+
+def both_ways(kind: Kind, cells: tuple[object, ...]) -> tuple[ExtraView, ExtraView]:
+    """A sign while it is open, and once it is crossed: made once, for every view to share."""
+    return printed_on(kind, cells, False), printed_on(kind, cells, True)

@@ -1,11 +1,12 @@
 """The Bonus A sheet."""
 
+import functools
 from collections.abc import Iterator
 from typing import Final
 
 from boardrules.core.validation import Problems
 from boardrules.qwixx._sheet.actions import COLOURS, Colour, Cross
-from boardrules.qwixx._sheet.extras import ExtraView, Status, printed_on
+from boardrules.qwixx._sheet.extras import ExtraView, Status, both_ways
 from boardrules.qwixx._sheet.grid import Grid, grid_of
 from boardrules.qwixx._sheet.layout import CLASSIC, named
 from boardrules.qwixx._sheet.next_cells import is_locked, with_next_cell
@@ -15,6 +16,8 @@ from boardrules.qwixx._sheet.twist import Tell, Twist
 _BOXED: Final = named("r3 r6 r9 y5 y8 y11 g11 g7 g4 b10 b8 b5")
 _BOXES: Final = grid_of(CLASSIC).marks_of(_BOXED)
 _BAR: Final[tuple[Colour, ...]] = tuple(COLOURS["rygb".index(letter)] for letter in "rygbgrbyrybg")
+_SIGNS: Final = [(grid_of(CLASSIC).marks_of([cell]), both_ways("box", (cell,))) for cell in _BOXED]
+_bar_cell: Final = functools.cache(ExtraView)  # four colours, in three ways
 _BOX_WORTH: Final = 1.0  # to the heuristic, in points
 
 
@@ -42,12 +45,12 @@ class _BonusBar(Twist):
         return (marks & _BOXES).bit_count()
 
     def extras(self, grid: Grid, pad: Pad) -> Iterator[ExtraView]:
-        for cell in _BOXED:
-            yield printed_on("box", (cell,), pad.marks & grid.marks_of([cell]))
+        for bit, sign in _SIGNS:
+            yield sign[pad.marks & bit != 0]
         behind, free = grid.own(pad.marks).bit_length(), _free(grid, pad)
         for index, colour in enumerate(_BAR):
             ahead: Status = "open" if index in free else "skipped"
-            yield ExtraView("bar", "crossed" if index < behind else ahead, colour=colour)
+            yield _bar_cell("bar", "crossed" if index < behind else ahead, (), colour)
 
 
 def _free(grid: Grid, pad: Pad) -> list[int]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from boardrules.qwixx._sheet.actions import Cross
-from boardrules.qwixx._sheet.extras import ExtraView, Pair, printed_on
+from boardrules.qwixx._sheet.extras import ExtraView, Pair, both_ways
 from boardrules.qwixx._sheet.grid import Grid, Line, grid_of
 from boardrules.qwixx._sheet.layout import CLASSIC, named
 from boardrules.qwixx._sheet.next_cells import emptiest, with_next_cell
@@ -19,6 +19,7 @@ _PAIRS: Final[dict[Pair, tuple[Cross, ...]]] = {
     "thirteen": named("r6 b4"),
     "no_penalties": named("y3 g5"),
 }
+_SIGNS: Final = {bonus: both_ways(bonus, cells) for bonus, cells in _PAIRS.items()}
 _BITS: Final = {bonus: grid_of(CLASSIC).marks_of(cells) for bonus, cells in _PAIRS.items()}
 _PAIRED: Final = sum(_BITS.values())
 # To the heuristic: each bonus in points, and how likely a cell that is still open gets crossed.
@@ -81,8 +82,8 @@ class _Pairs(Twist):
         return total
 
     def extras(self, grid: Grid, pad: Pad) -> Iterator[ExtraView]:
-        for bonus, cells in _PAIRS.items():
-            yield printed_on(bonus, cells, _has(pad, bonus))
+        for bonus, sign in _SIGNS.items():
+            yield sign[_has(pad, bonus)]
 
 
 def _has(pad: Pad, bonus: Pair) -> bool:

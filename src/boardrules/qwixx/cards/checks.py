@@ -1,7 +1,7 @@
 """What a seat may do in each step of the card game, and why it may not do the rest."""
 
 import functools
-from itertools import combinations
+from itertools import combinations, compress
 from typing import Final
 
 from boardrules.core.errors import Violation
@@ -31,7 +31,7 @@ def legal_actions(state: State, seat: int) -> tuple[Action, ...]:
     piles, pad = state.piles, state.pads[seat]
     match state.step:
         case "take":
-            return tuple([take for take in _TAKES if piles.display[take.slot - 1]])
+            return tuple(compress(_TAKES, piles.display))
         case "shared":
             return CHOICES.of_number(pad, top_number(state))
         case "play":
@@ -47,18 +47,18 @@ def crossings(pad: Pad, played: tuple[str, ...]) -> tuple[Action, ...]:
 
 def why_not(state: State, action: Action, seat: int) -> Violation | None:
     """Why this seat, which is to act, may not make this move."""
-    match state.step, action:
-        case "take", Take(slot):
-            return _why_not_take(state, slot)
-        case "shared" | "cross", Pass():
+    match state.step:
+        case "take" if isinstance(action, Take):
+            return _why_not_take(state, action.slot)
+        case "shared" | "cross" if isinstance(action, Pass):
             return None
-        case "shared", Cross():
+        case "shared" if isinstance(action, Cross):
             if action.number != (number := top_number(state)):
                 return CardReason.NOT_TOP_NUMBER(cell=str(action), number=number)
             return _why_not_cross(state.pads[seat], (action,))
-        case "play", Play(cards):
-            return _why_not_play(state.piles.hands[seat], cards)
-        case "cross", Cross() | CrossSeveral():
+        case "play" if isinstance(action, Play):
+            return _why_not_play(state.piles.hands[seat], action.cards)
+        case "cross" if isinstance(action, (Cross, CrossSeveral)):
             violation = _why_not_played(state.just_played, action)
             return violation or _why_not_cross(state.pads[seat], cells_of(action))
     return Reason.WRONG_STEP(action=str(action), step=state.step, expected=[*_EXPECTED[state.step]])
@@ -89,10 +89,11 @@ def with_crosses(pad: Pad, action: Cross | CrossSeveral) -> Pad:
 
 
 def _why_not_take(state: State, slot: int) -> Violation | None:
-    slots = [index for index, card in enumerate(state.piles.display, 1) if card]
-    if not 1 <= slot <= SLOTS:
-        return CardReason.NO_SUCH_SLOT(slot=slot, slots=slots)
-    return None if slot in slots else CardReason.EMPTY_SLOT(slot=slot, slots=slots)
+    display, exists = state.piles.display, 1 <= slot <= SLOTS
+    if exists and display[slot - 1]:
+        return None
+    reason = CardReason.EMPTY_SLOT if exists else CardReason.NO_SUCH_SLOT
+    return reason(slot=slot, slots=[index for index, card in enumerate(display, 1) if card])
 
 
 def _why_not_play(hand: tuple[str, ...], cards: tuple[str, ...]) -> Violation | None:
@@ -101,7 +102,7 @@ def _why_not_play(hand: tuple[str, ...], cards: tuple[str, ...]) -> Violation | 
             return CardReason.CARD_NOT_IN_HAND(card=card, hand=list(hand))
     if len(cards) > MOST_PLAYED:
         return CardReason.TOO_MANY_CARDS(most=MOST_PLAYED, given=len(cards))
-    if len({card[0] for card in cards} - {JOKER}) > 1:
+    if len(cards) > 1 and len({card[0] for card in cards} - {JOKER}) > 1:
         return CardReason.MIXED_COLOURS(colours=[str(colour) for colour in colours_of(cards)])
     return None
 
@@ -150,7 +151,7 @@ def _plays(hand: tuple[str, ...]) -> tuple[Play, ...]:
     plays: tuple[Play, ...] = ()
     for cards in by_letter.values():
         plays += _plays_led_by(cards, jokers)
-    return plays + _plays_led_by(jokers, ())
+    return plays + _plays_led_by(jokers, ()) if jokers else plays
 
 
 @functools.lru_cache(maxsize=1 << 12)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
-from boardrules.qwixx._sheet.extras import ExtraView, printed_on
+from boardrules.qwixx._sheet.extras import ExtraView, both_ways
 from boardrules.qwixx._sheet.grid import Grid, grid_of
 from boardrules.qwixx._sheet.layout import CLASSIC, named
 from boardrules.qwixx._sheet.letters import Lettered
@@ -18,6 +18,10 @@ _FRAMED: Final = (
     named("r2 y3 g10 b9 g8 y7 r8 y9 g4 b3 g2"),
 )
 _FRAMES: Final = tuple(map(grid_of(CLASSIC).marks_of, _FRAMED))
+_SIGNS: Final = tuple(
+    [(grid_of(CLASSIC).marks_of([cell]), both_ways("frame", (cell,))) for cell in framed]
+    for framed in _FRAMED
+)
 _CHANCE: Final = 0.5  # to the heuristic, that a framed cell which is still open gets crossed
 
 
@@ -33,8 +37,8 @@ class _Steps(Lettered):
         return more * ((pad.marks & frames).bit_count() + (more + 1) / 2)
 
     def extras(self, grid: Grid, pad: Pad) -> Iterator[ExtraView]:
-        for cell in _FRAMED[self.letter(grid, pad.marks)]:
-            yield printed_on("frame", (cell,), pad.marks & grid.marks_of([cell]))
+        for bit, sign in _SIGNS[self.letter(grid, pad.marks)]:
+            yield sign[pad.marks & bit != 0]
 
 
 LAYOUT: Final = CLASSIC._replace(twist=_Steps())

@@ -5,7 +5,7 @@ from typing import Final
 
 from boardrules.core.validation import Problems
 from boardrules.qwixx._sheet.actions import Cross
-from boardrules.qwixx._sheet.extras import ExtraView, printed_on
+from boardrules.qwixx._sheet.extras import ExtraView, both_ways
 from boardrules.qwixx._sheet.grid import Grid, grid_of
 from boardrules.qwixx._sheet.layout import CLASSIC, named
 from boardrules.qwixx._sheet.letters import Lettered
@@ -24,6 +24,7 @@ _CHAINS: Final = tuple(
 )
 _PARTNERS: Final = tuple({p[n]: p[1 - n] for p in pairs for n in (0, 1)} for pairs in _CHAINS)
 _BITS: Final = tuple(tuple(map(grid_of(CLASSIC).marks_of, chains)) for chains in _CHAINS)
+_SIGNS: Final = tuple([both_ways("chain", pair) for pair in chains] for chains in _CHAINS)
 _CHAIN_WORTH: Final = 2.0  # to the heuristic, in points
 
 
@@ -48,8 +49,9 @@ class _Chain(Lettered):
         return 0
 
     def extras(self, grid: Grid, pad: Pad) -> Iterator[ExtraView]:
-        for pair in _CHAINS[self.letter(grid, pad.marks)]:
-            yield printed_on("chain", pair, pad.marks & grid.marks_of(pair))
+        letter = self.letter(grid, pad.marks)
+        for pair, sign in zip(_BITS[letter], _SIGNS[letter], strict=True):
+            yield sign[pad.marks & pair != 0]
 
 
 LAYOUT: Final = CLASSIC._replace(twist=_Chain())

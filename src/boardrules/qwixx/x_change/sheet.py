@@ -1,5 +1,6 @@
 """The X-Change sheet."""
 
+import functools
 from collections.abc import Iterator
 from typing import Final
 
@@ -56,9 +57,15 @@ class _Swaps(Twist):
         return _SWAP_WORTH * (len(_SWAPS) - grid.own(pad.marks).bit_length())
 
     def extras(self, grid: Grid, pad: Pad) -> Iterator[ExtraView]:
-        gone = grid.own(pad.marks).bit_length()
-        for index, swap in enumerate(_SWAPS):
-            yield ExtraView("swap", "crossed" if index < gone else "open", numbers=swap)
+        return iter(_swaps(grid.own(pad.marks).bit_length()))
+
+
+@functools.cache  # one for each swap
+def _swaps(gone: int) -> tuple[ExtraView, ...]:
+    return tuple(
+        ExtraView("swap", "crossed" if index < gone else "open", numbers=swap)
+        for index, swap in enumerate(_SWAPS)
+    )
 
 
 def _left(grid: Grid, pad: Pad, white: int | None) -> list[int]:
