@@ -285,3 +285,32 @@ def test_bad_arguments():
     assert game.apply("pass", 0).pick(0).violation.code == "not_your_turn"
     with pytest.raises(BoardRulesError, match="tell takes a violation"):
         boardrules.tell(7.5, game)
+
+
+@every_table
+def test_a_deal_or_a_taken_card_is_told_to_its_seat_alone(key):
+    game = played(key)[-1]
+    for viewer in (None, 0, 1)[: game.rules.players + 1]:
+        for event in game.events(viewer):
+            own, action = event.details.get("seat") == viewer, game.history[event.move].action
+            if event.code == "dealt":
+                assert event.details["cards"] == ([*action.cards] if own else None)
+            if event.code == "took" and "slot" in event.details:
+                assert (event.details["card"] is not None) == own
+
+
+@every_table
+def test_an_event_is_told_only_when_it_happens(key):
+    games = played(key)
+    for event in games[-1].events(None):
+        if event.code in ("beaten", "all_home", "reversed"):
+            old, new = (games[event.move + n].view(None) for n in (0, 1))
+            part = {"beaten": "supplies", "all_home": "pawns", "reversed": "direction"}[event.code]
+            was, now = getattr(old, part), getattr(new, part)
+            seat = event.details.get("seat")
+            assert was != now if seat is None else was[seat] != now[seat]
+
+
+def test_a_resignation_ends_with_its_result():
+    game = table("qenj").resign(1, "timeout")
+    assert facts(game.events(None))[-1] == ("game_over", {"winners": [0], "reason": "timeout"})

@@ -7,6 +7,7 @@ import pytest
 
 import boardrules
 from boardrules import qwixx
+from tests.qwixx import model as plain
 from tests.qwixx.model import Table
 from tests.qwixx.support import COLOURS, FIVE_RED, FIVE_YELLOW, at, cells, marks_of, roll
 from tests.support import after, allowed, legal, refusal, table, verdict
@@ -70,6 +71,10 @@ def play_beside_the_model(version, seed, seen):
     assert game.result().reason == model.step
     for seat, sheet in enumerate(game.view(None).sheets):
         assert (crosses_on(sheet), sheet.score) == (model.marks(seat), model.seats[seat].score())
+        assert [
+            (e.kind, e.status == "crossed", e.cells, e.colour, set(e.numbers)) for e in sheet.extras
+        ] == [*plain_extras(model.seats[seat])]
+        assert {extra.status for extra in sheet.extras} <= {"crossed", "open", "skipped"}
     return game
 
 
@@ -280,3 +285,95 @@ def test_characters_play_where_no_ruling_is_needed(sheet):
         "x_change": ((6,), True),
     }[sheet]
     boardrules.testing.check_rules("qwixx.characters", sheet=sheet, players=5, games=1)
+
+
+def plain_extras(own):
+    """Each extra as its kind, whether it is crossed, its cells, its colour and its numbers."""
+
+    def on_cells(kind, groups):
+        for group in groups:
+            crossed = all(cell in own.marks for cell in group)
+            yield kind, crossed, tuple(f"{c} {n}" for c, n in group), None, set()
+
+    match own.version:
+        case "longo":
+            yield from (("lucky", False, (), None, {number}) for number in plain.LUCKY[own.seat])
+        case "bonus_a":
+            yield from on_cells("box", zip(plain.BOXED))
+            yield from (("bar", n < own.behind, (), c, set()) for n, c in enumerate(plain.BAR))
+        case "bonus_b":
+            for bonus, pair in plain.PAIRS.items():
+                yield from on_cells(bonus, [pair])
+        case "connected_a":
+            yield from on_cells("frame", zip(plain.FRAMES[own.seat % 5]))
+        case "connected_b":
+            chain = plain.CHAINS[own.seat % 5]
+            yield from on_cells("chain", zip(chain[::2], chain[1::2], strict=True))
+        case "double_a":
+            twice = [cell for c in COLOURS for cell in own.row(c) if own.marks.count(cell) == 2]
+            yield from on_cells("second_cross", zip(twice))
+        case "x_change":
+            yield from (("swap", n < own.behind, (), None, s) for n, s in enumerate(plain.SWAPS))
+
+
+@pytest.mark.parametrize(
+    ("version", "marks", "dice", "move", "expected"),
+    [
+        ("x_change", [], (4, 4), "red 6", ["swaps the white 8 for 6", "crosses red 6"]),
+        ("x_change", [], (4, 4), "red 8", ["crosses red 8"]),
+        ("longo", [], (4, 4), "red 2", ["uses the lucky number 8", "crosses red 2"]),
+        ("longo", [], (4, 4), "red 8", ["crosses red 8"]),
+        ("double_a", ["red 8"], (4, 4), "red 8", ["crosses red 8", "has crossed red 8 twice"]),
+        (
+            "connected_b",
+            [],
+            (3, 3),
+            "red 6",
+            ["crosses red 6", "red 6 is chained to yellow 6", "crosses yellow 6"],
+        ),
+        ("bonus_b", ["red 6"], (2, 2), "blue 4", ["crosses blue 4", "earns a bonus: 13 points"]),
+        (
+            "bonus_a",
+            ["red 11"],
+            (2, 3),
+            "yellow 5",
+            [
+                "crosses yellow 5",
+                "uses up a red cell of the bonus bar",
+                "loses a bonus cross: the next cell of the red row is not open",
+            ],
+        ),
+    ],
+)
+def test_a_sealed_cross_is_previewed_as_it_is_then_told(version, marks, dice, move, expected):
+    game = on(version, marks, [], moves=[roll(*dice)])
+    foreseen = game.preview(move, 0)
+    words = [boardrules.tell(event, game, names=["A", "B"]) for event in foreseen]
+    assert [text.removeprefix("A ") for text in words] == expected
+    happened = after(game, f"0: {move}", "1: pass").events(None)[3:-1]
+    assert [(e.code, e.details) for e in happened] == [(e.code, e.details) for e in foreseen]
+
+
+@pytest.mark.parametrize(
+    ("version", "more", "less"),
+    [
+        ("bonus_a", ["red 2"], ["red 4"]),
+        ("bonus_b", ["red 6"], ["red 2"]),
+        ("bonus_b", ["red 2"], ["red 7"]),
+        ("connected_a", ["yellow 2"], ["yellow 3"]),
+        ("connected_b", ["red 2", "yellow 2"], ["red 7", "yellow 7"]),
+        ("x_change", {"swaps": 1}, {"swaps": 2}),
+    ],
+)
+def test_the_heuristic_values_what_the_rule_may_still_bring(version, more, less):
+    game = on(version, more, less, **{"sheets": ["A", "A"]} if "connected" in version else {})
+    grid = game.rules.grid
+    better, worse = (grid.twist.promise(grid, pad) for pad in game.state.pads)
+    assert better > worse > 0
+
+
+def test_the_pad_previews_an_entry_and_names_a_locked_rows_cell():
+    assert [e.details for e in qwixx.pad().preview("red 5")] == [{"seat": 0, "cell": "red 5"}]
+    closed = qwixx.pad().apply("close blue")
+    assert closed.check("blue 9").details == {"row": "blue", "cell": "blue 9"}
+    assert closed.check("close blue").details == {"row": "blue", "cell": "blue 2"}

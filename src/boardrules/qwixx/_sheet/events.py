@@ -30,7 +30,7 @@ TWIST_MESSAGES: Final = {
     "lapsed": "{seat:seat} loses a bonus cross: the next cell of the {row:term} row is not open",
     "chained": says("{cell:term} is chained to {partner:term}", seat=int),
     "crossed_twice": "{seat:seat} has crossed {cell:term} twice",
-    "swapped": "{seat:seat} swaps the white {sum:d} for {number:d}",
+    "swap_used": "{seat:seat} swaps the white {sum:d} for {number:d}",
 }
 DICE_MESSAGES: Final = {
     "rolled": "{seat:seat} rolls {dice:list}",

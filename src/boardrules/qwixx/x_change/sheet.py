@@ -50,7 +50,7 @@ class _Swaps(Twist):
     def crosses(self, grid: Grid, pad: Pad, cell: Cross, white: int | None, tell: Tell) -> Pad:
         if white in (None, cell.number):
             return marked(grid, pad, cell, tell)
-        tell("swapped", sum=white, number=cell.number)
+        tell("swap_used", sum=white, number=cell.number)
         return marked(grid, pad, cell, tell, (2 << _BY_SUM[white][cell.number]) - 1)
 
     def promise(self, grid: Grid, pad: Pad) -> float:
