@@ -18,6 +18,7 @@ MOST_PLAYED: Final = 3
 MOST_SKIPPED: Final = 1
 
 _TAKES: Final = tuple(Take(slot + 1) for slot in range(SLOTS))
+_cell: Final = functools.lru_cache(maxsize=64)(Cross)  # its converters are slow
 _EXPECTED: Final = {
     "take": ["take and a slot"],
     "shared": ["one cell", "pass"],
@@ -42,7 +43,11 @@ def legal_actions(state: State, seat: int) -> tuple[Action, ...]:
 
 def crossings(pad: Pad, played: tuple[str, ...]) -> tuple[Action, ...]:
     """What a seat may cross with these cards, then the pass."""
-    return (*[action for action, cells in _crossings(played) if _can_cross(pad, cells)], PASS)
+    found: list[Action] = []
+    for action, first, cells in _crossings(played):
+        if pad.open & first and (len(cells) == 1 or _can_cross(pad, cells)):
+            found.append(action)
+    return (*found, PASS)
 
 
 def why_not(state: State, action: Action, seat: int) -> Violation | None:
@@ -73,7 +78,7 @@ def cells_of(action: Cross | CrossSeveral) -> tuple[Cross, ...]:
     """The cells that an action crosses, from the left."""
     if isinstance(action, Cross):
         return (action,)
-    return tuple([Cross(action.colour, number) for number in action.numbers])
+    return tuple([_cell(action.colour, number) for number in action.numbers])
 
 
 def numbers_on(played: tuple[str, ...], colour: str) -> tuple[int, ...]:
@@ -165,12 +170,13 @@ def _plays_led_by(cards: tuple[str, ...], jokers: tuple[str, ...]) -> tuple[Play
 
 
 @functools.lru_cache(maxsize=1 << 12)
-def _crossings(played: tuple[str, ...]) -> tuple[tuple[Action, tuple[Cross, ...]], ...]:
-    """What these cards allow on any sheet, each with its cells."""
+def _crossings(played: tuple[str, ...]) -> tuple[tuple[Action, int, tuple[Cross, ...]], ...]:
+    """What these cards allow on any sheet, each with its first cell's bit and its cells."""
     options = [
         Cross(colour, chosen[0]) if size == 1 else CrossSeveral(colour, chosen)
         for colour in colours_of(played)
         for size in range(1, len(played) + 1)
         for chosen in combinations(numbers_on(played, colour), size)
     ]
-    return tuple((a, cells_of(a)) for a in options if _why_not_played(played, a) is None)
+    allowed = [(a, cells_of(a)) for a in options if _why_not_played(played, a) is None]
+    return tuple([(action, GRID.marks_of(cells[:1]), cells) for action, cells in allowed])

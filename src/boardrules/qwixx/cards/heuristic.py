@@ -23,6 +23,7 @@ _STYLE: Final = Style(
     0.6, 2.0, -0.3, 0.05, 13.3, -0.9, (1.2, 0.19, 2.5, 0.03), 0.03, (1.8, 1.7, 0.0), 1.3, dice=False
 )
 _HELD: Final = (2.2, 0.9)  # the worth of a card for a row's next cell, and its share per cell on
+_HELD_AT: Final = [_HELD[0] * _HELD[1] ** cells for cells in range(len(NUMBERS))]
 _USELESS: Final = -1.8  # that of a card whose cell is passed, which takes up room in the hand
 
 # The cells that each card can cross, each with its row.
@@ -41,7 +42,8 @@ def choose(view: View, actions: Sequence[Action], rules: CardRules, rng: Random)
     grid, pads = rules.grid, pads_in(view)
     pad = pads[view.seat or 0]
     if view.step == "take":
-        return max(actions, key=lambda action: _to_take(view, pad, action))
+        seen = {*view.hand, *view.played}
+        return max(actions, key=lambda action: _to_take(view, pad, action, seen))
     forecast = forecasts(grid, len(pads), _STYLE)[turns_left(grid, pads, _STYLE)]
     if view.step != "play":
         return max(actions, key=lambda action: _gain(view, pad, action, forecast))
@@ -52,11 +54,12 @@ def choose(view: View, actions: Sequence[Action], rules: CardRules, rng: Random)
         if isinstance(action, Play):
             gain = passing
             if _LOCKING.isdisjoint(action.cards):  # then the first cell decides
-                runs = [run for run, first in _runs(action.cards) if pad.open & first]
+                for run, first in _runs(action.cards):
+                    if pad.open & first and (more := _gain(view, pad, run, forecast)) > gain:
+                        gain = more
             else:
-                runs = [*crossings(pad, action.cards)]
-            for run in runs:
-                gain = max(gain, passing if run is PASS else _gain(view, pad, run, forecast))
+                for run in crossings(pad, action.cards)[:-1]:
+                    gain = max(gain, _gain(view, pad, run, forecast))
             for card in action.cards:
                 gain -= held[card]
             if gain > most:
@@ -78,18 +81,18 @@ def _held(pad: Pad, card: str) -> float:
     best = _USELESS
     for bit, row in _CELLS[card]:
         if bit > pad.marks & row:
-            worth = _HELD[0] * _HELD[1] ** (pad.open & row & bit - 1).bit_count()
+            worth = _HELD_AT[(pad.open & row & bit - 1).bit_count()]
             if worth > best:
                 best = worth
     return best
 
 
-def _to_take(view: View, pad: Pad, action: Action) -> float:
+def _to_take(view: View, pad: Pad, action: Action, seen: set[str]) -> float:
     """The mean worth of the cards that may be behind this number."""
     number = view.display[action.slot - 1] if isinstance(action, Take) else None
     total, count = 0.0, 0
     for card in _NUMBERED[number or 0]:
-        if card not in view.hand and card not in view.played:
+        if card not in seen:
             total += _held(pad, card)
             count += 1
     return total / count if count else _HELD[0]  # only the joker is left

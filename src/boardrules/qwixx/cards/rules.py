@@ -102,7 +102,7 @@ class CardRules:
         return None if reason is None else scoring.result_of(reason, self.scores(state))
 
     def view(self, state: State, seat: int | None) -> View:
-        return view_of(self.grid, state, seat, self.result(state))
+        return view_of(self.grid, state, seat, None if state.actors else self.result(state))
 
     def sample(self, view: View, rng: Random) -> State:
         return sample(self.deck, view, rng)

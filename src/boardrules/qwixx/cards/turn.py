@@ -79,8 +79,9 @@ def taken(state: State, slot: int, refill_at_once: bool) -> State:
 def answered(grid: Grid, state: State, action: actions.Action, seat: int) -> State:
     """After a sealed answer. The last one opens them all."""
     active, answers = state.active, put(state.answers, seat, action)
-    if len(state.actors) > 1:
-        return _asking(state, state.piles, without(state.actors, (seat,)), answers)
+    if len(actors := state.actors) > 1:
+        awaited = actors[1:] if seat == actors[0] else without(actors, (seat,))
+        return _asking(state, state.piles, awaited, answers)
     pads, locks = with_answers(GRID, state.pads, answers)
     if locks and ending(grid, pads):
         return _over(state, pads)
@@ -92,7 +93,7 @@ def played(state: State, cards: tuple[str, ...]) -> State:
     piles, active = state.piles, state.active
     hands = put(piles.hands, active, without(piles.hands[active], cards))
     piles = make_piles(hands, piles.display, piles.top, piles.pile, piles.played + cards)
-    return _own_step("cross", active, state.pads, piles, state.has_crossed, just_played=cards)
+    return _own_step("cross", active, state.pads, piles, state.has_crossed, cards)
 
 
 def crossed(grid: Grid, state: State, action: Cross | CrossSeveral | Pass) -> State:

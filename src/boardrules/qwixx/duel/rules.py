@@ -81,7 +81,7 @@ class DuelRules:
         return None if reason is None else scoring.result_of(reason, self.scores(state))
 
     def view(self, state: State, seat: int | None) -> View:
-        return view_of(state, seat, self.grid.penalty, self.result(state))
+        return view_of(state, seat, self.grid.penalty, None if state.actors else self.result(state))
 
     def sample(self, view: View, rng: Random) -> State:
         return state_of(view)
