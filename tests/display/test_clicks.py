@@ -47,6 +47,13 @@ MOVES = [
         ["die:r3", "die:w1", "button:done"],
     ),
     (lambda: table("qwixx.pad"), "close blue", "Close the blue row", ["button:close blue"]),
+    (lambda: table("qwixx.pad"), "red 5", "Cross red 5", ["cell:red 5"]),
+    (
+        lambda: fwiip("X | 7", value=3, setter=1, house_rules=["skip"]),
+        "X skip",
+        "House rule: skip",
+        ["card:X", "button:rule skip"],
+    ),
     (card_game, "take 2", "Take the card in slot 2", ["slot:2"]),
     (lambda: to_play("r2 r4 r6 g9"), "play g9", "Play green 9", ["card:g9", "button:done"]),
     (lambda: played("r2 r4"), "red 2 4", "Cross red 2 and red 4", ["cell:red 4", "cell:red 2"]),
@@ -147,3 +154,9 @@ def test_no_two_moves_have_one_label(key):
     for game in deciding(key, 6):
         actions = game.legal_actions()
         assert len({tell(action, game) for action in actions}) == len(actions)
+
+
+def test_a_wrong_die_is_judged_by_the_seats_own_character():
+    position = {"active": 1, "dice": ["w1", "w4", "r3", "y1", "g1", "b1"]}
+    game = table("qwixx.characters", characters=["double-dutch", "tina-turner"], position=position)
+    assert game.pick(1, ["die:w1"]).violation.code == "cannot_flip"

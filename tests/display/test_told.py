@@ -225,3 +225,20 @@ def test_a_house_rule_is_told_by_what_it_changed_and_not_previewed():
 )
 def test_an_actions_label(name, action, label):
     assert tell(table(name).rules.parse(action), name) == tell(action, table(name)) == label
+
+
+def test_the_pad_tells_a_closed_row_and_free_crosses():
+    assert last(table("qwixx.pad").apply("close blue")) == [("closed", {"row": "blue"})]
+    told = last(table("qwixx.pad", sheet="connected_b").apply("red 6"))
+    assert [code for code, _ in told] == ["crossed", "chained", "crossed"]
+
+
+def test_a_sealed_use_of_a_power_is_previewed():
+    options = {"name": "qwixx.characters", "characters": ["magic-mike", None]}
+    game = at(["red 4", "red 6"], [], moves=[roll(1, 4)], **options)
+    assert [event.code for event in game.preview("red 5", 0)] == ["power_used", "crossed"]
+
+
+def test_a_piece_is_won_in_the_first_column():
+    game = qenj("rgbrg r g b").apply("1 from 4 south").apply("take 1")
+    assert dict(last(game))["piece_won"]["column"] == 1
