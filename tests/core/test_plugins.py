@@ -132,7 +132,7 @@ def test_pig_built_and_installed(tmp_path):
     study = "simulate pig --games 40 --seed 1 --json"
     assert command(f"{study} --workers 2") == command(study)
     command("play pig --chance manual --option goal=5", "roll\nroll d5\nhold\nsave won.json\n")
-    assert "Game over (goal reached)" in command("replay won.json")
+    assert "The game is over: goal reached" in command("replay won.json")
     assert "Passed API test" in run(
         "-c",
         "import boardrules, pettingzoo.test as t, pyspiel\n"

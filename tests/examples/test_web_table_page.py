@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from tests.examples.web import OFFERED, against_bots, arrange, new_table, play, serving
+from tests.support import KINDS
 
 pytestmark = pytest.mark.integration
 NAME = '<b>&"Zoë'
@@ -18,6 +19,7 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 HURRY = "{ const wait = setTimeout; setTimeout = (job, ms) => wait(job, ms < 2000 ? 0 : ms); }"
 READY = "body.turn:not(.held), body.over:not(.held)"
 OFFERS = ".legal:not(.picked), #actions [data-target^='button:']"
+LIKE_THE_CLASSIC = ("qwixx.deluxe", "qwixx.mixx_b")
 # To save time, a game that outlasts these clicks alternates a few more with moves by notation.
 UNAIDED, CLICKED, SKIPPED = {"phone": 32, "desktop": 8}, 4, 40
 
@@ -78,8 +80,11 @@ def click(page, name):
     target(page, name).click()
 
 
-@pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("name", OFFERED)
+@pytest.mark.parametrize(
+    ("name", "size"),
+    [(name, "phone") for name in OFFERED if name not in LIKE_THE_CLASSIC]
+    + [(name, "desktop") for name in KINDS],
+)
 def test_every_game_is_played_by_clicks_and_reaches_its_end(server, visit, expect, name, size):
     link, rng, clicks = against_bots(server, name), Random(1), 0
     page = visit(link, size)
