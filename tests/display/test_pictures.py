@@ -202,9 +202,10 @@ def test_names_stay_text(name):
 
 def test_a_name_in_an_attribute_stays_text():
     name = '"><b c="{0} %s'
-    root = ElementTree.fromstring(keezen([[5], []], "Q").to_svg(0, names=[name, "Bo"]))
-    assert root.get("aria-label") == f"Waiting for {name}"
-    assert root.find(".//*[@data-target='reserve:0']").get("aria-label") == f"Reserve of {name}"
+    game = keezen([[5], []], "Q")
+    own, other = (ElementTree.fromstring(game.to_svg(n, names=[name, "Bo"])) for n in (0, 1))
+    assert (own.get("aria-label"), other.get("aria-label")) == ("Your turn", f"Waiting for {name}")
+    assert own.find(".//*[@data-target='reserve:0']").get("aria-label") == f"Reserve of {name}"
 
 
 def marked(svg):

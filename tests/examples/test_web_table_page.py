@@ -3,25 +3,38 @@
 import contextlib
 import re
 import shutil
+from itertools import cycle
 from random import Random
 
 import pytest
 
 from tests.examples.web import OFFERED, against_bots, arrange, new_table, play, serving
-from tests.support import KINDS
 
 pytestmark = pytest.mark.integration
 NAME = '<b>&"Zoë'
 ROLL = "*: roll w3 w4 r1 y2 g5 b6"
 SIZES = {"phone": {"width": 390, "height": 760}, "desktop": {"width": 1280, "height": 800}}
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")  # the quickest first
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-# The pause between moves and the hold on input go; the polling stays as it is.
-HURRY = "{ const wait = setTimeout; setTimeout = (job, ms) => wait(job, ms < 2000 ? 0 : ms); }"
+# The pause between moves and the hold on input go. The polling stays, and can be hastened.
+HURRY = """{
+    const [wait, repeat] = [setTimeout, setInterval];
+    setTimeout = (job, ms) => wait(job, ms < 2000 ? 0 : ms);
+    setInterval = (job, ms) => repeat((window.look = job), ms);
+}"""
 READY = "body.turn:not(.held), body.over:not(.held)"
-OFFERS = ".legal:not(.picked), #actions [data-target^='button:']"
-LIKE_THE_CLASSIC = ("qwixx.deluxe", "qwixx.mixx_b")
-# To save time, a game that outlasts these clicks alternates a few more with moves by notation.
-UNAIDED, CLICKED, SKIPPED = {"phone": 32, "desktop": 8}, 4, 40
+# Once the page is at rest: the middle of one of the things that it offers, if it offers any.
+AIM = """async ([luck, look]) => {
+    const soon = () => new Promise((resume) => setTimeout(resume));
+    while (look && (!window.look || typeof (await window.look()) === "number")) await soon();
+    while (document.body.matches(".held")) await soon();
+    const offers = document.querySelectorAll(".legal:not(.picked), [data-target^='button:']");
+    const offer = offers[Math.floor(luck * offers.length)];
+    offer?.scrollIntoView({ block: "nearest" });
+    const box = (offer?.querySelector(".hit") ?? offer)?.getBoundingClientRect();
+    return box && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+MOST_CLICKS = 1000
 
 
 @pytest.fixture(scope="module")
@@ -34,7 +47,7 @@ def server(tmp_path_factory):
 def browser():
     from playwright.sync_api import sync_playwright
 
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     assert chromium, "these tests need Chromium on PATH"
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
@@ -54,7 +67,7 @@ def visit(browser, server):
     faults = []
     with contextlib.ExitStack() as people:
 
-        def visit(link, size="desktop", hurry=True, at=server, locale="en-GB"):
+        def visit(link, size="desktop", hurry=True, locale="en-GB"):
             person = browser.new_context(
                 viewport=SIZES[size], has_touch=size == "phone", locale=locale
             )
@@ -64,7 +77,7 @@ def visit(browser, server):
             page.on("console", lambda said: "Security Policy" in said.text and faults.append(said))
             if hurry:
                 page.add_init_script(HURRY)
-            page.goto(str(at.base_url.join(link.removeprefix("/api"))))
+            page.goto(str(server.base_url.join(link.removeprefix("/api"))))
             return page
 
         yield visit
@@ -76,40 +89,46 @@ def target(page, name):
 
 
 def click(page, name):
-    page.wait_for_selector("body:not(.held)")
+    page.wait_for_selector(f'body:not(.held) [data-target="{name}"]')
     target(page, name).click()
 
 
-@pytest.mark.parametrize(
-    ("name", "size"),
-    [(name, "phone") for name in OFFERED if name not in LIKE_THE_CLASSIC]
-    + [(name, "desktop") for name in KINDS],
-)
-def test_every_game_is_played_by_clicks_and_reaches_its_end(server, visit, expect, name, size):
-    link, rng, clicks = against_bots(server, name), Random(1), 0
-    page = visit(link, size)
-    while "over" not in page.wait_for_selector(READY).get_attribute("class"):
-        offer = rng.choice(page.query_selector_all(OFFERS))
-        # Forced, since waiting for it to stand still takes most of the time. It is a real click.
-        offer.evaluate("(it) => it.scrollIntoView({ block: 'center' })")
-        with page.expect_response("**/pick?*") as reply:
-            (offer.tap if size == "phone" else offer.click)(force=True)
-        assert reply.value.ok, reply.value.text()
-        clicks += 1
-        if clicks >= UNAIDED[size] and clicks % CLICKED == 0:
-            page.wait_for_selector(READY)
-            table = server.get(link).json()
-            for _ in range(SKIPPED):
-                if not table["over"]:
-                    answer = {"move": rng.choice(table["actions"]), "prompt": table["prompt"]}
-                    table = server.post(link, json=answer).json()
-            page.reload()
-    assert server.get(link).json()["over"]
-    expect(page.locator("#standings")).to_contain_text("P0")
-    assert page.evaluate("document.documentElement.scrollWidth") <= SIZES[size]["width"]
-    picture = page.locator("#picture > svg")
-    if size == "phone":
-        assert picture.bounding_box()["width"] >= 0.99 * float(picture.get_attribute("width"))
+@pytest.mark.parametrize("name", OFFERED)
+def test_two_people_play_a_whole_game_by_clicks_through_a_restart(server, visit, expect, name):
+    """One has a phone and one a desktop. A score pad has one seat, which is open on both."""
+    players = 2 if 2 in OFFERED[name].players else OFFERED[name].players[0]
+    bots = [None, None, *["heuristic"] * players][:players]
+    links = [link for link in new_table(server, name, *bots) if link]
+    arrange(server, name, options={"players": players})
+    phone, desktop = visit(links[0], "phone"), visit(links[-1])
+    # The luck leans to the last offer, which is the pass, since that keeps a game short.
+    rng, clicks, idle = Random(1), {phone: 0, desktop: 0}, 0
+    for page, tap in cycle([(phone, phone.touchscreen.tap), (desktop, desktop.mouse.click)]):
+        look, idle = True, idle + 1
+        while spot := page.evaluate(AIM, [rng.random() ** 0.4, look]):
+            with page.expect_response("**/pick?*") as reply:
+                tap(*spot)
+            assert reply.value.ok, reply.value.text()
+            clicks[page], look, idle = clicks[page] + 1, False, 0
+            assert clicks[page] < MOST_CLICKS
+            if sum(clicks.values()) == 2:
+                page.evaluate(AIM, [0, False])
+                with server.stopped():
+                    phone.evaluate(AIM, [0, True])
+                    expect(phone.locator("#offline")).to_be_visible()
+            if players == 1:
+                page.evaluate(AIM, [0, False])
+                break
+        if idle == 2:
+            break
+    assert min(clicks.values()) > 0
+    assert sum(clicks.values()) > 2, "the restart must fall in mid-game"
+    for page, size in ((phone, "phone"), (desktop, "desktop")):
+        expect(page.locator(".over #standings")).to_contain_text("P0")
+        expect(page.locator("#offline")).to_be_hidden()
+        assert page.evaluate("document.documentElement.scrollWidth") <= SIZES[size]["width"]
+    picture = phone.locator("#picture > svg")
+    assert picture.bounding_box()["width"] >= 0.99 * float(picture.get_attribute("width"))
 
 
 def test_two_people_from_the_lobby_to_the_next_game(visit, expect):
@@ -173,6 +192,7 @@ def test_the_lobby_offers_what_starts_in_a_form_from_the_schema(visit, expect):
     page.get_by_label("Teams").select_option("Yes")
     expect(page.locator("#message")).to_contain_text("teams")
     expect(start).to_be_disabled()
+    expect(page.locator("#players")).to_be_visible()
     page.get_by_label("Teams").select_option("No")
     page.get_by_role("group", name="Deck").get_by_label("As usual").uncheck()
     page.get_by_label("X", exact=True).fill("12")
@@ -250,20 +270,20 @@ def test_the_keyboard_plays_and_the_focus_outlasts_an_update(server, visit, expe
     expect(target(page, "cell:red 7")).to_be_focused()
 
 
-def test_a_restart_in_mid_game_is_shown_and_mends_itself(tmp_path, visit, expect):
-    with serving(tmp_path / "db") as server:
-        link, _ = new_table(server, "qwixx", None, "random")
-        page = visit(link, "phone", at=server)
-        page.wait_for_selector(READY)
-        click(page, "button:pass")
-        expect(page.locator(".costly")).to_be_visible()
+def test_a_click_while_the_server_is_away_makes_no_move(server, visit, expect):
+    link, _ = new_table(server, "qwixx", None, "random")
+    page = visit(link, "phone")
+    page.wait_for_selector(READY)
     click(page, "button:pass")
-    expect(page.locator("#offline")).to_be_visible()
-    with serving(tmp_path / "db", server.base_url.port):
-        expect(page.locator("#offline")).to_be_hidden()
+    expect(page.locator(".costly")).to_be_visible()
+    with server.stopped():
         click(page, "button:pass")
-        expect(page.locator("#feed")).to_contain_text("P0 takes a penalty")
-        expect(page.locator("#feed")).to_contain_text("P1 rolls")
+        expect(page.locator("#offline")).to_be_visible()
+    expect(page.locator("#offline")).to_be_hidden()
+    assert server.get(link).json()["log"].count("P0: pass") == 1
+    click(page, "button:pass")
+    expect(page.locator("#feed")).to_contain_text("P0 takes a penalty")
+    expect(page.locator("#feed")).to_contain_text("P1 rolls")
 
 
 @pytest.mark.parametrize(

@@ -15,26 +15,45 @@ OFFERED = {game.name: game for game in boardrules.games(aids=True)}
 
 
 @contextlib.contextmanager
-def serving(database, port=None):
+def serving(database):
+    """A client of a running server. Within its ``stopped()``, the server has been killed."""
     import httpx
 
-    if port is None:
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            port = free.getsockname()[1]
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
     flags = ["--host=127.0.0.1", f"--port={port}", f"--database={database}"]
-    command = [sys.executable, "-m", "examples.web_table", *flags]
     client = httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=60, trust_env=False)
-    client.database = database
-    with subprocess.Popen(command, cwd=ROOT) as process, client:
+    processes = []
+
+    def start():
+        processes.append(
+            subprocess.Popen([sys.executable, "-m", "examples.web_table", *flags], cwd=ROOT)
+        )
+        for _ in range(1200):
+            with contextlib.suppress(httpx.TransportError):
+                return client.get("/")
+            time.sleep(0.05)
+        raise AssertionError("the server did not start")
+
+    def kill():
+        processes[-1].kill()
+        processes[-1].wait()
+
+    @contextlib.contextmanager
+    def stopped():
+        kill()
         try:
-            for _ in range(600):
-                with contextlib.suppress(httpx.ConnectError):
-                    client.get("/")
-                    break
-                time.sleep(0.1)
+            yield
+        finally:
+            start()
+
+    client.database, client.stopped = database, stopped
+    with client:
+        try:
+            start()
             yield client
         finally:
-            process.kill()
+            kill()
 
 
 def new_table(server, game, *bots, **options):
@@ -57,7 +76,8 @@ def play(server, link, move):
 
 
 def arrange(server, game, *moves, **fields):
-    """Give the newest table these moves, so that a test knows its dice and cards."""
+    """Give the newest table these moves and one seed, so that a test knows its dice and cards."""
     record = json.dumps({"format": 1, "game": game, "moves": moves, **fields})
     with contextlib.closing(sqlite3.connect(server.database)) as db, db:
-        db.execute("UPDATE tables SET record = ? WHERE id = (SELECT max(id) FROM tables)", [record])
+        newest = "id = (SELECT max(id) FROM tables)"
+        db.execute(f"UPDATE tables SET record = ?, seed = '1' WHERE {newest}", [record])

@@ -29,7 +29,9 @@ async function chooseGame() {
   write("about", schema.description);
   byId("options").replaceChildren(chosen.options.node);
   byId("more").hidden = !chosen.options.node.children.length;
-  offerSeats(schema.properties.players["x-default-players"], schema.properties.players.default);
+  const { players } = schema.properties;
+  byId("players").parentNode.hidden = players.minimum === players.maximum;
+  offerSeats(players["x-default-players"], players.default);
   await check();
 }
 
@@ -39,7 +41,6 @@ function offerSeats(counts, count) {
     byId("players").replaceChildren(...offered.map((each) => option(each)));
   }
   byId("players").value = count;
-  byId("players").parentNode.hidden = offered.length === 1;
   const seats = byId("seats");
   while (seats.children.length > count) seats.lastChild.remove();
   for (let n = seats.children.length + 1; n <= count; n++) {

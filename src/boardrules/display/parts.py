@@ -23,9 +23,12 @@ def canvas_for(scene: "Scene", viewer: int | None) -> Canvas:
     return Canvas(None if viewer is None else scene.label)
 
 
-def framed(body: Canvas, scene: "Scene", width: float, height: float, title: str = "") -> str:
+def framed(
+    body: Canvas, scene: "Scene", viewer: int | None, width: float, height: float, title: str = ""
+) -> str:
     """The whole picture, under a title that says who is to act."""
-    page, title, margin = Canvas(), title or status(scene), 4 if scene.narrow else 12
+    title = title or (scene.say("Your turn") if viewer in scene.actors else status(scene))
+    page, margin = Canvas(), 4 if scene.narrow else 12
     text = Text(title, width - 8, 15, 2 if scene.result is None else 6, bold=True)
     # A title of one line or of two leaves the targets where they are.
     room = max(text.height + 8, 50)
@@ -155,4 +158,4 @@ def of_text(text: str, scene: "Scene") -> str:
         canvas.shape("text", line, x=4, y=14 + 18 * number, **looks)
     width = NARROW if scene.narrow else 8 + letter * max([40, *map(len, lines)])
     height = last_move(canvas, scene, 0, 18 * len(lines) + GAP, width)
-    return framed(canvas, scene, width, height, ", ".join(scene.names))
+    return framed(canvas, scene, None, width, height, ", ".join(scene.names))

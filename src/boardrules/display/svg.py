@@ -203,17 +203,15 @@ def _fitting(text: str, room: float) -> int:
 
 
 def _written(attributes: dict[str, object]) -> str:
-    return "".join(
-        [
-            f' {name.rstrip("_").replace("_", "-")}="{_value(value)}"'
-            for name, value in attributes.items()
-            if value is not None
-        ]
-    )
+    return "".join(map(_attribute, attributes, attributes.values()))
 
 
-def _value(value: object) -> str:
-    return f"{round(value, 1):g}" if isinstance(value, int | float) else _escaped(str(value))
+@functools.lru_cache(maxsize=1 << 12)  # pictures repeat their looks and their places
+def _attribute(name: str, value: object) -> str:
+    if value is None:
+        return ""
+    text = f"{round(value, 1):zg}" if isinstance(value, int | float) else _escaped(str(value))
+    return f' {name.rstrip("_").replace("_", "-")}="{text}"'
 
 
 def _escaped(text: str) -> str:

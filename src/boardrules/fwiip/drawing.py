@@ -82,4 +82,4 @@ def svg(view: View, scene: Scene) -> str:
         if seat in movers:
             canvas.changed(Box.around(across, down, 28), 14)
     y = parts.notes(canvas, 0, y, width, _rewards(view, scene))
-    return parts.framed(canvas, scene, width, y - parts.GAP)
+    return parts.framed(canvas, scene, view.seat, width, y - parts.GAP)

@@ -106,7 +106,7 @@ def svg(view: View, scene: Scene) -> str:
     y = parts.notes(
         canvas, x, y, width, _notes(view, scene, [_face(scene, c) for c in view.played])
     )
-    return parts.framed(canvas, scene, x + width, max(y, track.height))
+    return parts.framed(canvas, scene, view.seat, x + width, max(y, track.height))
 
 
 def _draw_board(canvas: Canvas, view: View, scene: Scene, track: Track) -> None:

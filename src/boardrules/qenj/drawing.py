@@ -64,7 +64,7 @@ def svg(view: View, scene: Scene) -> str:
     y = parts.notes(canvas, 0, y, width, [*choosing, *_taking(view, scene)])
     y = parts.last_move(canvas, scene, 0, y, width)
     y = parts.colour_key(canvas, scene, y, width, [*COLOURS.values()])
-    return parts.framed(canvas, scene, width, y)
+    return parts.framed(canvas, scene, view.seat, width, y)
 
 
 def _draw_side(canvas: Canvas, view: View, scene: Scene, side: str, area: Box) -> float:

@@ -38,7 +38,7 @@ _SCALARS: Final = {
 class Builder:
     """What we are sent may lack whatever the code does without; what we send may gain fields.
 
-    With ``label``, each choice of text has its words under ``x-labels``.
+    With ``label``, each choice of text and each field of a class has its words under ``x-labels``.
     """
 
     def __init__(self, for_input: bool, label: Callable[[str], str] | None = None) -> None:
@@ -113,7 +113,7 @@ class Builder:
             schema = self.fields(properties, [name for name in properties if name in required])
             if issubclass(cls, BaseAction):  # other fields are ignored
                 schema["additionalProperties"] = True
-            self.definitions[cls.__name__] = schema
+            self.definitions[cls.__name__] = schema | self._labels(names)
         return {"$ref": f"#/$defs/{cls.__name__}"}
 
     def _required(self, cls: Any, properties: Schema) -> Container[str]:

@@ -123,7 +123,7 @@ class Sheets:
             if first == 0 if scene.narrow else first + abreast >= len(seats):
                 y = parts.last_move(canvas, scene, 0, y, self.width, _QUIET)
         y = parts.colour_key(canvas, scene, y, self.width, COLOURS)
-        return parts.framed(canvas, scene, self.width, y)
+        return parts.framed(canvas, scene, self.viewer, self.width, y)
 
     def _draw(self, canvas: Canvas, seat: int, x: float, y: float) -> float:
         scene, sheet, width = self.scene, self.sheets[seat], self._sheet_width

@@ -61,7 +61,9 @@ def svg(view: View, scene: Scene) -> str:
         if any(miss["seat"] == seat for miss in parts.happened(scene, "penalty")):
             canvas.changed(panel.grown(-3))
     y = parts.last_move(canvas, scene, 0, y, width)
-    return parts.framed(canvas, scene, width, parts.colour_key(canvas, scene, y, width, COLOURS))
+    return parts.framed(
+        canvas, scene, view.seat, width, parts.colour_key(canvas, scene, y, width, COLOURS)
+    )
 
 
 def _draw_row(canvas: Canvas, scene: Scene, row: RowView, hit: Box) -> None:
