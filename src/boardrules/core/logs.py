@@ -44,6 +44,11 @@ def resignation_in(past: Past) -> Move[Resignation] | None:
     return Move(past[2], past[3]) if past is not None and type(past[3]) is Resignation else None
 
 
+def ends_prompt(rules: Rules, state: object, action: object) -> bool:
+    """Whether this move leaves no answer awaited."""
+    return type(action) is Resignation or len(rules.actors(state)) == 1
+
+
 def sealed_in(rules: Rules, past: Past) -> list[Made]:
     """The latest moves, as far as they are answers that are not open yet; oldest first."""
     moves = []

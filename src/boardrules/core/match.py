@@ -12,6 +12,7 @@ import attrs
 from boardrules.core.errors import BoardRulesError, IllegalAction, Violation
 from boardrules.core.logs import (
     Past,
+    ends_prompt,
     log_of,
     moves_in,
     prompt_id,
@@ -51,21 +52,21 @@ class Match(Generic[S, A, V]):
 
     __slots__ = (
         "_actors",
+        "_counted",
         "_legal",
         "_length",
         "_outcomes",
         "_past",
-        "_prompt",
         "_setup",
         "_state",
     )
 
     _actors: tuple[int, ...]
+    _counted: tuple[int, int]  # a length of the history, and the prompt number at that point
     _legal: tuple[A, ...]  # the first actor's actions, once they were asked for
     _length: int  # of the history
     _outcomes: int  # how many outcomes the stream has given
     _past: Past
-    _prompt: int
     _setup: Setup
     _state: S
 
@@ -85,7 +86,12 @@ class Match(Generic[S, A, V]):
     @property
     def prompt_number(self) -> int:
         """Goes up with every move, except a sealed answer that leaves others awaited."""
-        return self._prompt
+        (length, prompt), past = self._counted, self._past  # plain play does not keep count
+        for _ in range(self._length - length):
+            past, state, _, action = past  # type: ignore[misc]
+            prompt += ends_prompt(self.rules, state, action)
+        self._counted = self._length, prompt
+        return prompt
 
     @property
     def history(self) -> tuple[Move[Any], ...]:
@@ -167,28 +173,26 @@ class Match(Generic[S, A, V]):
         ``prompt_number`` nor the prompt's ``id``.
         """
         # An action that `legal_actions` has just returned for this very match is known to be legal.
-        actors, setup, state = self._actors, self._setup, self._state
-        rules = setup.rules
         for legal in self._legal if seat is ... and at is None else ():
             if legal is action:
-                mover = actors[0]
+                mover = self._actors[0]
                 break
         else:
             action, mover = self._admit(action, seat, at)
-        past = (self._past, state, mover, action)
-        prompt = self._prompt + 1 if len(actors) == 1 else self._prompt
-        state = rules.apply_unchecked(state, action, mover)
+        rules = self._setup.rules
+        state = rules.apply_unchecked(self._state, action, mover)
         actors = rules.actors(state)
+        past = (self._past, self._state, mover, action)
         if actors and actors[0] == CHANCE:
-            return _settled(setup, state, actors, past, self._length + 1, prompt, self._outcomes)  # type: ignore[no-any-return]
+            return _settled(self, state, actors, past, self._length + 1)  # type: ignore[no-any-return]
         match = _allocate(Match)  # the end of `_settled`, without its call
-        match._setup = setup
+        match._setup = self._setup
+        match._counted = self._counted
+        match._outcomes = self._outcomes
         match._state = state
         match._actors = actors
         match._past = past
         match._length = self._length + 1
-        match._prompt = prompt
-        match._outcomes = self._outcomes
         match._legal = ()
         return match  # type: ignore[return-value]
 
@@ -210,13 +214,13 @@ class Match(Generic[S, A, V]):
         if length is None or not 0 <= length <= self._length:
             raise BoardRulesError(f"rewind takes 0 to {self._length} moves, not {shown(n)}")
         past, state, actors = self._past, self._state, self._actors
-        prompt, outcomes = self._prompt, self._outcomes
+        prompt, outcomes = self.prompt_number, self._outcomes
         for _ in range(self._length - length):
             past, state, seat, action = past  # type: ignore[misc]
             actors = self.rules.actors(state)
-            prompt -= len(actors) == 1 or type(action) is Resignation
+            prompt -= ends_prompt(self.rules, state, action)
             outcomes -= seat == CHANCE
-        counts = {"_length": length, "_prompt": prompt, "_outcomes": outcomes}
+        counts = {"_length": length, "_counted": (length, prompt), "_outcomes": outcomes}
         return self._but(_past=past, _state=state, _actors=actors, _legal=(), **counts)
 
     def retract(self, seat: int) -> Self:
@@ -239,8 +243,7 @@ class Match(Generic[S, A, V]):
         mover = self._admit_out_of_turn(seat)
         self._refuse_looking()
         past = (self._past, self._state, mover, Resignation(reason))
-        counts = {"_length": self._length + 1, "_prompt": self._prompt + 1}
-        return self._but(_past=past, _actors=(), _legal=(), **counts)
+        return self._but(_past=past, _actors=(), _legal=(), _length=self._length + 1)
 
     def view(self, seat: int | None) -> V:
         """What ``seat`` may know; ``None`` is a spectator."""
@@ -280,7 +283,7 @@ class Match(Generic[S, A, V]):
         from boardrules.display.prompts import prompt_of
 
         asked = CHANCE if as_int(seat) == CHANCE else self._viewer(seat)
-        return prompt_of(self, asked, prompt_id(self.rules, self._past, self._prompt))
+        return prompt_of(self, asked, prompt_id(self.rules, self._past, self.prompt_number))
 
     def pick(self, seat: int | None, picked: Sequence[str] = ()) -> Pick[A]:
         """Where the clicks on these targets lead. Never raises, whatever it is given."""
@@ -321,7 +324,7 @@ class Match(Generic[S, A, V]):
     def __repr__(self) -> str:
         waiting = listed([seat_name(seat) for seat in self._actors], "and")
         standing = f"waiting for {waiting}" if self._actors else "over"
-        return f"<Match of {self.rules.name} at prompt {self._prompt}, {standing}>"
+        return f"<Match of {self.rules.name} at prompt {self.prompt_number}, {standing}>"
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Match):
@@ -329,7 +332,7 @@ class Match(Generic[S, A, V]):
         return self._setup == other._setup and self.history == other.history
 
     def __hash__(self) -> int:
-        return hash((self._state, self._prompt))
+        return hash((self._state, self._length))
 
     def __reduce__(self) -> tuple[object, ...]:
         return replay, (self._setup, self.history)
@@ -339,7 +342,7 @@ class Match(Generic[S, A, V]):
 
     def _admit(self, action: object, seat: object, at: object) -> tuple[Any, int]:
         if at is not None and not self._is_now(at):
-            raise IllegalAction(SharedReason.STALE_MOVE(given=shown(at), current=self._prompt))
+            raise IllegalAction(SharedReason.STALE_MOVE(given=shown(at), current=self.prompt_number))
         rules, actors = self._setup.rules, self._actors
         if actors and (seat is ... or (type(seat) is int and seat in actors)):  # as nearly always
             mover = actors[0] if seat is ... else seat
@@ -378,43 +381,42 @@ class Match(Generic[S, A, V]):
 
     def _is_now(self, at: object) -> bool:
         if isinstance(at, str):
-            return at == prompt_id(self.rules, self._past, self._prompt)
-        return as_int(at) == self._prompt or is_null(at)
+            return at == prompt_id(self.rules, self._past, self.prompt_number)
+        return as_int(at) == self.prompt_number or is_null(at)
 
 
-def _settled(
-    setup: Setup,
-    state: object,
-    actors: tuple[int, ...],
-    past: Past,
-    length: int,
-    prompt: int,
-    outcomes: int,
-) -> Any:
-    """The match in ``state``, once any chance that resolves by itself has done so."""
-    rules = setup.rules
-    while actors and actors[0] == CHANCE and (stream := setup.stream) is not None:
-        event = rules.chance(state)
+def _settled(since: Match, state: object, actors: tuple[int, ...], past: Past, length: int) -> Any:
+    """The match that moves have led to ``since`` another, once chance has resolved if it can."""
+    setup, outcomes = since._setup, since._outcomes
+    rules, stream = setup.rules, setup.stream
+    while stream is not None and actors and actors[0] == CHANCE:
         if stream.known and _is_due_again(rules, stream, outcomes, state):
             outcome = stream.known[outcomes][1]
         else:
+            event = rules.chance(state)
             outcome = event.pick(stream.case(outcomes, event.cases))
         past = (past, state, CHANCE, outcome)
         state = rules.apply_unchecked(state, outcome, CHANCE)
         actors = rules.actors(state)
         length += 1
-        prompt += 1
         outcomes += 1
     match = _allocate(Match)
     match._setup = setup
+    match._counted = since._counted
+    match._outcomes = outcomes
     match._state = state
     match._actors = actors
     match._past = past
     match._length = length
-    match._prompt = prompt
-    match._outcomes = outcomes
     match._legal = ()
     return match
+
+
+def _first(setup: Setup, state: object, outcomes: int = 0) -> Any:
+    """A match without a history."""
+    origin = _allocate(Match)
+    origin._setup, origin._counted, origin._outcomes = setup, (0, 0), outcomes
+    return _settled(origin, state, setup.rules.actors(state), None, 0)
 
 
 def _is_due_again(rules: Rules, stream: Stream, number: int, state: object) -> bool:
@@ -430,7 +432,7 @@ def start(
 ) -> Match[S, A, V]:
     """A new match. ``problems`` holds what was wrong with the options, to report with the rest."""
     setup, state = prepare(rules, problems, seed, chance, position)
-    match: Match[S, A, V] = _settled(setup, state, setup.rules.actors(state), None, 0, 0, 0)
+    match: Match[S, A, V] = _first(setup, state)
     return match
 
 
@@ -470,19 +472,14 @@ def with_chance(match: Match[S, A, V], stream: Stream | None) -> Match[S, A, V]:
     known = tuple([(state, action) for state, seat, action in moves if seat == CHANCE])
     stream = None if stream is None else Stream(stream.key, known)
     setup = attrs.evolve(match._setup, chance="manual" if stream is None else "auto", stream=stream)
-    if match._actors != (CHANCE,):
-        return match._but(_setup=setup, _outcomes=len(known))
-    changed: Match[S, A, V] = _settled(
-        setup, match._state, match._actors, match._past, match._length, match._prompt, len(known)
-    )
+    match = match._but(_setup=setup, _outcomes=len(known))
+    changed: Match[S, A, V] = _settled(match, match._state, match._actors, match._past, match._length)
     return changed
 
 
 def in_state(match: Match[S, A, V], state: S) -> Match[S, A, V]:
     """A match for searching from a sampled state. It has no history, so it has no true record."""
-    moved: Match[S, A, V] = _settled(
-        match._setup, state, match.rules.actors(state), None, 0, match._prompt, match._outcomes
-    )
+    moved: Match[S, A, V] = _first(match._setup, state, match._outcomes)
     return moved
 
 
@@ -504,7 +501,7 @@ def after_moves(match: Match[S, A, V], moves: Iterable[Move[str]]) -> tuple[Matc
     that is refused, and ``apply`` can then say why.
     """
     rules, state, past = match.rules, match._state, match._past
-    actors, prompt, made = match._actors, match._prompt, 0
+    actors, made = match._actors, 0
     try:
         for move in moves:
             if (seat := move.seat) not in actors:
@@ -513,14 +510,11 @@ def after_moves(match: Match[S, A, V], moves: Iterable[Move[str]]) -> tuple[Matc
             after = rules.apply_unchecked(state, action, seat)
             following = rules.actors(after)
             past = (past, state, seat, action)
-            prompt += len(actors) == 1
             state, actors = after, following
             made += 1
     except BoardRulesError:
         pass
-    return _settled(
-        match._setup, state, actors, past, match._length + made, prompt, match._outcomes
-    ), made
+    return _settled(match, state, actors, past, match._length + made), made
 
 
 class BotFailed(Exception):
@@ -535,11 +529,10 @@ def played_by(match: Match, seats: Sequence[Seated], most: int) -> tuple[Match, 
 
     It checks each move as ``apply`` does, but builds a match only where chance is due.
     """
-    setup, made = match._setup, 0
-    rules = setup.rules
+    rules, made = match.rules, 0
     view_of, legal_in, after = rules.view, rules.legal_actions, rules.apply_unchecked
     while (actors := match._actors) and made < most:
-        state, past, length, prompt = match._state, match._past, match._length, match._prompt
+        state, past, length = match._state, match._past, match._length
         while actors and (seat := actors[0]) != CHANCE and made < most:
             bot, looks, rng = seats[seat]
             view = view_of(state, seat) if looks else None
@@ -547,7 +540,7 @@ def played_by(match: Match, seats: Sequence[Seated], most: int) -> tuple[Match, 
             try:
                 action = bot(view, actions, rules, rng)
             except Exception as error:
-                match = _settled(setup, state, actors, past, length, prompt, match._outcomes)
+                match = _settled(match, state, actors, past, length)
                 raise BotFailed(match, error) from None
             try:
                 for legal in actions:
@@ -557,24 +550,19 @@ def played_by(match: Match, seats: Sequence[Seated], most: int) -> tuple[Match, 
                     action = admit_action(rules, state, action, seat)
                 following = after(state, action, seat)
             except IllegalAction as error:
-                match = _settled(setup, state, actors, past, length, prompt, match._outcomes)
+                match = _settled(match, state, actors, past, length)
                 raise BotFailed(match, error, action) from None
             past = (past, state, seat, action)
-            if len(actors) == 1:
-                prompt += 1
             state, actors = following, rules.actors(following)
             length += 1
             made += 1
-        match = _settled(setup, state, actors, past, length, prompt, match._outcomes)
+        match = _settled(match, state, actors, past, length)
     return match, made
 
 
 def replay(setup: Setup, moves: Iterable[Move[Any]]) -> Match:
     """The match after ``moves``: how a pickled one is rebuilt."""
-    first = setup.first_state()
-    match: Match = _settled(
-        attrs.evolve(setup, stream=None), first, setup.rules.actors(first), None, 0, 0, 0
-    )
+    match: Match = _first(attrs.evolve(setup, stream=None), setup.first_state())
     for move in moves:
         if isinstance(move.action, Resignation):
             match = match.resign(move.seat, move.action.reason)  # type: ignore[arg-type]
