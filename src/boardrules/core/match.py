@@ -342,7 +342,9 @@ class Match(Generic[S, A, V]):
 
     def _admit(self, action: object, seat: object, at: object) -> tuple[Any, int]:
         if at is not None and not self._is_now(at):
-            raise IllegalAction(SharedReason.STALE_MOVE(given=shown(at), current=self.prompt_number))
+            raise IllegalAction(
+                SharedReason.STALE_MOVE(given=shown(at), current=self.prompt_number)
+            )
         rules, actors = self._setup.rules, self._actors
         if actors and (seat is ... or (type(seat) is int and seat in actors)):  # as nearly always
             mover = actors[0] if seat is ... else seat
@@ -473,7 +475,9 @@ def with_chance(match: Match[S, A, V], stream: Stream | None) -> Match[S, A, V]:
     stream = None if stream is None else Stream(stream.key, known)
     setup = attrs.evolve(match._setup, chance="manual" if stream is None else "auto", stream=stream)
     match = match._but(_setup=setup, _outcomes=len(known))
-    changed: Match[S, A, V] = _settled(match, match._state, match._actors, match._past, match._length)
+    changed: Match[S, A, V] = _settled(
+        match, match._state, match._actors, match._past, match._length
+    )
     return changed
 
 

@@ -30,15 +30,16 @@ def admit_seat(given: object, players: int, actors: tuple[int, ...]) -> int:
     return seat
 
 
-def admit_action(rules: Rules, state: object, given: object, seat: int) -> Any:
+def admit_action(rules: Rules, state: object, given: Any, seat: int) -> Any:
     """The action that ``given`` stands for, if this seat, which is to act, may make it."""
     if seat == CHANCE:
         return _read(given, rules.chance(state).parse)
     try:
-        action = _read(given, rules.parse)
-    except IllegalAction:
+        is_text = type(given) is str and len(given) <= MAX_NOTATION  # `_read` without its call
+        action = rules.parse(given) if is_text else _read(given, rules.parse)
+    except Exception:
         if (action := _equal_among(rules.legal_actions(state, seat), given)) is None:
-            raise
+            action = _read(given, rules.parse)  # which says why it cannot
     if (violation := rules.check(state, action, seat)) is not None:
         raise IllegalAction(violation)
     return action

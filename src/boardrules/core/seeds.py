@@ -4,6 +4,8 @@ import hashlib
 
 _BLOCK_BYTES = 16
 _BLOCK = 1 << 8 * _BLOCK_BYTES
+_FEW = 1 << 64
+_SAFE = _BLOCK - _FEW  # up to so few cases, there is a whole multiple above this
 _as_number = int.from_bytes
 
 
@@ -39,7 +41,7 @@ class Stream:
         number, span = _as_number(block.digest()), _BLOCK
         # Above the last whole multiple of `cases`, a remainder would favour the low cases.
         # What is left there is still uniform, so keep it and extend it with another block.
-        while number + cases > span and number >= span - span % cases:
+        while (number > _SAFE or cases > _FEW) and number >= span - span % cases:
             block.update(b"\0")
             number = number % cases * _BLOCK + _as_number(block.digest())
             span = span % cases * _BLOCK

@@ -7,6 +7,7 @@ from boardrules.core.lazy import on_first_use
 from boardrules.core.match import Match, start_game
 from boardrules.core.setup import ChanceMode
 from boardrules.kit.options import Option
+from boardrules.qwixx._dice.plain import rules_on
 from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.spec import dice_spec
 from boardrules.qwixx._dice.state import State
@@ -92,7 +93,7 @@ _SHEET: Final = Option(
 def _rules(*, players: int, sheet: Sheet | None, **house_rules: int) -> DiceRules:
     grid, recorded = at_home(CLASSIC if sheet is None else layout_of(sheet), **house_rules)
     own = () if sheet is None else (("sheet", sheet),)
-    return DiceRules(SPEC, SPEC.name, grid, players, (*own, *recorded))
+    return rules_on(grid)(SPEC, SPEC.name, grid, players, (*own, *recorded))
 
 
 SPEC: Final = dice_spec(

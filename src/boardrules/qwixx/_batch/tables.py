@@ -40,7 +40,7 @@ class Tables:
     def _of_cells(self) -> None:
         """By cell: its row, the rest of the sheet, the row that it locks, and where it scores."""
         grid, lines = self.grid, self.grid.lines
-        places = [grid.by_bit[1 << number] for number in range(self.passing)]
+        places = grid.by_index
         self.row = np.array([lines.index(place.line) for place in places])
         self.other_rows = self._sets(~place.line.mask for place in places)
         self.locks = np.array(
@@ -63,14 +63,14 @@ class Tables:
         after = []
         for line, marks in forms:  # the list grows while new forms are found
             after.append(following := [0] * self.passing)
-            for place in grid.places_in(_open_cells(line, marks)):
+            for place in grid.places_in(line.open_cells(marks)):
                 # Only the last cross and the number of crosses decide which cells are open.
-                cell = place.bit.bit_length() - 1
+                cell = place.index
                 following[cell] = known.setdefault((cell, marks.bit_count()), len(forms))
                 if following[cell] == len(forms):
                     forms.append((line, marks | place.bit))
         self.after = np.array(after, np.uint16)
-        self.open = self._sets(itertools.starmap(_open_cells, forms))
+        self.open = self._sets(itertools.starmap(Line.open_cells, forms))
         self.blank_forms = np.arange(len(grid.lines))
         self.blank_open = self._sets([pad_of(grid).open | 1 << self.passing])[0]
 
@@ -107,10 +107,6 @@ class Tables:
             for names in ("wwry", "wwgb")
         )
         self.red_yellow[:, self.passing] = self.white[:, self.passing].repeat(len(pairs))
-
-
-def _open_cells(line: Line, marks: int) -> int:
-    return line.open_cells[False](marks)
 
 
 @functools.lru_cache(maxsize=32)

@@ -15,7 +15,20 @@ from boardrules.qwixx._sheet.reasons import Reason
 
 def why_not(choices: Choices, state: State, action: AnyAction, seat: int) -> Violation | None:
     """Why this seat, which is to act, may not make this move."""
-    pad = state.pads[seat]
+    pad, step = state.pads[seat], state.step
+    if step == "white" or step == "colour":  # most moves pass, or cross an open cell that is rolled
+        if type(action) is Pass:
+            return None
+        if type(action) is Cross and (
+            place := choices.grid.places.get((action.colour, action.number))
+        ):
+            roll = state.roll
+            if step == "white":
+                rolled = choices.grid.numbered[roll.faces[0] + roll.faces[1]]
+            else:
+                rolled = choices.colour_cells(roll)
+            if place.bit & rolled & pad.open:
+                return None
     if state.step == "adjust":
         return _why_not_adjust(state, action, pad)
     if state.step in BONUS_STEPS:
@@ -43,8 +56,6 @@ def _why_not_cross(choices: Choices, state: State, cell: Cross, pad: Pad) -> Vio
     place = choices.grid.places.get((cell.colour, cell.number))
     if place is None:
         return no_such_cell(choices.grid, cell)
-    if place.bit & pad.open and state.step != "rescue":  # as nearly always: the dice decide
-        return _why_not_rolled(choices, state, cell, pad)
     if dice.is_locked(place.line, state.dice):
         return Reason.ROW_LOCKED(cell=str(cell))
     if state.step == "rescue":

@@ -13,6 +13,7 @@ from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet import dice
 from boardrules.qwixx._sheet.actions import PASS, Action, Bonus, Cross
 from boardrules.qwixx._sheet.choices import Choices
+from boardrules.qwixx._sheet.grid import Line
 from boardrules.qwixx._sheet.outlook import (
     ALONE,
     DECISIVE,
@@ -60,29 +61,29 @@ def _by_gains(
             passing = -DECISIVE
         if view.step == "white":
             colours = choices.made_by(view.dice)
-    marks, locking, cells, crossing = pad.marks, grid.locking, forecast.cells, grid.crossing
+    marks, locking, best, most = pad.marks, grid.locking, None, -2 * DECISIVE
     seconds = _gains(forecast, marks, colours & pad.open) if colours else ()
-    best, most = None, -2 * DECISIVE
     for action in actions:
         if type(action) is Cross:
-            bit, row, other_rows, open_cells = crossing[action.colour][action.number]
-            _, shift, behind, worth = cells[bit]
-            own = (marks & row) >> shift
+            place = grid.by_colour[action.colour][action.number]
+            line = place.line
+            worth, own = forecast.rows[line], (marks & line.mask) >> line.shift
             crosses = own.bit_count()
-            gain = worth[crosses + 1][behind] - worth[crosses][own.bit_length()]
-            second, locks = 0.0, bit & locking
-            if locks:
-                gain += forecast.style.lock_now
+            gain = worth[crosses + 1][place.column + 1] - worth[crosses][own.bit_length()]
+            second, locks = 0.0, 0
+            if place.locks:
+                gain, locks = gain + forecast.style.lock_now, place.bit
             if colours:  # the colour step that follows, in which only this row has changed
-                for more, its_row in seconds:
-                    if more > second and its_row != row:
+                for more, its_line in seconds:
+                    if more > second and its_line is not line:
                         second = more
-                left = colours & open_cells[0](marks & row | bit)
-                for more, _ in _gains(forecast, marks | bit, left) if left else ():
+                after = marks | place.bit
+                left = colours & line.open_cells(after)
+                for more, _ in _gains(forecast, after, left) if left else ():
                     if more > second:
                         second = more
                 if colours & locking:
-                    locks |= (left | colours & pad.open & other_rows) & locking
+                    locks |= (left | colours & pad.open & place.other_rows) & locking
         else:
             gain, second, locks = 0.0, passing, colours and colours & pad.open & locking
             for more, _ in seconds:
@@ -95,17 +96,17 @@ def _by_gains(
     return best
 
 
-def _gains(forecast: Forecast, marks: int, cells: int) -> list[tuple[float, int]]:
+def _gains(forecast: Forecast, marks: int, cells: int) -> list[tuple[float, Line]]:
     """What a cross in each of these cells would add, and its row."""
-    found, locks = [], cells & forecast.grid.locking
+    found, places = [], forecast.grid.by_index
     while cells:
-        rest = cells & cells - 1
-        bit, cells = cells - rest, rest
-        row, shift, behind, worth = forecast.cells[bit]
-        own = (marks & row) >> shift
+        place = places[cells.bit_length() - 1]
+        cells ^= place.bit
+        line = place.line
+        worth, own = forecast.rows[line], (marks & line.mask) >> line.shift
         crosses = own.bit_count()
-        gain = worth[crosses + 1][behind] - worth[crosses][own.bit_length()]
-        found.append((gain + forecast.style.lock_now if locks and bit & locks else gain, row))
+        gain = worth[crosses + 1][place.column + 1] - worth[crosses][own.bit_length()]
+        found.append((gain + forecast.style.lock_now if place.locks else gain, line))
     return found
 
 

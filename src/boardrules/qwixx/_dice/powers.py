@@ -74,11 +74,12 @@ def _flip(name: str, face: int) -> Flip:
 
 def why_not_change(action: Reroll | Flip, roll: Roll) -> Violation | None:
     """Why these dice cannot be rolled again, or this die cannot be flipped."""
-    on_table = dice_of(roll)
-    chosen = action.dice if isinstance(action, Reroll) else (action.die,)
-    for die in chosen:
-        if chosen.count(die) > on_table.count(die):
-            return Reason.NO_SUCH_DIE(die=str(die), dice=[str(shown) for shown in on_table])
+    left = [*zip(roll.names, roll.faces, strict=True)]
+    for die in action.dice if isinstance(action, Reroll) else (action.die,):
+        try:
+            left.remove((die.colour[0], die.face))
+        except ValueError:
+            return Reason.NO_SUCH_DIE(die=str(die), dice=[*map(str, dice_of(roll))])
     if isinstance(action, Flip) and action.die.face not in FLIPPED:
         return Reason.CANNOT_FLIP(die=str(action.die))
     return None

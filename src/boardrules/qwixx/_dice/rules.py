@@ -22,7 +22,7 @@ from boardrules.qwixx._sheet import dice, scoring
 from boardrules.qwixx._sheet.choices import Choices, choices_of
 from boardrules.qwixx._sheet.grid import Grid
 from boardrules.qwixx._sheet.options import Recorded
-from boardrules.qwixx._sheet.pad import NO_POWER, Power, bonuses, pad_of
+from boardrules.qwixx._sheet.pad import NO_POWER, POWERS, Power, bonuses, pad_of
 from boardrules.qwixx._sheet.view import SheetViews, views_of
 
 if TYPE_CHECKING:
@@ -97,7 +97,7 @@ class DiceRules:
         if step == "white":
             faces = state.roll.faces
             return self.choices.of_number(pad, faces[0] + faces[1])
-        if step == "colour":
+        if step == "colour" or step == "second_colour":
             return self.choices.of_colours(pad, state.roll)
         if step in BONUS_STEPS:
             return bonuses(self.grid, pad)
@@ -105,9 +105,7 @@ class DiceRules:
             if pad.power.rerolls:
                 return powers.rerolls(state.roll, state.dice.sides)
             return powers.flips(state.roll)
-        if step == "rescue":
-            return self.choices.in_place_of_a_penalty(pad)
-        return self.choices.of_colours(pad, state.roll)
+        return self.choices.in_place_of_a_penalty(pad)
 
     def check(self, state: State, action: AnyAction, seat: int) -> Violation | None:
         return checks.why_not(self.choices, state, action, seat)
@@ -127,8 +125,7 @@ class DiceRules:
             case "reroll":
                 return turn.white_step(state, powers.joined(state.dice, state.roll, action))
             case _:
-                power = next(each for each in self.cast if each.name == action.cards[0])
-                return turn.dealt(self.grid, state, power)
+                return turn.dealt(self.grid, state, POWERS[action.cards[0]])
 
     def parse(self, text: str) -> AnyAction:
         if self.grid.asks is not None:

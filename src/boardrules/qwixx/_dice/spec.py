@@ -6,6 +6,7 @@ from typing import Final
 from boardrules.core.reasons import messages_of
 from boardrules.core.spec import GameSpec
 from boardrules.kit.options import Option
+from boardrules.qwixx._dice.plain import rules_on
 from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action, Bonus
@@ -72,4 +73,6 @@ class Printed:
     ) -> DiceRules:
         grid, changed = at_home(self.layout, penalty=penalty, locks_to_end=locks_to_end)
         blanks, given = blank_sheets(grid, players, **printed)
-        return DiceRules(self.spec, self.spec.name, grid, players, given + changed, blanks=blanks)
+        return rules_on(grid)(
+            self.spec, self.spec.name, grid, players, given + changed, blanks=blanks
+        )

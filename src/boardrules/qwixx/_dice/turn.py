@@ -27,23 +27,23 @@ from boardrules.qwixx._sheet.pad import (
 
 _BY_CHANCE: Final = (CHANCE,)
 # By the number of seats: the actors of a white step, and their answers before any is given.
-_ASK_EVERYONE: Final = tuple((tuple(range(seats)), (None,) * seats) for seats in range(7))
+ASK_EVERYONE: Final = tuple((tuple(range(seats)), (None,) * seats) for seats in range(7))
 
 _Pads: TypeAlias = tuple[Pad, ...]
 _Answers: TypeAlias = tuple[Action | Bonus | None, ...]
 _NOBODY: Final = {"answers": (), "has_crossed": False}
 
 # The steps of a turn. Each takes the fields of a state that it does not fix, in their order.
-_rolling: Callable[[int, _Pads, Dice], State] = fast_step(
+rolling: Callable[[int, _Pads, Dice], State] = fast_step(
     State, step="roll", actors=_BY_CHANCE, roll=NO_ROLL, **_NOBODY
 )
 _waiting: Callable[[Step, int, _Pads, Dice, Roll], State] = fast_step(
     State, actors=_BY_CHANCE, **_NOBODY
 )
-_asking: Callable[[tuple[int, ...], int, _Pads, Dice, Roll, _Answers], State] = fast_step(
+sealed_step: Callable[[tuple[int, ...], int, _Pads, Dice, Roll, _Answers], State] = fast_step(
     State, step="white", has_crossed=False
 )
-_own_step: Callable[[Step, tuple[int], int, _Pads, Dice, Roll, bool], State] = fast_step(
+own_step: Callable[[Step, tuple[int], int, _Pads, Dice, Roll, bool], State] = fast_step(
     State, answers=()
 )
 _over: Callable[[int, _Pads, Dice], State] = fast_step(
@@ -97,7 +97,7 @@ def rolled(state: State, roll: Roll) -> State:
     """After the roll that begins a turn."""
     power = state.pads[state.active].power
     if power.rerolls or power.flips:
-        return _own_step(
+        return own_step(
             "adjust", (state.active,), state.active, state.pads, state.dice, roll, False
         )
     return white_step(state, roll)
@@ -114,8 +114,8 @@ def adjusted(state: State, action: Keep | Reroll | Flip) -> State:
 
 def white_step(state: State, roll: Roll) -> State:
     """Every seat is asked about the white sum of these dice."""
-    actors, answers = _ASK_EVERYONE[len(state.pads)]
-    return _asking(actors, state.active, state.pads, state.dice, roll, answers)
+    actors, answers = ASK_EVERYONE[len(state.pads)]
+    return sealed_step(actors, state.active, state.pads, state.dice, roll, answers)
 
 
 def answered(grid: Grid, state: State, action: Action, seat: int) -> State:
@@ -125,7 +125,7 @@ def answered(grid: Grid, state: State, action: Action, seat: int) -> State:
     answers[seat] = action
     if len(actors) > 1:
         awaited = actors[1:] if seat == actors[0] else without(actors, (seat,))
-        return _asking(awaited, active, pads, state.dice, state.roll, tuple(answers))
+        return sealed_step(awaited, active, pads, state.dice, state.roll, tuple(answers))
     faces = state.roll.faces
     after, locks = with_answers(grid, pads, answers, faces[0] + faces[1])
     has_crossed = after[active] is not pads[active]
@@ -133,7 +133,7 @@ def answered(grid: Grid, state: State, action: Action, seat: int) -> State:
         return asking
     if locks:
         return _after_lock(grid, state, "colour", after, has_crossed)
-    return _own_step("colour", (active,), active, after, state.dice, state.roll, has_crossed)
+    return own_step("colour", (active,), active, after, state.dice, state.roll, has_crossed)
 
 
 def chose(grid: Grid, state: State, action: Action) -> State:
@@ -141,23 +141,21 @@ def chose(grid: Grid, state: State, action: Action) -> State:
     active, pads = state.active, state.pads
     pad = pads[active]
     if type(action) is Cross:
-        after = [*pads]  # `put` without its call, since nearly every turn comes this way
-        crossed = after[active] = with_cross(grid, pad, action)
-        pads = tuple(after)
+        pads = put(pads, active, crossed := with_cross(grid, pad, action))
         if grid.asks is not None and (asking := _bonus_step(grid, state, "colour_bonus", pads)):
             return asking
         again = pad.power.second_colour and state.step == "colour"
         if (crossed.marks ^ pad.marks) & grid.locking:
             return _after_lock(grid, state, "second_colour" if again else "roll", pads, True)
         if again:
-            return _own_step("second_colour", (active,), active, pads, state.dice, state.roll, True)
+            return own_step("second_colour", (active,), active, pads, state.dice, state.roll, True)
     elif not state.has_crossed:
         if pad.power.rescues and state.step != "rescue":
-            return _own_step("rescue", (active,), active, pads, state.dice, state.roll, False)
+            return own_step("rescue", (active,), active, pads, state.dice, state.roll, False)
         pads = put(pads, active, pad := penalised(pad))
         if scoring.ending(grid, 0, pad.penalties):
             return _over(active, pads, state.dice)
-    return _rolling((active + 1) % len(pads), pads, state.dice)
+    return rolling((active + 1) % len(pads), pads, state.dice)
 
 
 def _bonus_step(
@@ -190,6 +188,6 @@ def _after_lock(
     if ending(grid, pads):
         return _over(active, pads, in_play)
     if step == "roll":
-        return _rolling((active + 1) % len(pads), pads, in_play)
+        return rolling((active + 1) % len(pads), pads, in_play)
     roll = dice.still_in_play(state.roll, in_play)
-    return _own_step(step, (active,), active, pads, in_play, roll, has_crossed)
+    return own_step(step, (active,), active, pads, in_play, roll, has_crossed)

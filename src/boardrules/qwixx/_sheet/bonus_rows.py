@@ -18,7 +18,7 @@ class BonusRows(Twist):
     def why_not(
         self, grid: Grid, pad: Pad, rolled: Rolled, cell: Cross, usual: Violation | None
     ) -> Violation | None:
-        bit = grid.marks_of([cell])
+        bit = grid.bit(cell.colour, cell.number)
         if not bit & grid.bonus_cells:
             return usual
         if bit & self.offers(grid, pad, rolled):

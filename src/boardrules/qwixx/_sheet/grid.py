@@ -1,15 +1,15 @@
-"""A layout's tables, in which a set of cells is an int with a bit per cell."""
+"""A layout's tables, in which a set of cells is an int with a bit per cell.
+
+Such an int is a poor key for a dict, since its low bits are its hash and are mostly 0. So the
+tables that every move needs go by a cell's index, or by bits that are shifted down.
+"""
 
 import functools
-from collections.abc import Callable, Iterable
-from typing import TypeAlias
+from collections.abc import Iterable
 
 from boardrules.qwixx._sheet import rows
 from boardrules.qwixx._sheet.actions import COLOURS, Colour, Cross
 from boardrules.qwixx._sheet.layout import Layout
-
-# A cell, its row, the other rows, and its row's `open_cells`.
-_Crossing: TypeAlias = tuple[int, int, int, tuple[Callable[[int], int], ...]]
 
 
 class Line:
@@ -23,18 +23,18 @@ class Line:
         first = len(cells) - layout.locking_cells
         self.lock = None if padlock is None else rows.Lock(first, layout.crosses_to_lock)
         self.locking = 0 if padlock is None else self.mask & -(1 << shift + first)
-        # Without and with the power to fill gaps: from this row's marks to its open cells.
+        # Without and with the power to fill gaps: ``open_cells`` by the row's ``crossed``.
         # A row of eleven has 2,048 forms.
-        self.open_cells = tuple(
-            functools.cache(functools.partial(self._open_cells, fills_gaps))
-            for fills_gaps in (False, True)
-        )
+        self.known: tuple[dict[int, int], ...] = {}, {}
 
-    def _open_cells(self, fills_gaps: bool, marks: int) -> int:
-        return (
-            rows.open_among(len(self.cells), self.crossed(marks), self.lock, fills_gaps)
-            << self.shift
-        )
+    def open_cells(self, marks: int, fills_gaps: bool = False) -> int:
+        """The cells of this row that a seat may cross, unless another seat has locked it."""
+        crossed, known = (marks & self.mask) >> self.shift, self.known[fills_gaps]
+        try:
+            return known[crossed]
+        except KeyError:
+            cells = rows.open_among(len(self.cells), crossed, self.lock, fills_gaps)
+            return known.setdefault(crossed, cells << self.shift)
 
     def crossed(self, marks: int) -> int:
         """This row's part of ``marks``, with its leftmost cell as bit 0."""
@@ -45,7 +45,9 @@ class Place:
     """Where a cell is: in which row, how far from the left, and at which bit."""
 
     def __init__(self, line: Line, column: int) -> None:
-        self.line, self.column, self.bit = line, column, 1 << line.shift + column
+        self.line, self.column, self.index = line, column, line.shift + column
+        self.bit, self.other_rows = 1 << self.index, ~line.mask
+        self.locks = self.bit & line.locking != 0
 
 
 class Grid:
@@ -63,29 +65,26 @@ class Grid:
         self.cells: tuple[Cross, ...] = ()
         self.lines: tuple[Line, ...] = ()
         self.places: dict[tuple[str, int], Place] = {}
-        # What a cross needs of each cell, by its colour and then its number.
-        self.crossing: dict[str, dict[int, _Crossing]] = {}
+        self.by_colour: dict[str, dict[int, Place]] = {}  # and then by number, which is quicker
         for cells, padlock in layout.rows:
             line = Line(layout, cells, padlock, len(self.cells))
             self.cells += cells
             self.lines += (line,)
             for column, cell in enumerate(cells):
                 place = self.places[cell.colour, cell.number] = Place(line, column)
-                of_colour = self.crossing.setdefault(cell.colour, {})
-                of_colour[cell.number] = place.bit, line.mask, ~line.mask, line.open_cells
+                self.by_colour.setdefault(cell.colour, {})[cell.number] = place
         self.size, self.every_cell = len(self.cells), (1 << len(self.cells)) - 1
         self.rows = {line.padlock: line for line in self.lines if line.padlock}
-        self.by_bit = {place.bit: place for place in self.places.values()}
+        self.by_index = [*self.places.values()]
         self.locking = sum(line.locking for line in self.lines)
         # The ordinary cells with each number.
         self.numbered = {n: sum(self.bit(c, n) for c in COLOURS) for n in layout.numbers}
         # A cell of a row without a padlock is a bonus cell, which scores in the rows beside it.
         self.bonus_cells = sum(line.mask for line in self.lines if line.padlock is None)
-        self._bonus_of = {
-            self.bit(beside.colour, beside.number): self.bit(cell.colour, cell.number)
-            for cell in self.cells_in(self.bonus_cells)
-            for beside in neighbours(cell)
-        }
+        self._bonus_of = [0] * self.size
+        for cell in self.cells_in(self.bonus_cells):
+            for place in self.places_in(self.marks_of(neighbours(cell))):
+                self._bonus_of[place.index] = self.marks_of([cell])
         self.scoring = {
             line: 0 if line.padlock is None else line.mask | self.bonus_beside(line.mask)
             for line in self.lines
@@ -114,10 +113,9 @@ class Grid:
         found = []
         cells &= self.every_cell
         while cells:
-            lowest = cells & -cells
-            found.append(self.by_bit[lowest])
-            cells ^= lowest
-        return found
+            found.append(place := self.by_index[cells.bit_length() - 1])
+            cells ^= place.bit
+        return found[::-1]
 
     def cells_in(self, cells: int) -> tuple[Cross, ...]:
         """These cells by name."""
@@ -134,11 +132,11 @@ class Grid:
 
     def bonus_beside(self, cells: int) -> int:
         """The bonus cells that have a neighbour among these."""
-        beside = 0
+        beside, cells = 0, cells & self.every_cell
         while cells:
-            lowest = cells & -cells
-            beside |= self._bonus_of.get(lowest, 0)
-            cells ^= lowest
+            index = cells.bit_length() - 1
+            beside |= self._bonus_of[index]
+            cells ^= 1 << index
         return beside
 
 

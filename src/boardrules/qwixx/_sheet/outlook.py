@@ -70,12 +70,6 @@ class Forecast:
             for line in grid.lines
             if line.lock is not None
         }
-        # For a cell's bit: its row's cells and their shift, its place from 1, and its row's worth.
-        self.cells = {
-            1 << line.shift + column: (line.mask, line.shift, column + 1, worth)
-            for line, worth in self.rows.items()
-            for column in range(len(line.cells))
-        }
         base, per_earlier, per_turn = style.penalty
         # What the next penalty costs, by the number of earlier ones.
         self.penalties = [

@@ -45,7 +45,7 @@ class Pad:
     shut: int = 0  # the locking cells of the rows that only other seats have locked
 
 
-_make_pad: Final = fast_constructor(Pad)
+make_pad: Final = fast_constructor(Pad)
 
 
 def unheard(code: str, /, **details: object) -> None:
@@ -62,13 +62,13 @@ def pad_of(
             shut |= 0 if marks & line.locking else line.locking
         else:
             cells |= open_in(grid, line, marks, power)
-    return _make_pad(marks, cells, penalties, power, shut)
+    return make_pad(marks, cells, penalties, power, shut)
 
 
 def open_in(grid: Grid, line: Line, marks: int, power: Power) -> int:
     """The open cells of a row that no other seat has locked."""
     if grid.opens is None:
-        return line.open_cells[power.fills_gaps](marks & line.mask)
+        return line.open_cells(marks, power.fills_gaps)
     return grid.opens(grid, line, marks)
 
 
@@ -81,27 +81,27 @@ def with_cross(
     """
     if grid.crosses is not None:
         return grid.crosses(grid, pad, cell, white, tell)
-    bit, row, other_rows, open_cells = grid.crossing[cell.colour][cell.number]
-    marks, power = pad.marks | bit, pad.power
-    cells = pad.open & other_rows | open_cells[power.fills_gaps](marks & row)
-    return _make_pad(marks, cells, pad.penalties, power, pad.shut)
+    place = grid.by_colour[cell.colour][cell.number]
+    marks, power = pad.marks | place.bit, pad.power
+    cells = pad.open & place.other_rows | place.line.open_cells(marks, power.fills_gaps)
+    return make_pad(marks, cells, pad.penalties, power, pad.shut)
 
 
 def marked(grid: Grid, pad: Pad, cell: Cross, tell: Tell, own: int = 0) -> Pad:
     """``pad`` with a cross in any cell and these own bits, but no effects: for a sheet's rule."""
     tell("crossed", cell=cell)
-    place = grid.places[cell.colour, cell.number]
+    place = grid.by_colour[cell.colour][cell.number]
     line, marks = place.line, pad.marks | place.bit | own << grid.size
-    cells = pad.open & ~line.mask
+    cells = pad.open & place.other_rows
     if not pad.shut & line.locking:
         cells |= open_in(grid, line, marks, pad.power)
-    return _make_pad(marks, cells, pad.penalties, pad.power, pad.shut)
+    return make_pad(marks, cells, pad.penalties, pad.power, pad.shut)
 
 
 def with_own(grid: Grid, pad: Pad, own: int) -> Pad:
     """``pad`` with these own bits in place of those that it had."""
     marks = pad.marks & grid.every_cell | own << grid.size
-    return _make_pad(marks, pad.open, pad.penalties, pad.power, pad.shut)
+    return make_pad(marks, pad.open, pad.penalties, pad.power, pad.shut)
 
 
 def bonuses(grid: Grid, pad: Pad) -> tuple[Bonus, ...]:
@@ -134,4 +134,4 @@ def with_answers(
 
 def penalised(pad: Pad) -> Pad:
     """``pad`` with one more penalty."""
-    return _make_pad(pad.marks, pad.open, pad.penalties + 1, pad.power, pad.shut)
+    return make_pad(pad.marks, pad.open, pad.penalties + 1, pad.power, pad.shut)

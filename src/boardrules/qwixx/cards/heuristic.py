@@ -28,7 +28,10 @@ _USELESS: Final = -1.8  # that of a card whose cell is passed, which takes up ro
 
 # The cells that each card can cross, each with its row.
 _CELLS: Final = {
-    card: [GRID.crossing[colour][NUMBER_OF[card]][:2] for colour in colours_of((card,))]
+    card: [
+        (p.bit, p.line.mask)
+        for p in (GRID.by_colour[c][NUMBER_OF[card]] for c in colours_of((card,)))
+    ]
     for card in WITH_JOKERS
 }
 _LOCKING: Final = {card for card in _CELLS if any(bit & GRID.locking for bit, _ in _CELLS[card])}
@@ -102,10 +105,10 @@ def _gain(view: View, pad: Pad, action: Action, forecast: Forecast) -> float:
     """What these crosses, or this pass, add to the outlook."""
     if isinstance(action, (Cross, CrossSeveral)):
         numbers = (action.number,) if isinstance(action, Cross) else action.numbers
-        bit = GRID.crossing[action.colour][numbers[-1]][0]
-        if not bit & GRID.locking:
-            row, shift, behind, worth = forecast.cells[bit]
-            own = (pad.marks & row) >> shift
+        place = forecast.grid.by_colour[action.colour][numbers[-1]]
+        if not place.locks:
+            line, behind = place.line, place.column + 1
+            worth, own = forecast.rows[line], (pad.marks & line.mask) >> line.shift
             crosses = own.bit_count()
             return worth[crosses + len(numbers)][behind] - worth[crosses][own.bit_length()]
         after = with_crosses(pad, action)

@@ -29,7 +29,7 @@ class _SecondCrosses(Twist):
         if crossed & line.locking:
             return 0
         rightmost = 1 << crossed.bit_length() >> 1
-        cells = line.open_cells[False](crossed) | rightmost & ~grid.own(marks)
+        cells = line.open_cells(marks) | rightmost & ~grid.own(marks)
         enough = crosses_in(grid, line, marks) >= grid.layout.crosses_to_lock
         return cells | line.locking if enough else cells
 

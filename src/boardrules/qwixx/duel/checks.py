@@ -26,10 +26,11 @@ def legal_actions(state: State) -> tuple[Action, ...]:
         for line in GRID.locked_by(taken):
             cells &= ~line.mask
     while special:
-        bit = 1 << special.bit_length() - 1
-        special -= bit
-        if _why_not_place(state, GRID.by_bit[bit]) is None:
-            cells |= bit
+        place = GRID.by_index[special.bit_length() - 1]
+        special -= place.bit
+        leads = (taken & place.line.mask) >> place.index < 2  # or else there is no need to ask
+        if leads and _why_not_place(state, place) is None:
+            cells |= place.bit
     return CHOICES.among_few(cells)
 
 
@@ -67,6 +68,6 @@ def _why_not_place(state: State, place: Place) -> Reason | DuelReason | None:
         return DuelReason.SAME_CELL
     if taken & line.mask >= bit << 1:  # there is a token further right
         return DuelReason.CELL_TAKEN
-    if other.on(bit) > 1:
+    if other.on(place) > 1:
         return DuelReason.STACK_IS_SAFE
     return None

@@ -35,14 +35,15 @@ def choose(view: View, actions: Sequence[Action], rules: DuelRules, rng: Random)
         if not isinstance(action, Cross):
             return max([gain for _, gain in colours])
         gain, second = _gain(rules, state, action, forecast), 0.0
-        bit, row, _, _ = GRID.crossing[action.colour][action.number]
-        if bit & GRID.locking or view.supplies[seat] <= 2:  # near the end, play the move out
+        place = GRID.by_colour[action.colour][action.number]
+        bit, row = place.bit, place.line.mask
+        if place.locks or view.supplies[seat] <= 2:  # near the end, play the move out
             after = rules.apply_unchecked(state, action, seat)
             then = rules.legal_actions(after, seat) if after.actors else ()
             return gain + max([_gain(rules, after, c, forecast) for c in then], default=0.0)
         for colour, more in colours:
             if isinstance(colour, Cross):
-                cell = GRID.crossing[colour.colour][colour.number][0]
+                cell = GRID.by_colour[colour.colour][colour.number].bit
                 if cell & row:
                     more = _gain(rules, waited, colour, forecast, bit) if cell > bit else 0.0
                 if more > second:
@@ -62,18 +63,18 @@ def _gain(
     seat = state.active
     own, other = state.sides[seat], state.sides[1 - seat]
     if isinstance(action, Cross):
-        bit = GRID.crossing[action.colour][action.number][0]
-        row, shift, behind, worth = forecast.cells[bit]
-        tokens = own.on_cells(row) + (first > 0)
-        before = (((own.marks | first) & row) >> shift).bit_length()
+        place = GRID.by_colour[action.colour][action.number]
+        bit, line, behind = place.bit, place.line, place.column + 1
+        worth, tokens = forecast.rows[line], own.on_cells(line) + (first > 0)
+        before = line.crossed(own.marks | first).bit_length()
         full = tokens + 1 >= len(worth)  # a further token would not score
         gain = 0.0 if full else worth[tokens + 1][behind] - worth[tokens][before]
         gain += _TOKEN
         if other.marks & bit:
-            gain += _KNOCK[0] + _KNOCK[1] * other.on_cells(row)
-        elif own.marks & bit and own.on(bit) == 1:
+            gain += _KNOCK[0] + _KNOCK[1] * other.on_cells(line)
+        elif own.marks & bit and own.on(place) == 1:
             gain += _STACK
-        may_end = bit & GRID.locking != 0
+        may_end = place.locks
     elif state.step == "white" or state.used:
         return 0.0
     else:

@@ -7,7 +7,7 @@ import attrs
 from boardrules.kit.dice import Dice, Roll
 from boardrules.kit.frozen import fast_constructor
 from boardrules.qwixx._sheet.choices import choices_of
-from boardrules.qwixx._sheet.grid import Line, grid_of
+from boardrules.qwixx._sheet.grid import Line, Place, grid_of
 from boardrules.qwixx._sheet.layout import CLASSIC
 from boardrules.qwixx._sheet.pad import pad_of
 
@@ -16,11 +16,8 @@ Step: TypeAlias = Literal["roll", "white", "colour", "over"]
 GRID: Final = grid_of(CLASSIC._replace(max_crosses=12))  # stacks could make more
 CHOICES: Final = choices_of(GRID)
 TOKENS: Final = 22
-# In ``Side.packed``: where a cell's byte starts, by its bit, and a row's bytes, by its mask.
-BYTE_OF: Final = {1 << cell: 8 * cell for cell in range(GRID.size)}
-BYTES_OF: Final = {
-    line.mask: (1 << 8 * len(line.cells)) - 1 << 8 * line.shift for line in GRID.lines
-}
+# A row's bytes in ``Side.packed``.
+BYTES_OF: Final = {line: (1 << 8 * len(line.cells)) - 1 << 8 * line.shift for line in GRID.lines}
 
 
 @attrs.frozen
@@ -39,17 +36,17 @@ class Side:
         """How many are on each cell of the sheet."""
         return self.packed.to_bytes(GRID.size, "little")
 
-    def on(self, bit: int) -> int:
+    def on(self, place: Place) -> int:
         """The tokens on a cell."""
-        return self.packed >> BYTE_OF[bit] & 255
+        return self.packed >> 8 * place.index & 255
 
-    def on_cells(self, row: int) -> int:
-        """The tokens on the cells of the row with this mask."""
-        return (self.packed & BYTES_OF[row]) % 255  # the sum of its digits, as in casting out nines
+    def on_cells(self, line: Line) -> int:
+        """The tokens on the cells of a row."""
+        return (self.packed & BYTES_OF[line]) % 255  # the sum of its digits, as in casting out 9s
 
     def in_row(self, line: Line) -> int:
         """The tokens in a row, with the one on its padlock."""
-        return self.on_cells(line.mask) + (self.padlocks & line.locking != 0)
+        return self.on_cells(line) + (self.padlocks & line.locking != 0)
 
 
 @attrs.frozen

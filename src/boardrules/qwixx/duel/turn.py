@@ -9,7 +9,7 @@ from boardrules.kit.frozen import fast_step, put
 from boardrules.qwixx._sheet import dice, scoring
 from boardrules.qwixx._sheet.actions import Action, Cross
 from boardrules.qwixx._sheet.grid import Grid, Place
-from boardrules.qwixx.duel.state import BYTE_OF, GRID, Side, State, make_side
+from boardrules.qwixx.duel.state import GRID, Side, State, make_side
 
 _Sides: TypeAlias = tuple[Side, ...]
 
@@ -56,10 +56,10 @@ def chose(grid: Grid, state: State, action: Action) -> State:
     active, sides, in_play, roll = state.active, state.sides, state.dice, state.roll
     used = 0
     if type(action) is Cross:
-        place = GRID.places[action.colour, action.number]
+        place = GRID.by_colour[action.colour][action.number]
         used = place.bit
         sides = _placed(sides, active, place)
-        if used & GRID.locking:
+        if place.locks:
             in_play = dice_in_play(sides)
             roll = dice.still_in_play(roll, in_play)
     elif state.step == "colour" and not state.used:
@@ -79,11 +79,11 @@ def _missed(own: Side) -> Side:
 
 def _placed(sides: tuple[Side, ...], seat: int, place: Place) -> tuple[Side, ...]:
     own, other = sides[seat], sides[1 - seat]
-    line, bit = place.line, place.bit
+    bit = place.bit
     if other.marks & bit:
         other = _restacked(other, place, -1, other.padlocks, other.supply + 1)
     supply, padlocks = own.supply - 1, own.padlocks
-    if bit & line.locking and supply:
+    if place.locks and supply:
         supply, padlocks = supply - 1, padlocks | bit
     own = _restacked(own, place, 1, padlocks, supply)
     return (other, own) if seat else (own, other)
@@ -91,8 +91,8 @@ def _placed(sides: tuple[Side, ...], seat: int, place: Place) -> tuple[Side, ...
 
 def _restacked(side: Side, place: Place, change: int, padlocks: int, supply: int) -> Side:
     """``side`` with one token more on a cell, or with its only token there gone."""
-    line, bit = place.line, place.bit
-    packed = side.packed + (change << BYTE_OF[bit])
+    bit = place.bit
+    packed = side.packed + (change << 8 * place.index)
     marks = side.marks | bit if change > 0 else side.marks ^ bit
-    ahead = side.open & ~line.mask | line.open_cells[False](marks & line.mask)
+    ahead = side.open & place.other_rows | place.line.open_cells(marks)
     return make_side(packed, marks, ahead, padlocks, side.misses, supply)

@@ -112,7 +112,7 @@ def _cell_views(line: Line) -> list[dict[int, CellView]]:
     ]
 
 
-_ROWS: Final = [(line, BYTES_OF[line.mask]) for line in GRID.lines]
+_ROWS: Final = tuple(BYTES_OF.items())
 _make_row: Final = fast_constructor(RowView)
 
 

@@ -59,7 +59,7 @@ class _LuckyNumbers(Twist):
     ) -> Violation | None:
         if usual is None or not _is_lucky(grid, pad, rolled[1]):
             return usual
-        if grid.marks_of([cell]) & self.offers(grid, pad, rolled):
+        if grid.bit(cell.colour, cell.number) & self.offers(grid, pad, rolled):
             return None
         rows = [line.padlock for line in emptiest(grid, pad)]
         return Reason.NOT_LUCKY_CELL(cell=str(cell), sum=rolled[1], rows=rows)
