@@ -42,7 +42,7 @@ def test_for_any_hand_the_list_is_what_check_allows(value):
 
 def every_card(state):
     piles = state.piles
-    return Counter(itertools.chain(*state.round.hands, *piles.dropped, piles.pile, piles.played))
+    return Counter(itertools.chain(*state.round.hands, *piles.dropped, piles.pile, state.played))
 
 
 def examine_move(old, move, view, players):

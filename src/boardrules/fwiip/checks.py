@@ -18,6 +18,7 @@ PLAYS: Final = (
     *map(Play, combinations_with_replacement(_FACES, FUSION)),
 )
 _RESET: Final = Play((Face(int(RESET)),))
+_NAMES: Final = {int(card): card for card in CARDS[:-1]}  # the very strings that hands hold
 _ONLY_OUT: Final = (Out(),)
 
 
@@ -26,7 +27,7 @@ def spent(play: Play) -> tuple[tuple[str, ...], int]:
     cards: tuple[str, ...] = ()
     total = 0
     for face in play.faces:
-        cards += (X if face.is_x else str(face.value),)
+        cards += (X if face.is_x else _NAMES.get(face.value) or str(face.value),)
         total += face.value
     return cards, total
 

@@ -6,7 +6,7 @@ from typing import Literal, Required, TypedDict
 from boardrules.core.validation import Problems, as_int
 from boardrules.fwiip import turn
 from boardrules.fwiip.deck import HIGHEST_VALUE
-from boardrules.fwiip.state import Hands, Piles, Round, State
+from boardrules.fwiip.state import Hands, Round, State, piles_of
 from boardrules.kit.cards import read_cards, read_hands, read_piles
 
 
@@ -52,7 +52,7 @@ def read(data: object, players: int, deck: tuple[str, ...], rounds: int, teams: 
         problems.add("wins has more rounds than have been played")
     problems.report()
     return State(
-        "over" if is_over else "play", now, Piles(tuple(pile), played, dropped, ()), number, wins
+        "over" if is_over else "play", now, played, piles_of(tuple(pile), dropped), number, wins
     )
 
 
@@ -87,7 +87,7 @@ def write(state: State) -> dict[str, object] | None:
         "turn": now.turn,
         "direction": now.direction,
         "out": [*now.out],
-        "played": [*piles.played],
+        "played": [*state.played],
         "dropped": [[*cards] for cards in piles.dropped],
         "round": state.number,
         "wins": [*state.wins],

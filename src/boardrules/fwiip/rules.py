@@ -71,7 +71,8 @@ class FwiipRules:
         return make_cards(state.piles.pile, HAND, state.round.hands.index(()), False)
 
     def legal_actions(self, state: State, seat: int) -> tuple[Action, ...]:
-        return checks.legal_actions(state.round.hands[seat], state.round.value, self.rule_names)
+        now = state.round
+        return checks.legal_actions(now.hands[seat], now.value, self.rule_names)
 
     def check(self, state: State, action: Action, seat: int) -> Violation | None:
         return checks.why_not(state.round.hands[seat], state.round.value, self.rule_names, action)
@@ -102,9 +103,9 @@ class FwiipRules:
 
     def view(self, state: State, seat: int | None) -> View:
         teams = (0, 1) * (self.players // 2) if self.teams else ()
-        actors = self.actors(state)
-        result = None if actors else self.result(state)
-        return view_of(state, seat, actors, self.rounds, teams, result)
+        if state.step == "play":  # as nearly always
+            return view_of(state, seat, (state.round.turn,), self.rounds, teams, None)
+        return view_of(state, seat, self.actors(state), self.rounds, teams, self.result(state))
 
     def sample(self, view: View, rng: Random) -> State:
         return sample(self.deck, view, rng)

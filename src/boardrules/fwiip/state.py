@@ -54,11 +54,11 @@ class Reward:
 
 @attrs.frozen
 class Piles:
-    """Where the cards are that no seat holds."""
+    """The cards that are neither held nor played, and the rewards."""
 
     pile: tuple[str, ...]  # not dealt; sorted, for chance picks each card
-    played: tuple[str, ...]
     dropped: Hands  # by each seat, on going out
+    dropped_sizes: tuple[int, ...]  # follow from those; kept because every view needs them
     rewards: tuple[Reward, ...]
 
 
@@ -68,6 +68,7 @@ class State:
 
     step: Step
     round: Round
+    played: tuple[str, ...]
     piles: Piles
     number: int  # of the round, from 1
     wins: tuple[int, ...]
@@ -77,3 +78,8 @@ make_round: Final = fast_constructor(Round)
 make_reward: Final = fast_constructor(Reward)
 make_piles: Final = fast_constructor(Piles)
 make_state: Final = fast_constructor(State)
+
+
+def piles_of(pile: tuple[str, ...], dropped: Hands, rewards: tuple[Reward, ...] = ()) -> Piles:
+    """The piles with these cards."""
+    return make_piles(pile, dropped, tuple(map(len, dropped)), rewards)

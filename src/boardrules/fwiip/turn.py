@@ -16,6 +16,7 @@ from boardrules.fwiip.state import (
     make_round,
     make_state,
     next_in,
+    piles_of,
 )
 from boardrules.kit.frozen import put, without
 
@@ -24,7 +25,7 @@ def new_round(deck: tuple[str, ...], opener: int, number: int, wins: tuple[int, 
     """The state before a round is dealt."""
     nothing = ((),) * len(wins)
     fresh = make_round(nothing, 0, None, opener, opener, 1, ())
-    return make_state("deal", fresh, make_piles(deck, (), nothing, ()), number, wins)
+    return make_state("deal", fresh, (), piles_of(deck, nothing), number, wins)
 
 
 def dealt(state: State, cards: tuple[str, ...]) -> State:
@@ -37,7 +38,8 @@ def dealt(state: State, cards: tuple[str, ...]) -> State:
     return make_state(
         "deal" if () in hands else "play",
         make_round(hands, 0, None, opener, opener, 1, ()),
-        make_piles(tuple(pile), (), old.dropped, ()),
+        (),
+        make_piles(tuple(pile), old.dropped, old.dropped_sizes, ()),
         state.number,
         state.wins,
     )
@@ -46,17 +48,19 @@ def dealt(state: State, cards: tuple[str, ...]) -> State:
 def played(state: State, cards: tuple[str, ...], value: int | None) -> State:
     """After the seat to move has played cards that set ``value``, or an X that sets none."""
     old, piles, seat = state.round, state.piles, state.round.turn
+    setter: int | None
     direction = -old.direction if value == old.value else old.direction
     hands, hand = [*old.hands], [*old.hands[seat]]
     for card in cards:
         hand.remove(card)
     hands[seat] = tuple(hand)
-    turn = next_in(seat, direction, old.out, len(hands))
-    value, setter = (old.value, old.setter) if value is None else (value, seat)
+    turn, setter = next_in(seat, direction, old.out, len(hands)), seat
+    if value is None:
+        value, setter = old.value, old.setter
     new = make_round(tuple(hands), value, setter, seat, turn, direction, old.out)
-    rewards = _let_go(piles.rewards, seat, cards) if piles.rewards else ()
-    piles = make_piles(piles.pile, piles.played + cards, piles.dropped, rewards)
-    return playing(state, new, piles)
+    if piles.rewards and (rewards := _let_go(piles.rewards, seat, cards)) is not piles.rewards:
+        piles = make_piles(piles.pile, piles.dropped, piles.dropped_sizes, rewards)
+    return make_state("play", new, state.played + cards, piles, state.number, state.wins)
 
 
 def passed(state: State) -> State:
@@ -84,7 +88,7 @@ def gone_out(state: State, reward: bool) -> tuple[Round, Piles]:
     turn = next_in(seat, old.direction, out, len(hands))
     return (
         make_round(put(hands, seat, ()), old.value, setter, seat, turn, old.direction, out),
-        make_piles(piles.pile, piles.played, put(piles.dropped, seat, left), rewards),
+        piles_of(piles.pile, put(piles.dropped, seat, left), rewards),
     )
 
 
@@ -103,12 +107,12 @@ def round_winners(now: Round, teams: bool) -> Sequence[int] | None:
 
 def playing(state: State, now: Round, piles: Piles) -> State:
     """The round goes on."""
-    return make_state("play", now, piles, state.number, state.wins)
+    return make_state("play", now, state.played, piles, state.number, state.wins)
 
 
 def over(state: State, now: Round, piles: Piles, wins: tuple[int, ...]) -> State:
     """The last round has ended."""
-    return make_state("over", now, piles, state.number, wins)
+    return make_state("over", now, state.played, piles, state.number, wins)
 
 
 def _not_held(reward: Reward) -> Reward:

@@ -8,7 +8,7 @@ import attrs
 
 from boardrules.core.values import Result
 from boardrules.fwiip.deck import RESET, X
-from boardrules.fwiip.state import Hands, Piles, Reward, Round, State, Step, make_reward
+from boardrules.fwiip.state import Hands, Reward, Round, State, Step, make_reward, piles_of
 from boardrules.kit.frozen import fast_constructor, without
 from boardrules.kit.views import BaseView
 
@@ -81,11 +81,11 @@ def view_of(
         now.direction,
         now.out,
         () if seat is None else now.hands[seat],
-        tuple(map(len, now.hands)),
+        (*map(len, now.hands),),
         len(piles.pile),
-        piles.played,
+        state.played,
         () if seat is None else piles.dropped[seat],
-        tuple(map(len, piles.dropped)),
+        piles.dropped_sizes,
         rewards,
         result,
     )
@@ -113,5 +113,5 @@ def sample(deck: tuple[str, ...], view: View, rng: Random) -> State:
     rng.shuffle(unseen)
     hands = fill(view.hand_sizes, view.hand, given)
     now = Round(hands, view.value, view.setter, view.mover, view.turn, view.direction, view.out)
-    piles = Piles(tuple(sorted(unseen)), view.played, dropped, view.rewards)
-    return State(view.step, now, piles, view.round, view.wins)
+    piles = piles_of(tuple(sorted(unseen)), dropped, view.rewards)
+    return State(view.step, now, view.played, piles, view.round, view.wins)

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, Final
 
 _HASH: Final = hashlib.blake2b(digest_size=16)  # a copy is quicker than a new one
+_seed: Final[Any] = vars(Random.__mro__[1])["seed"]  # `Random.seed` without its checks
 
 
 def seed_for(seed: int, game: int, use: int | str) -> int:
@@ -21,8 +22,7 @@ class _Unseeded(Random):
 
     def __getattribute__(self, name: str) -> Any:
         self.__class__ = Random  # type: ignore[assignment]
-        seed, game, seat = self.source
-        super(Random, self).seed(seed_for(seed, game, seat))  # `Random.seed` without its checks
+        _seed(self, seed_for(*self.source))
         self.gauss_next = None
         del self.source
         return getattr(self, name)
@@ -32,4 +32,12 @@ def generator(seed: int, game: int, seat: int) -> Random:
     """A seat's generator. Seeding one takes as long as a move, and many bots never draw."""
     rng: Any = Random.__new__(_Unseeded)
     rng.source = (seed, game, seat)
+    return rng  # type: ignore[no-any-return]
+
+
+def seeded(seed: int, game: int, seat: int) -> Random:
+    """The same generator, for a bot that is likely to draw: putting that off costs time too."""
+    rng: Any = Random.__new__(Random)
+    _seed(rng, seed_for(seed, game, seat))
+    rng.gauss_next = None
     return rng  # type: ignore[no-any-return]

@@ -19,7 +19,7 @@ from boardrules.core.seeds import Stream, key_from
 from boardrules.core.validation import Problems, shown
 from boardrules.core.values import CHANCE
 from boardrules.simulation.entrants import Entrant
-from boardrules.simulation.seeding import generator, seed_for
+from boardrules.simulation.seeding import generator, seed_for, seeded
 
 Measure: TypeAlias = Callable[[Match], float]
 Seating: TypeAlias = tuple[int, ...]
@@ -112,32 +112,34 @@ class Study:
             "the rules": self.opening.rules,
         }
 
-    def play(self, number: int) -> tuple[Match, int]:
-        """One game, and how many decisions it took."""
-        seed = self.seed
-        game = self.opening.dealt(seed_for(seed, number, CHANCE))
-        seats = []
-        for seat, index in enumerate(self.seating(number)):
+    def play(self, number: int, draw: list[int] | None = None) -> tuple[Match, int]:
+        """One game, and how many decisions it took. ``draw`` learns which bots use chance."""
+        seed, seats, seating = self.seed, [], self.seating(number)
+        game, draw = (
+            self.opening.dealt(seed_for(seed, number, CHANCE)),
+            [] if draw is None else draw,
+        )
+        for seat, index in enumerate(seating):
             bot = self.entrants[index].fresh()
             if bot is heuristic:  # it would look the policy up at every decision
                 bot = spec_of(self.opening.rules).heuristic or bot
-            if getattr(bot, "needs_view", True):
-                seats.append((bot, True, generator(seed, number, seat)))
-            else:  # a bot that does not look is sure to draw, and putting that off costs time
-                seats.append((bot, False, Random(seed_for(seed, number, seat))))
+            rng = (seeded if index in draw else generator)(seed, number, seat)
+            seats.append((bot, getattr(bot, "needs_view", True), rng))
         try:
             game, decisions = played_by(game, seats, MAX_MOVES)
         except BotFailed as failed:
             raise self._bot_failure(number, failed) from None
         if decisions == MAX_MOVES:
             raise SimulationError(f"game {number} has not ended after {MAX_MOVES:,} decisions")
+        if len(draw) < len(seating):
+            draw[:] = [seating[seat] for seat, (*_, rng) in enumerate(seats) if type(rng) is Random]
         return self.opening.finished(game), decisions
 
     def run(self, numbers: range) -> Outcomes:
         """The outcomes of these games."""
-        outcomes, reasons = Outcomes(), dict[str, str]()
+        outcomes, reasons, draw = Outcomes(), dict[str, str](), list[int]()
         for number in numbers:
-            game, decisions = self.play(number)
+            game, decisions = self.play(number, draw)
             scores, result = game.scores(), game.result()
             winners, reason = ((), "") if result is None else (result.winners, result.reason)
             shares = [0.0] * len(scores)

@@ -22,12 +22,12 @@ def why_not(choices: Choices, state: State, action: AnyAction, seat: int) -> Vio
         if type(action) is Cross and (
             place := choices.grid.places.get((action.colour, action.number))
         ):
-            roll = state.roll
-            if step == "white":
-                rolled = choices.grid.numbered[roll.faces[0] + roll.faces[1]]
-            else:
-                rolled = choices.colour_cells(roll)
-            if place.bit & rolled & pad.open:
+            grid, faces = choices.grid, state.roll.faces
+            number = faces[0] + faces[1] if step == "white" else None
+            cells = choices.colour_cells(state.roll) if number is None else grid.numbered[number]
+            if grid.offers is not None and not cells & place.bit:
+                cells = grid.offers(grid, pad, (cells, number))
+            if place.bit & cells & pad.open:
                 return None
     if state.step == "adjust":
         return _why_not_adjust(state, action, pad)

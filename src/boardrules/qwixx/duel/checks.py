@@ -10,31 +10,31 @@ from boardrules.qwixx.duel.reasons import DuelReason
 from boardrules.qwixx.duel.state import CHOICES, GRID, State
 
 
-def legal_actions(state: State) -> tuple[Action, ...]:
+def legal_actions(state: State, seat: int) -> tuple[Action, ...]:
     """The active seat's actions."""
     roll = state.roll
     if state.step == "white":
         rolled = GRID.numbered[roll.faces[0] + roll.faces[1]]
     else:
         rolled = CHOICES.colour_cells(roll)
-    own, other = state.sides[state.active], state.sides[1 - state.active]
+    own, other = state.sides[seat], state.sides[1 - seat]
     taken = own.marks | other.marks
     # An empty cell before the last is open just as it would be on a sheet of the seat's own.
-    special = rolled & (taken | GRID.locking)
-    cells = rolled & ~special & own.open
+    cells = rolled & own.open & ~(taken | GRID.locking)
+    # Of the others, only a last cell can be, or one whose right neighbour is open to both seats.
+    special = rolled & (taken & (own.open & other.open | GRID.locking) >> 1 | GRID.locking)
     if taken & GRID.locking:
         for line in GRID.locked_by(taken):
             cells &= ~line.mask
     while special:
         place = GRID.by_index[special.bit_length() - 1]
         special -= place.bit
-        leads = (taken & place.line.mask) >> place.index < 2  # or else there is no need to ask
-        if leads and _why_not_place(state, place) is None:
+        if _why_not_place(state, place) is None:
             cells |= place.bit
     return CHOICES.among_few(cells)
 
 
-def why_not(state: State, action: Action) -> Violation | None:
+def why_not(state: State, action: Action, seat: int) -> Violation | None:
     """Why the active seat may not make this move."""
     if not isinstance(action, Cross):
         return None
@@ -43,7 +43,8 @@ def why_not(state: State, action: Action) -> Violation | None:
         return no_such_cell(GRID, action)
     reason, line = _why_not_place(state, place), place.line
     why_not_rolled = dice.why_not_white_sum if state.step == "white" else dice.why_not_colour_sum
-    if reason is not Reason.ROW_LOCKED and (violation := why_not_rolled(action, state.roll)):
+    violation = why_not_rolled(action, state.roll)
+    if reason is None or (violation and reason is not Reason.ROW_LOCKED):
         return violation
     if isinstance(reason, Reason):
         own = state.sides[state.active]
@@ -51,7 +52,7 @@ def why_not(state: State, action: Action) -> Violation | None:
     if reason is DuelReason.CELL_TAKEN:
         taken = line.crossed(state.sides[0].marks | state.sides[1].marks)
         return reason(cell=str(action), leader=str(line.cells[taken.bit_length() - 1]))
-    return None if reason is None else reason(cell=str(action))
+    return reason(cell=str(action))
 
 
 def _why_not_place(state: State, place: Place) -> Reason | DuelReason | None:

@@ -50,7 +50,11 @@ def read(data: object, grid: Grid) -> State:
     state = turn.opening(grid, (first, second), active)
     roll = read_roll(fields, state.dice if state.actors else "the game is over", problems)
     problems.report()
-    return state if roll is None else turn.rolled(state, roll)
+    return (
+        state
+        if roll is None
+        else turn.white_step((state.active,), state.active, state.sides, state.dice, roll)
+    )
 
 
 def _read_side(name: str, sheet: Mapping[str, object], problems: Problems) -> Side:

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, ClassVar, Final
 
 import attrs
 
-from boardrules.core.errors import Violation
 from boardrules.core.spec import GameSpec
 from boardrules.core.values import CHANCE, Result
 from boardrules.kit.dice import Dice
@@ -56,16 +55,13 @@ class DuelRules:
     def chance(self, state: State) -> Dice:
         return state.dice
 
-    def legal_actions(self, state: State, seat: int) -> tuple[Action, ...]:
-        return checks.legal_actions(state)
-
-    def check(self, state: State, action: Action, seat: int) -> Violation | None:
-        return checks.why_not(state, action)
+    legal_actions = staticmethod(checks.legal_actions)
+    check = staticmethod(checks.why_not)
 
     def apply_unchecked(self, state: State, action: Any, seat: int) -> State:
-        return (
-            turn.rolled(state, action) if seat == CHANCE else turn.chose(self.grid, state, action)
-        )
+        if seat == CHANCE:
+            return turn.white_step((state.active,), state.active, state.sides, state.dice, action)
+        return turn.chose(self.grid, state, action)
 
     def parse(self, text: str) -> Action:
         return actions.parse(text)

@@ -17,7 +17,7 @@ _Sides: TypeAlias = tuple[Side, ...]
 _rolling: Callable[[int, _Sides, Dice], State] = fast_step(
     State, step="roll", actors=(CHANCE,), roll=dice.NO_ROLL, used=0
 )
-_white_step: Callable[[tuple[int], int, _Sides, Dice, Roll], State] = fast_step(
+white_step: Callable[[tuple[int], int, _Sides, Dice, Roll], State] = fast_step(
     State, step="white", used=0
 )
 _colour_step: Callable[[tuple[int, ...], int, _Sides, Dice, Roll, int], State] = fast_step(
@@ -46,27 +46,21 @@ def opening(grid: Grid, sides: tuple[Side, ...], active: int) -> State:
     return (_over if ending(grid, sides) else _rolling)(active, sides, dice_in_play(sides))
 
 
-def rolled(state: State, roll: Roll) -> State:
-    """After the roll, the white step."""
-    return _white_step((state.active,), state.active, state.sides, state.dice, roll)
-
-
 def chose(grid: Grid, state: State, action: Action) -> State:
     """After the active seat's token or pass."""
     active, sides, in_play, roll = state.active, state.sides, state.dice, state.roll
-    used = 0
     if type(action) is Cross:
         place = GRID.by_colour[action.colour][action.number]
-        used = place.bit
-        sides = _placed(sides, active, place)
+        used, sides = place.bit, _placed(sides, active, place)
         if place.locks:
             in_play = dice_in_play(sides)
             roll = dice.still_in_play(roll, in_play)
-    elif state.step == "colour" and not state.used:
-        sides = put(sides, active, _missed(sides[active]))
-    # Only a lock, a miss or a last token can end the game.
-    may_end = used & GRID.locking or not (used and sides[active].supply)
-    if may_end and sides is not state.sides and ending(grid, sides):
+        may_end = place.locks or not sides[active].supply
+    else:
+        used, may_end = 0, state.step == "colour" and not state.used
+        if may_end:
+            sides = put(sides, active, _missed(sides[active]))
+    if may_end and ending(grid, sides):
         return _over(active, sides, in_play)
     if state.step == "white":
         return _colour_step(state.actors, active, sides, in_play, roll, used)
@@ -79,20 +73,16 @@ def _missed(own: Side) -> Side:
 
 def _placed(sides: tuple[Side, ...], seat: int, place: Place) -> tuple[Side, ...]:
     own, other = sides[seat], sides[1 - seat]
-    bit = place.bit
-    if other.marks & bit:
-        other = _restacked(other, place, -1, other.padlocks, other.supply + 1)
-    supply, padlocks = own.supply - 1, own.padlocks
+    line, bit, token = place.line, place.bit, 1 << 8 * place.index
+    if other.marks & bit:  # its only token there goes back to its supply
+        marks = other.marks ^ bit
+        ahead = other.open & place.other_rows | line.open_cells(marks)
+        other = make_side(
+            other.packed - token, marks, ahead, other.padlocks, other.misses, other.supply + 1
+        )
+    marks, supply, padlocks = own.marks | bit, own.supply - 1, own.padlocks
     if place.locks and supply:
         supply, padlocks = supply - 1, padlocks | bit
-    own = _restacked(own, place, 1, padlocks, supply)
+    ahead = own.open & place.other_rows | line.open_cells(marks)
+    own = make_side(own.packed + token, marks, ahead, padlocks, own.misses, supply)
     return (other, own) if seat else (own, other)
-
-
-def _restacked(side: Side, place: Place, change: int, padlocks: int, supply: int) -> Side:
-    """``side`` with one token more on a cell, or with its only token there gone."""
-    bit = place.bit
-    packed = side.packed + (change << 8 * place.index)
-    marks = side.marks | bit if change > 0 else side.marks ^ bit
-    ahead = side.open & place.other_rows | place.line.open_cells(marks)
-    return make_side(packed, marks, ahead, padlocks, side.misses, supply)

@@ -34,7 +34,11 @@ class _Swaps(Twist):
     hint = "swap"
 
     def offers(self, grid: Grid, pad: Pad, rolled: Rolled) -> int:
-        return sum([grid.numbered[number] for number in _left(grid, pad, rolled[1])])
+        cells, gone = 0, grid.own(pad.marks).bit_length()
+        for number, index in _BY_SUM.get(rolled[1], {}).items():
+            if index >= gone:
+                cells |= grid.numbered[number]
+        return cells
 
     def why_not(
         self, grid: Grid, pad: Pad, rolled: Rolled, cell: Cross, usual: Violation | None
@@ -42,7 +46,8 @@ class _Swaps(Twist):
         white = rolled[1]
         if usual is None or white is None:
             return usual
-        if cell.number in (left := _left(grid, pad, white)):
+        offered = grid.cells_in(self.offers(grid, pad, rolled))
+        if cell.number in (left := {each.number for each in offered}):
             return None
         reason = Reason.SWAP_GONE if cell.number in _BY_SUM[white] else Reason.NO_SUCH_SWAP
         return reason(sum=white, number=cell.number, numbers=sorted([white, *left]))
@@ -66,12 +71,6 @@ def _swaps(gone: int) -> tuple[ExtraView, ...]:
         ExtraView("swap", "crossed" if index < gone else "open", numbers=swap)
         for index, swap in enumerate(_SWAPS)
     )
-
-
-def _left(grid: Grid, pad: Pad, white: int | None) -> list[int]:
-    """The numbers into which a seat can still turn the white sum."""
-    gone = grid.own(pad.marks).bit_length()
-    return [number for number, index in _BY_SUM.get(white, {}).items() if index >= gone]
 
 
 LAYOUT: Final = CLASSIC._replace(twist=_Swaps())
