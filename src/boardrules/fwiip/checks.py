@@ -1,13 +1,12 @@
 """What a hand can do against the value in play, and why it cannot do the rest."""
 
 import functools
-from bisect import bisect_left
 from itertools import combinations, combinations_with_replacement
 from typing import Final, assert_never
 
 from boardrules.core.errors import Violation
 from boardrules.fwiip.actions import Action, Face, Out, Pass, Play, UseRule
-from boardrules.fwiip.deck import CARDS, RESET, X_VALUES, X
+from boardrules.fwiip.deck import CARDS, HIGHEST_VALUE, RESET, X_VALUES, X
 from boardrules.fwiip.reasons import Reason
 
 FUSION: Final = 2
@@ -52,21 +51,21 @@ def why_not(
 
 def legal_actions(hand: tuple[str, ...], value: int, rules: tuple[str, ...]) -> tuple[Action, ...]:
     """Everything that ``why_not`` allows: plays from the lowest up, then other uses of an X."""
-    reset, totals, others = _options(hand, rules)
-    return reset + others[bisect_left(totals, value) :] or _ONLY_OUT
+    return _options(hand, rules)[value]
 
 
-@functools.lru_cache(maxsize=1 << 13)
-def _options(
-    hand: tuple[str, ...], rules: tuple[str, ...]
-) -> tuple[tuple[Action, ...], tuple[int, ...], tuple[Action, ...]]:
-    """A hand's reset if it has one, the totals of its other plays, and its other actions."""
+@functools.lru_cache(maxsize=1 << 12)  # there are 3,003 hands of up to six cards
+def _options(hand: tuple[str, ...], rules: tuple[str, ...]) -> list[tuple[Action, ...]]:
+    """A hand's actions, by the value in play."""
     held = {*combinations(hand, 1), *combinations(hand, FUSION)}
     places = sorted([place for cards in held for place in _SPENDING.get(cards, ())])
-    plays = [_CLIMBING[place] for place in places]
     uses: list[Action] = [Pass(), *map(UseRule, rules)] if X in hand else []
-    reset = (_RESET,) if RESET in hand else ()
-    return reset, tuple([total for _, _, total in plays]), (*[play for play, _, _ in plays], *uses)
+    others = (*[_CLIMBING[place][0] for place in places], *uses)
+    reset, found = (_RESET,) if RESET in hand else (), list[tuple[Action, ...]]()
+    for first, place in enumerate(places):  # each play is the lowest for the values up to its own
+        if (values := _CLIMBING[place][2] + 1 - len(found)) > 0:
+            found += [reset + others[first:]] * values
+    return found + [(*reset, *uses) or _ONLY_OUT] * (HIGHEST_VALUE + 1 - len(found))
 
 
 def _why_not_held(hand: tuple[str, ...], cards: tuple[str, ...]) -> Violation | None:

@@ -38,6 +38,11 @@ class FwiipRules:
     rule_names: tuple[str, ...]
     house_rules: tuple[HouseRule, ...] = attrs.field(eq=False, repr=False)
     deck: tuple[str, ...] = attrs.field(eq=False, repr=False)
+    _first: State = attrs.field(init=False, eq=False, repr=False)
+
+    @_first.default
+    def _opening(self) -> State:
+        return turn.new_round(self.deck, 0, 1, (0,) * self.players)
 
     @property
     def options(self) -> Mapping[str, object]:
@@ -54,7 +59,7 @@ class FwiipRules:
         return tuple(tuple(range(first, self.players, 2)) for first in (0, 1)) if self.teams else ()
 
     def start(self) -> State:
-        return turn.new_round(self.deck, 0, 1, (0,) * self.players)
+        return self._first
 
     def from_position(self, data: object) -> State:
         return position.read(data, self.players, self.deck, self.rounds, self.teams)

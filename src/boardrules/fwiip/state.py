@@ -82,4 +82,4 @@ make_state: Final = fast_constructor(State)
 
 def piles_of(pile: tuple[str, ...], dropped: Hands, rewards: tuple[Reward, ...] = ()) -> Piles:
     """The piles with these cards."""
-    return make_piles(pile, dropped, tuple(map(len, dropped)), rewards)
+    return make_piles(pile, dropped, (*map(len, dropped),), rewards)

@@ -1,6 +1,5 @@
 """The course of a round: how each move leads to the next turn."""
 
-from bisect import bisect_left
 from collections.abc import Sequence
 
 import attrs
@@ -32,9 +31,9 @@ def dealt(state: State, cards: tuple[str, ...]) -> State:
     """After a seat has been dealt its cards."""
     old, opener = state.piles, state.round.turn
     hands = put(state.round.hands, state.round.hands.index(()), cards)
-    pile = [*old.pile]
-    for card in cards:  # the pile is sorted, so this is quicker than `without`
-        del pile[bisect_left(pile, card)]
+    pile = "".join(old.pile)  # each card is one letter, and this is quicker than `without`
+    for card in cards:
+        pile = pile.replace(card, "", 1)
     return make_state(
         "deal" if () in hands else "play",
         make_round(hands, 0, None, opener, opener, 1, ()),

@@ -1,18 +1,23 @@
 """Every stream of chance in a study follows from its seed, a game's number and a seat."""
 
+import functools
 import hashlib
 from random import Random
 from typing import Any, Final
 
-_HASH: Final = hashlib.blake2b(digest_size=16)  # a copy is quicker than a new one
 _seed: Final[Any] = vars(Random.__mro__[1])["seed"]  # `Random.seed` without its checks
 
 
 def seed_for(seed: int, game: int, use: int | str) -> int:
     """Hashed, so that a bot's generator tells nothing of the dice or of another bot."""
-    hashed = _HASH.copy()
-    hashed.update(f"{seed:x} {game} {use}".encode())
+    hashed = _begun(seed).copy()  # a copy is quicker than a new one
+    hashed.update(f"{game} {use}".encode())
     return int.from_bytes(hashed.digest())
+
+
+@functools.lru_cache(maxsize=16)
+def _begun(seed: int) -> Any:
+    return hashlib.blake2b(f"{seed:x} ".encode(), digest_size=16)
 
 
 class _Unseeded(Random):
