@@ -19,15 +19,15 @@ DUELS = (("heuristic", "random"), ("mcts", "random"), ("mcts", "heuristic"))
 # The deals of each duel, by what a game costs. A search in Fwiip is short, and luck decides much.
 DEALS = {
     "fwiip": (2000, 100, 500),
-    "fwiip.mega": (300, 10, 30),
-    "keezen": (50, 5, 12),
-    "qenj": (200, 5, 8),
-    "qwixx.big_points": (100, 3, 8),
-    "qwixx.cards": (100, 3, 8),
-    "qwixx.characters": (100, 3, 8),
-    "qwixx.duel": (100, 3, 8),
+    "fwiip.mega": (300, 10, 60),
+    "keezen": (50, 3, 50),
+    "qenj": (200, 3, 15),
+    **dict.fromkeys(("qwixx", "qwixx.mixx_a", "qwixx.mixx_b", "qwixx.cards"), (200, 3, 60)),
+    "qwixx.duel": (200, 3, 40),
 }
-USUAL_DEALS = (200, 5, 12)
+USUAL_DEALS = (100, 2, 20)
+# Deluxe is played exactly as the classic game is.
+GAMES = [game.name for game in boardrules.games() if game.name != "qwixx.deluxe"]
 
 
 def shares(name: str, first: str, second: str, deals: int, workers: int) -> list[float]:
@@ -58,7 +58,7 @@ def written(values: Sequence[float]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("games", nargs="*", default=[game.name for game in boardrules.games()])
+    parser.add_argument("games", nargs="*", default=GAMES)
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--times", type=int, default=1, help="play so many times as many games")
     args = parser.parse_args()

@@ -6,6 +6,7 @@ _BLOCK_BYTES = 16
 _BLOCK = 1 << 8 * _BLOCK_BYTES
 _FEW = 1 << 64
 _SAFE = _BLOCK - _FEW  # up to so few cases, there is a whole multiple above this
+_EARLY = [outcome.to_bytes(8) for outcome in range(64)]
 _as_number = int.from_bytes
 
 
@@ -37,11 +38,14 @@ class Stream:
     def case(self, outcome: int, cases: int) -> int:
         """Which of ``cases`` equally likely cases the outcome with this number is."""
         block = self._keyed.copy()
-        block.update(outcome.to_bytes(8))
-        number, span = _as_number(block.digest()), _BLOCK
+        block.update(_EARLY[outcome] if outcome < 64 else outcome.to_bytes(8))
+        number = _as_number(block.digest())
+        if number < _SAFE and cases < _FEW:  # as nearly always
+            return number % cases
+        span = _BLOCK
         # Above the last whole multiple of `cases`, a remainder would favour the low cases.
         # What is left there is still uniform, so keep it and extend it with another block.
-        while (number > _SAFE or cases > _FEW) and number >= span - span % cases:
+        while number >= span - span % cases:
             block.update(b"\0")
             number = number % cases * _BLOCK + _as_number(block.digest())
             span = span % cases * _BLOCK

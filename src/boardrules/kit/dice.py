@@ -77,7 +77,8 @@ class Dice:
         if self._tables is None:
             return _picked(self.names, self.sides, case)
         first, second = self._tables
-        return make_roll(self.names, first[case % len(first)] + second[case // len(first)])
+        size = len(first)
+        return make_roll(self.names, first[case % size] + second[case // size])
 
     def parse(self, text: str) -> Roll:
         verb, _, rest = tidy(text).partition(" ")

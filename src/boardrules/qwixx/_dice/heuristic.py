@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import Any, Final
 
 import attrs
 
@@ -28,15 +29,21 @@ from boardrules.qwixx._sheet.scoring import PENALTIES_TO_END, ending, score
 from boardrules.qwixx._sheet.twist import Twist
 from boardrules.qwixx._sheet.view import pads_behind
 
+# A cache of one entry: nearly half of all decisions see the same sheets as the one before.
+_LAST: Final[list[Any]] = [(None, None, None)]
+_NONE: Final[tuple[float, Line | None, float]] = -2 * DECISIVE, None, -2 * DECISIVE
+
 
 def choose(view: View, actions: Sequence[AnyAction], rules: DiceRules, rng: Random) -> AnyAction:
     """The action that leads to the best outlook at the end of this turn."""
     if len(actions) == 1:
         return actions[0]
-    grid = rules.grid
-    pads = pads_behind(grid, view.sheets)
-    style = IN_COMPANY if len(pads) > 1 else ALONE
-    forecast = forecasts(grid, len(pads), style)[turns_left(grid, pads, style)]
+    sheets, pads, forecast = _LAST[0]
+    if sheets is not view.sheets or forecast.grid is not rules.grid:
+        grid, pads = rules.grid, pads_behind(rules.grid, view.sheets)
+        style = IN_COMPANY if len(pads) > 1 else ALONE
+        forecast = forecasts(grid, len(pads), style)[turns_left(grid, pads, style)]
+        _LAST[0] = view.sheets, pads, forecast
     choice = _by_gains(view, actions, rules.choices, pads[view.seat or 0], forecast)
     return _by_outlook(view, actions, rules.choices, pads, forecast) if choice is None else choice
 
@@ -61,53 +68,54 @@ def _by_gains(
             passing = -DECISIVE
         if view.step == "white":
             colours = choices.made_by(view.dice)
-    marks, locking, best, most = pad.marks, grid.locking, None, -2 * DECISIVE
-    seconds = _gains(forecast, marks, colours & pad.open) if colours else ()
+    marks, rows = pad.marks, forecast.rows
+    # The colour step that follows: its best cross, and its best in another row than that one's.
+    top, top_line, runner_up = _best(forecast, marks, colours & pad.open) if colours else _NONE
+    best, most, last_cells = None, -2 * DECISIVE, colours and colours & grid.locking
     for action in actions:
         if type(action) is Cross:
             place = grid.by_colour[action.colour][action.number]
             line = place.line
-            worth, own = forecast.rows[line], (marks & line.mask) >> line.shift
+            worth, own = rows[line], marks >> line.shift & line.full
             crosses = own.bit_count()
             gain = worth[crosses + 1][place.column + 1] - worth[crosses][own.bit_length()]
-            second, locks = 0.0, 0
-            if place.locks:
-                gain, locks = gain + forecast.style.lock_now, place.bit
-            if colours:  # the colour step that follows, in which only this row has changed
-                for more, its_line in seconds:
-                    if more > second and its_line is not line:
-                        second = more
-                after = marks | place.bit
-                left = colours & line.open_cells(after)
-                for more, _ in _gains(forecast, after, left) if left else ():
-                    if more > second:
-                        second = more
-                if colours & locking:
-                    locks |= (left | colours & pad.open & place.other_rows) & locking
-        else:
-            gain, second, locks = 0.0, passing, colours and colours & pad.open & locking
-            for more, _ in seconds:
-                if more > second:
+            if colours:
+                second, left = runner_up if line is top_line else top, colours & line.mask
+                left = left & line.open_cells(marks | place.bit) if left > place.bit else 0
+                if left and (more := _best(forecast, marks | place.bit, left)[0]) > second:
                     second = more
-        if locks and ending(grid, marks | pad.shut | locks, 0):
+                gain += second if second > 0 else 0.0
+            if place.locks or last_cells:
+                locks = last_cells and last_cells & (left | pad.open & place.other_rows)
+                if ending(grid, marks | pad.shut | place.bit | locks, 0):
+                    return None
+                gain += forecast.style.lock_now * place.locks
+        elif last_cells and ending(grid, marks | pad.shut | last_cells & pad.open, 0):
             return None
-        if gain + second > most:
-            best, most = action, gain + second
+        else:
+            gain = top if top > passing else passing
+        if gain > most:
+            best, most = action, gain
     return best
 
 
-def _gains(forecast: Forecast, marks: int, cells: int) -> list[tuple[float, Line]]:
-    """What a cross in each of these cells would add, and its row."""
-    found, places = [], forecast.grid.by_index
+def _best(forecast: Forecast, marks: int, cells: int) -> tuple[float, Line | None, float]:
+    """The most that a cross in one of these cells adds, its row, and the most in another row."""
+    (top, top_line, runner_up), places = _NONE, forecast.grid.by_index
     while cells:
         place = places[cells.bit_length() - 1]
         cells ^= place.bit
         line = place.line
-        worth, own = forecast.rows[line], (marks & line.mask) >> line.shift
+        worth, own = forecast.rows[line], marks >> line.shift & line.full
         crosses = own.bit_count()
         gain = worth[crosses + 1][place.column + 1] - worth[crosses][own.bit_length()]
-        found.append((gain + forecast.style.lock_now if place.locks else gain, line))
-    return found
+        if place.locks:
+            gain += forecast.style.lock_now
+        if gain > top:
+            top, top_line, runner_up = gain, line, runner_up if line is top_line else top
+        elif gain > runner_up and line is not top_line:
+            runner_up = gain
+    return top, top_line, runner_up
 
 
 def _roll_in(view: View) -> Roll:

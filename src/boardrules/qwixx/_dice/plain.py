@@ -12,7 +12,7 @@ from boardrules.kit.dice import Dice
 from boardrules.qwixx._dice.actions import AnyAction
 from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.state import State
-from boardrules.qwixx._dice.turn import ASK_EVERYONE, own_step, rolling, sealed_step
+from boardrules.qwixx._dice.turn import own_step, rolling, sealed_step
 from boardrules.qwixx._sheet.actions import Cross
 from boardrules.qwixx._sheet.grid import Grid
 from boardrules.qwixx._sheet.pad import make_pad
@@ -24,6 +24,18 @@ from boardrules.qwixx._sheet.twist import Twist
 class PlainRules(DiceRules):
     """``DiceRules``, with short cuts."""
 
+    # For each seat, it and those after it.
+    _from: tuple[tuple[int, ...], ...] = attrs.field(init=False, eq=False, repr=False)
+    _unanswered: tuple[None, ...] = attrs.field(init=False, eq=False, repr=False)
+
+    @_from.default
+    def _seats(self) -> tuple[tuple[int, ...], ...]:
+        return tuple([tuple(range(seat, self.players)) for seat in range(self.players + 1)])
+
+    @_unanswered.default
+    def _nobody(self) -> tuple[None, ...]:
+        return (None,) * self.players
+
     def chance(self, state: State) -> Dice:
         return state.dice
 
@@ -31,8 +43,8 @@ class PlainRules(DiceRules):
         choices, faces, cells = self.choices, state.roll.faces, state.pads[seat].open
         try:
             if state.step == "white":
-                number = faces[0] + faces[1]
-                return choices.with_number[number][cells & self.grid.numbered[number]]
+                numbered, known = choices.with_number[faces[0] + faces[1]]
+                return known[cells & numbered]
             if len(faces) == 6:
                 low, high, red, yellow, green, blue = faces
                 reds, yellows, greens, blues = choices.reach[low][high]
@@ -45,34 +57,36 @@ class PlainRules(DiceRules):
     def apply_unchecked(self, state: State, action: Any, seat: int) -> State:
         step, active, pads = state.step, state.active, state.pads
         if step == "roll":
-            actors, unanswered = ASK_EVERYONE[len(pads)]
-            return sealed_step(actors, active, pads, state.dice, action, unanswered)
+            return sealed_step(self._from[0], active, pads, state.dice, action, self._unanswered)
         if step == "white":
-            answers, actors = [*state.answers], state.actors
+            if state.actors != self._from[seat]:  # the seats do not answer in their order
+                return DiceRules.apply_unchecked(self, state, action, seat)
+            answers = [*state.answers]
             answers[seat] = action
-            if len(actors) > 1:
-                if seat != actors[0]:
-                    return DiceRules.apply_unchecked(self, state, action, seat)
-                return sealed_step(actors[1:], active, pads, state.dice, state.roll, tuple(answers))
+            if awaited := self._from[seat + 1]:
+                return sealed_step(awaited, active, pads, state.dice, state.roll, tuple(answers))
             mover = 0
         elif type(action) is Cross:
             answers, mover = [action], seat
         elif state.has_crossed:
-            return rolling((active + 1) % len(pads), pads, state.dice)
+            return rolling((active + 1) % self.players, pads, state.dice)
         elif pads[seat].penalties + 1 < PENALTIES_TO_END:
             after, pad = [*pads], pads[seat]
             after[seat] = make_pad(pad.marks, pad.open, pad.penalties + 1, pad.power, pad.shut)
-            return rolling((active + 1) % len(pads), tuple(after), state.dice)
+            return rolling((active + 1) % self.players, tuple(after), state.dice)
         else:
             return DiceRules.apply_unchecked(self, state, action, seat)
         after = [*pads]
         for answer in answers:
             if type(answer) is Cross:
                 pad, place = pads[mover], self.grid.by_colour[answer.colour][answer.number]
-                line, marks = place.line, pad.marks | place.bit
-                ahead = line.known[0].get((marks & line.mask) >> line.shift)
-                if ahead is None or place.locks:
+                if place.locks:
                     return DiceRules.apply_unchecked(self, state, action, seat)
+                line, marks = place.line, pad.marks | place.bit
+                try:
+                    ahead = line.known[0][marks >> line.shift & line.full]
+                except KeyError:
+                    ahead = line.open_cells(marks)
                 ahead |= pad.open & place.other_rows
                 after[mover] = make_pad(marks, ahead, pad.penalties, pad.power, pad.shut)
             mover += 1
@@ -81,7 +95,7 @@ class PlainRules(DiceRules):
             return own_step(
                 "colour", (active,), active, tuple(after), state.dice, state.roll, crossed
             )
-        return rolling((active + 1) % len(pads), tuple(after), state.dice)
+        return rolling((active + 1) % self.players, tuple(after), state.dice)
 
 
 def rules_on(grid: Grid) -> type[DiceRules]:

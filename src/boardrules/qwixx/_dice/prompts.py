@@ -43,7 +43,7 @@ NOTES: Final = {
 
 def prompt(rules: DiceRules, view: View, actions: Sequence[object]) -> Fact:
     """What the viewer, who is to act, is asked."""
-    grid, pad = rules.grid, pads_in(rules.grid, rules.cast, view)[0][view.seat or 0]
+    grid, pad = rules.grid, pads_in(rules.grid, view)[0][view.seat or 0]
     if view.step == "adjust":
         return "reroll" if pad.power.rerolls else "flip", {}
     if view.step in BONUS_STEPS:

@@ -143,7 +143,7 @@ class DiceRules:
         return view_of(self.views, state, seat, None if state.actors else self.result(state))
 
     def sample(self, view: View, rng: Random) -> State:
-        return sample(self.choices, self.cast, view, rng)
+        return sample(self.choices, view, rng)
 
     def redact(self, state: State, action: object, seat: int, viewer: int | None) -> str:
         return str(action)

@@ -27,7 +27,7 @@ from boardrules.qwixx._sheet.pad import (
 
 _BY_CHANCE: Final = (CHANCE,)
 # By the number of seats: the actors of a white step, and their answers before any is given.
-ASK_EVERYONE: Final = tuple((tuple(range(seats)), (None,) * seats) for seats in range(7))
+_ASK_EVERYONE: Final = tuple((tuple(range(seats)), (None,) * seats) for seats in range(7))
 
 _Pads: TypeAlias = tuple[Pad, ...]
 _Answers: TypeAlias = tuple[Action | Bonus | None, ...]
@@ -114,7 +114,7 @@ def adjusted(state: State, action: Keep | Reroll | Flip) -> State:
 
 def white_step(state: State, roll: Roll) -> State:
     """Every seat is asked about the white sum of these dice."""
-    actors, answers = ASK_EVERYONE[len(state.pads)]
+    actors, answers = _ASK_EVERYONE[len(state.pads)]
     return sealed_step(actors, state.active, state.pads, state.dice, roll, answers)
 
 

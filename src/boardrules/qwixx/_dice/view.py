@@ -17,7 +17,7 @@ from boardrules.qwixx._sheet import dice
 from boardrules.qwixx._sheet.actions import Action, Bonus, Die
 from boardrules.qwixx._sheet.choices import Choices
 from boardrules.qwixx._sheet.grid import Grid
-from boardrules.qwixx._sheet.pad import Pad, Power, bonuses
+from boardrules.qwixx._sheet.pad import Pad, bonuses
 from boardrules.qwixx._sheet.view import SheetView, SheetViews, pad_in
 
 if TYPE_CHECKING:
@@ -51,23 +51,26 @@ _make_view: Final = fast_constructor(View)
 
 def view_of(views: SheetViews, state: State, seat: int | None, result: Result | None) -> View:
     """The view of ``seat``."""
-    answers = state.answers
-    sealed = len(answers) > len(state.actors)  # some seat may have answered
+    given: tuple[int, ...] = ()
+    own = None
+    if len(state.answers) > len(state.actors):  # some seat may have answered
+        given, own = answered(state.answers), own_answer(state.answers, seat)
+    shown, sheets = dice.dice_of(state.roll), views.of_all(state.pads)
     return _make_view(
         seat,
         state.step,
         state.actors,
         state.active,
-        dice.dice_of(state.roll),
-        views.of_all(state.pads),
-        answered(answers) if sealed else (),
-        own_answer(answers, seat) if sealed else None,
+        shown,
+        sheets,
+        given,
+        own,
         state.has_crossed,
         result,
     )
 
 
-def pads_in(grid: Grid, cast: tuple[Power, ...], view: View) -> tuple[tuple[Pad, ...], Dice]:
+def pads_in(grid: Grid, view: View) -> tuple[tuple[Pad, ...], Dice]:
     """The pads of a view, and the dice that are in play."""
     pads = tuple([pad_in(grid, sheet) for sheet in view.sheets])
     if view.step in BONUS_STEPS:  # the locks of this step do not count yet
@@ -75,9 +78,9 @@ def pads_in(grid: Grid, cast: tuple[Power, ...], view: View) -> tuple[tuple[Pad,
     return turn.with_locks(grid, pads)
 
 
-def sample(choices: Choices, cast: tuple[Power, ...], view: View, rng: Random) -> State:
+def sample(choices: Choices, view: View, rng: Random) -> State:
     """A state that gives ``view``; each hidden answer is any legal one."""
-    pads, in_play = pads_in(choices.grid, cast, view)
+    pads, in_play = pads_in(choices.grid, view)
     roll = dice.as_roll(view.dice)
     answers: tuple[Action | Bonus | None, ...] = ()
     if view.step == "white":

@@ -8,7 +8,9 @@ from boardrules.qwixx._sheet.actions import COLOURS, PASS, Action, Cross, Die
 from boardrules.qwixx._sheet.grid import Grid, Line
 from boardrules.qwixx._sheet.pad import Pad
 
-_COLOUR_OF_DIE: Final = {colour[0]: index for index, colour in enumerate(COLOURS)}
+_COLOUR_OF_DIE: Final = {
+    name: n for n, colour in enumerate(COLOURS) for name in (colour, colour[0])
+}
 
 
 class Choices:
@@ -18,7 +20,9 @@ class Choices:
         self.grid = grid
         # Sets of cells as actions, learnt when they first come. Those of the white step go by
         # their number. Looking up the upper and the lower rows apart keeps the others few.
-        self.with_number: dict[int, dict[int, tuple[Action, ...]]] = {n: {} for n in grid.numbered}
+        self.with_number: list[tuple[int, dict[int, tuple[Action, ...]]]] = [
+            (grid.numbered.get(number, 0), {}) for number in range(max(grid.numbered) + 1)
+        ]
         self.upper: dict[int, tuple[Cross, ...]] = {}
         self.lower: dict[int, tuple[Action, ...]] = {}
         self.middle = grid.lines[len(grid.lines) // 2].shift
@@ -36,12 +40,10 @@ class Choices:
 
     def of_number(self, pad: Pad, number: int) -> tuple[Action, ...]:
         """A seat's choices when it may cross this number in any row."""
-        grid = self.grid
-        cells = grid.numbered[number]
+        grid, (cells, known) = self.grid, self.with_number[number]
         if grid.offers is not None:
             cells |= grid.offers(grid, pad, (cells, number))
         cells &= pad.open
-        known = self.with_number[number]
         return known.get(cells) or known.setdefault(cells, self.among(cells))
 
     def of_colours(self, pad: Pad, roll: Roll) -> tuple[Action, ...]:
@@ -74,7 +76,7 @@ class Choices:
         """``colour_cells`` for the dice of a view."""
         cells, reach = 0, self.reach[dice[0].face][dice[1].face]
         for die in dice[2:]:
-            cells |= reach[_COLOUR_OF_DIE[die.colour[0]]][die.face]
+            cells |= reach[_COLOUR_OF_DIE[die.colour]][die.face]
         return cells
 
     def among(self, cells: int) -> tuple[Action, ...]:

@@ -2,10 +2,11 @@
 
 import functools
 from collections.abc import Iterable
+from operator import getitem
 from typing import Final
 
 from boardrules.core.errors import Violation
-from boardrules.kit.dice import Dice, Roll, roll_of
+from boardrules.kit.dice import Dice, Roll, make_roll, roll_of
 from boardrules.kit.frozen import without
 from boardrules.qwixx._sheet.actions import Cross, Die, die_of
 from boardrules.qwixx._sheet.grid import Grid, Line
@@ -36,9 +37,14 @@ def is_locked(line: Line, dice: Dice) -> bool:
 def dice_of(roll: Roll) -> tuple[Die, ...]:
     """A roll as dice."""
     if roll.names != NAMES:
-        return tuple(map(known_die, roll.names, roll.faces))
+        return (*map(getitem, _tables_of(roll.names), roll.faces),)
     low, high, red, yellow, green, blue = roll.faces
     return _WHITE[low], _WHITE[high], _RED[red], _YELLOW[yellow], _GREEN[green], _BLUE[blue]
+
+
+@functools.cache  # as many as `dice_besides` has
+def _tables_of(names: tuple[str, ...]) -> list[list[Die]]:
+    return [[_WHITE, _RED, _YELLOW, _GREEN, _BLUE][NAMES[1:].index(name)] for name in names]
 
 
 def as_roll(dice: Iterable[Die]) -> Roll:
@@ -48,7 +54,8 @@ def as_roll(dice: Iterable[Die]) -> Roll:
 
 def still_in_play(roll: Roll, dice: Dice) -> Roll:
     """``roll`` without the dice that a lock has just removed."""
-    return as_roll(die for die in dice_of(roll) if die.colour[0] in dice.names)
+    pairs = zip(roll.names, roll.faces, strict=True)
+    return make_roll(dice.names, tuple([face for name, face in pairs if name in dice.names]))
 
 
 def white_sum(roll: Roll) -> int:

@@ -19,7 +19,8 @@ class Line:
         self, layout: Layout, cells: tuple[Cross, ...], padlock: Colour | None, shift: int
     ) -> None:
         self.cells, self.padlock, self.shift = cells, padlock, shift
-        self.mask = ((1 << len(cells)) - 1) << shift
+        self.full = (1 << len(cells)) - 1
+        self.mask = self.full << shift
         first = len(cells) - layout.locking_cells
         self.lock = None if padlock is None else rows.Lock(first, layout.crosses_to_lock)
         self.locking = 0 if padlock is None else self.mask & -(1 << shift + first)
@@ -29,7 +30,7 @@ class Line:
 
     def open_cells(self, marks: int, fills_gaps: bool = False) -> int:
         """The cells of this row that a seat may cross, unless another seat has locked it."""
-        crossed, known = (marks & self.mask) >> self.shift, self.known[fills_gaps]
+        crossed, known = marks >> self.shift & self.full, self.known[fills_gaps]
         try:
             return known[crossed]
         except KeyError:
@@ -38,7 +39,7 @@ class Line:
 
     def crossed(self, marks: int) -> int:
         """This row's part of ``marks``, with its leftmost cell as bit 0."""
-        return (marks & self.mask) >> self.shift
+        return marks >> self.shift & self.full
 
 
 class Place:

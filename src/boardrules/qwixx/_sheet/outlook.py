@@ -103,7 +103,7 @@ def turns_left(grid: Grid, pads: Sequence[Pad], style: Style) -> int:
     risk /= len(pads)
     if (marks & grid.locking).bit_count() + 1 >= grid.layout.locks_to_end:
         risk += style.last_lock
-    return math.floor(1.0 / risk) + 1 if risk * MOST_TURNS > 1.0 else MOST_TURNS
+    return int(1.0 / risk) + 1 if risk * MOST_TURNS > 1.0 else MOST_TURNS
 
 
 def _risk(style: Style, cells: int, penalties: int) -> float:

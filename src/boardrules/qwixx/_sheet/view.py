@@ -75,8 +75,9 @@ class SheetViews:
         self._above = above = grid.size + grid.twist.own_bits
         # Without and with the power to fill gaps: each row's views, by its part of a sheet's key.
         # A key has the marks, and above those ``Pad.shut``.
-        self._rows: list[list[tuple[dict[int, RowView], int, Line]]] = [
-            [({}, grid.bearing(line) | line.locking << above, line) for line in grid.lines]
+        parts = {line: grid.bearing(line) | line.locking << above for line in grid.lines}
+        self._rows: list[list[tuple[dict[int, RowView], int, int, Line]]] = [
+            [({}, part, (part & -part).bit_length() - 1, line) for line, part in parts.items()]
             for _ in (False, True)
         ]
         self._cells = {line: [*map(_looks_of, line.cells)] for line in grid.lines}
@@ -108,13 +109,13 @@ class SheetViews:
         extras = tuple(grid.twist.extras(grid, pad)) if self._has_extras else ()
         own = 0 if grid.points is None else grid.points(grid, pad)
         rows, total = [], own - grid.penalty * penalties
-        for views, part, line in self._rows[1 if power.fills_gaps else 0]:
+        for views, part, low, line in self._rows[1 if power.fills_gaps else 0]:
             try:
-                row = views[key & part]
+                row = views[(key & part) >> low]
             except KeyError:
                 if len(views) >= _MOST_ROWS:
                     views.clear()
-                row = views[key & part] = self._row(line, key & part, power)
+                row = views[(key & part) >> low] = self._row(line, key & part, power)
             rows.append(row)
             total += row.score
         return _make_sheet(tuple(rows), penalties, total, power.name, extras, own, pad)
