@@ -7,12 +7,15 @@ import contextlib
 import functools
 import json
 import sys
+import tempfile
 import time
+from pathlib import Path
 from random import Random
 
 import pytest
 
 import boardrules
+from boardrules.qwixx._solver import storage
 from tests.support import ROOT
 
 RECORDS = [p.read_text("utf-8") for p in sorted(ROOT.glob("tests/promises/records/*/*.json"))]
@@ -118,6 +121,20 @@ def picks(rng):
             assert step.action is None or step.action in game.legal_actions(seat)
 
 
+def solutions(rng):
+    """A small file is refused, unless the damage has left it as it was."""
+    values = rng.randbytes(4 * (count := rng.randint(1, 20)))
+    with tempfile.TemporaryDirectory() as folder:
+        storage.write(path := Path(folder, "solution"), values)
+        good = path.read_bytes()
+        text = damaged_text(good.decode("latin-1"), rng)
+        path.write_bytes(bad := text.encode("latin-1", "replace")[: rng.choice([999, 999, 61, 9])])
+        try:
+            assert (storage.read(path, count), bad) == (values, good)
+        except boardrules.BoardRulesError:
+            assert bad != good
+
+
 def takes_whole(game):
     """What is accepted can be shown, played on, saved and loaded, with no error at all."""
     try:
@@ -131,7 +148,7 @@ def takes_whole(game):
         raise AssertionError(game.to_json()) from error
 
 
-PARSERS = [notation, records, positions, tags, picks]
+PARSERS = [notation, records, positions, tags, picks, solutions]
 
 
 @pytest.mark.parametrize("parser", PARSERS)

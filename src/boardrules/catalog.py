@@ -11,10 +11,11 @@ from typing_extensions import TypeIs
 from boardrules.core import plugins
 from boardrules.core.errors import InvalidSetup, setup_problem
 from boardrules.core.lazy import load
-from boardrules.core.match import Match, start, start_game
+from boardrules.core.match import Match
 from boardrules.core.protocols import A, Rules, S, V, lacking
 from boardrules.core.setup import ChanceMode
 from boardrules.core.spec import GameSpec
+from boardrules.core.starting import start, start_game
 from boardrules.core.validation import Problems, native, shown, suggestion
 
 _GAMES = MappingProxyType(

@@ -9,13 +9,15 @@ import attrs
 from boardrules import catalog
 from boardrules.core import records
 from boardrules.core.data import to_data
+from boardrules.core.driving import after_moves, first_unseen, with_chance
 from boardrules.core.errors import BoardRulesError, IllegalAction, InvalidRecord, InvalidSetup
-from boardrules.core.match import Match, after_moves, first_unseen, start, with_chance
+from boardrules.core.match import Match
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import A, Rules, S, V
 from boardrules.core.reasons import SharedReason
 from boardrules.core.seeds import Stream, key_from
 from boardrules.core.setup import make_rules, read_seed
+from boardrules.core.starting import start
 from boardrules.core.validation import Problems, is_null, shown
 from boardrules.core.values import Move
 

@@ -16,7 +16,7 @@ from jsonschema import Draft202012Validator
 
 import boardrules
 from boardrules import GameSpec, InvalidRecord, InvalidSetup, Option, bots, from_json
-from boardrules.core.match import start_game
+from boardrules.core.starting import start_game
 from boardrules.schemas import schema_for
 from examples.pig import Pig, hold_at_20
 from tests.support import GAMES, table

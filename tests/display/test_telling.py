@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import boardrules
 from boardrules import CHANCE, BoardRulesError, IllegalAction, to_data
-from boardrules.core.match import in_state
+from boardrules.core.driving import in_state
 from boardrules.display.speaker import templates
 from examples.pig import Pig
 from tests.display.folds import FOLDS

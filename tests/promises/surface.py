@@ -44,7 +44,7 @@ def members(name, cls):
         return
     if attrs.has(cls):
         for index, field in enumerate(attrs.fields(cls)):
-            if field.kw_only and field.init:
+            if field.kw_only and field.init and field.alias[0] != "_":
                 yield f"{name}({field.alias})"
             if field.name[0] != "_":
                 placed = field.init and not field.kw_only

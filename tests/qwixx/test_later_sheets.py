@@ -7,6 +7,7 @@ import pytest
 
 import boardrules
 from boardrules import qwixx
+from boardrules.display.speaker import templates
 from tests.qwixx import model as plain
 from tests.qwixx.model import Table
 from tests.qwixx.support import COLOURS, FIVE_RED, FIVE_YELLOW, at, cells, marks_of, roll
@@ -377,3 +378,23 @@ def test_the_pad_previews_an_entry_and_names_a_locked_rows_cell():
     closed = qwixx.pad().apply("close blue")
     assert closed.check("blue 9").details == {"row": "blue", "cell": "blue 9"}
     assert closed.check("close blue").details == {"row": "blue", "cell": "blue 2"}
+
+
+@pytest.mark.parametrize(
+    ("version", "events", "prompts", "reasons"),
+    [
+        ("longo", "lucky_used", "", "not_lucky_cell"),
+        ("bonus_a", "bar_used lapsed", "", ""),
+        ("bonus_b", "bonus_earned row_chosen lapsed", "bonus", "not_emptiest_row"),
+        ("connected_a", "", "", ""),
+        ("connected_b", "chained", "", ""),
+        ("double_a", "crossed_twice", "", "crossed_twice not_rightmost"),
+        ("x_change", "swap_used", "", "no_such_swap swap_gone"),
+    ],
+)
+def test_a_version_lists_the_codes_of_its_own_rule_alone(version, events, prompts, reasons):
+    own, classic = (boardrules.new(name).rules.spec for name in (f"qwixx.{version}", "qwixx"))
+    for kind, codes in (("event", events), ("prompt", prompts), ("reason", reasons)):
+        assert templates(own, kind).keys() - templates(classic, kind).keys() == {*codes.split()}
+    assert "not_a_gap" not in own.reasons
+    assert "kept" not in templates(own, "event")

@@ -3,13 +3,15 @@
 import pytest
 
 import boardrules
+from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.spec import Printed
 from boardrules.qwixx._sheet.actions import Cross
+from boardrules.qwixx._sheet.grid import grid_of
 from boardrules.qwixx._sheet.layout import CLASSIC, Layout, run
 from boardrules.qwixx._sheet.pad import marked
 from boardrules.qwixx._sheet.twist import Twist
 from tests.qwixx.support import cells, marks_of, roll
-from tests.support import after, legal, refusal, verdict
+from tests.support import after, finished, legal, refusal, verdict
 
 LONG = Layout(
     (
@@ -97,3 +99,23 @@ def test_a_twist_offers_cells_follows_a_cross_and_scores():
     game = on(TWISTED, ["red 2"], roll(3, 3), "0: red 6", "1: pass")
     assert marks_of(game.view(0).sheets[0]) == {"red 2", "red 6", "yellow 6"}
     assert game.scores() == (3 + 1 + 10, 0)
+
+
+class Echo(Twist):
+    """A sheet that is asked every question, and gives the classic answers."""
+
+    def answers(self, question):
+        return True
+
+
+def test_the_questions_that_the_turn_skips_have_the_classic_answers():
+    for classic in (finished(boardrules.new("qwixx", seed=n), n, 0.9) for n in range(3)):
+        grid = grid_of(CLASSIC._replace(twist=Echo()))
+        game = boardrules.new(DiceRules(classic.rules.spec, "qwixx", grid, 2), chance="manual")
+        for number, move in enumerate(classic.history):
+            then = classic.rewind(number)
+            assert (game.view(0), game.legal_actions()) == (then.view(0), then.legal_actions())
+            assert move.seat < 0 or game.check("red 7") == then.check("red 7")
+            game = game.apply(move.action, move.seat)
+        assert (game.events(0), game.result()) == (classic.events(0), classic.result())
+        assert grid.twist.chosen(grid, game.state.pads[0], None, None) is game.state.pads[0]

@@ -2,10 +2,11 @@
 
 import pytest
 
-from boardrules.qwixx._sheet.reasons import Reason
+import boardrules
+from boardrules.qwixx._dice.rules import DiceRules
 from tests.qwixx.support import FIVE_RED, GREEN_LOCKED, MIXX_A, at, roll
 from tests.qwixx.test_characters import as_
-from tests.support import codes_in, codes_of, refusal
+from tests.support import GAMES, codes_in, refusal
 
 WHITE, COLOUR = [roll(2, 3)], [roll(2, 3), "0: pass"]
 RESCUE = [roll(2, 3), "0: pass", "1: pass", "0: pass"]
@@ -176,4 +177,6 @@ def test_a_refusal_says_what_would_work(game, move, expected):
 
 
 def test_every_reason_is_reached():
-    assert codes_in(REFUSALS) == codes_of(Reason) | {"bad_notation"}
+    games = [name for name in GAMES if isinstance(boardrules.new(name).rules, DiceRules)]
+    listed = [boardrules.new(name).rules.spec.reasons for name in games]
+    assert codes_in(REFUSALS) == {"bad_notation"}.union(*listed)

@@ -10,8 +10,9 @@ from boardrules import catalog
 from boardrules.adapters.encoding import Encoding, numbered
 from boardrules.adapters.payoffs import Payoff, paid, read_payoff
 from boardrules.core.errors import InvalidSetup
-from boardrules.core.match import Match, start
+from boardrules.core.match import Match
 from boardrules.core.protocols import Rules
+from boardrules.core.starting import start
 from boardrules.core.validation import Problems, plain
 
 RenderMode: TypeAlias = Literal["ansi", "human"]

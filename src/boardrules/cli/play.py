@@ -13,11 +13,13 @@ from boardrules.cli.arguments import bots_in, names_in, options_in
 from boardrules.cli.bots import imported, is_own
 from boardrules.cli.sitting import Sitting
 from boardrules.cli.voice import Voice, printable
+from boardrules.core.driving import first_unseen, with_chance
 from boardrules.core.errors import BoardRulesError, IllegalAction
-from boardrules.core.match import Match, first_unseen, with_chance
+from boardrules.core.match import Match
 from boardrules.core.plugins import spec_of
 from boardrules.core.reasons import SharedReason
 from boardrules.core.seeds import Stream, key_from
+from boardrules.core.spec import solver_of
 from boardrules.core.validation import Problems, shown
 from boardrules.loading import from_json
 
@@ -84,7 +86,7 @@ def _started(args: argparse.Namespace, names: list[str] | None) -> Match:
     options = options_in(args.game, args.option)
     if names is not None:
         options.setdefault("players", len(names))
-    elif args.solution is not None and catalog.spec_named(args.game).solver is not None:
+    elif args.solution is not None and solver_of(catalog.spec_named(args.game)) is not None:
         options.setdefault("players", 1)
     return catalog.new(args.game, seed=args.seed, chance=args.chance or "auto", **options)
 

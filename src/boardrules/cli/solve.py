@@ -12,13 +12,13 @@ from boardrules import catalog
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
-from boardrules.core.spec import GameSpec
+from boardrules.core.spec import GameSpec, solver_of
 from boardrules.simulation.advice import Solver
 
 
 def run(args: argparse.Namespace) -> int:
     """Solve a game for a lone player, and write the solution."""
-    with _solver_of(catalog.spec_named(args.game)) as solver:
+    with _solving(catalog.spec_named(args.game)) as solver:
         _check_writable(args.file)  # before the wait, not after it
         solution = solver.solve(progress=True)
     solution.save(args.file)
@@ -30,7 +30,7 @@ def coach(path: str | None, rules: Rules) -> str | Solver:
     """Who advises a game of these rules: the solution in this file, or else the heuristic."""
     if path is None:
         return "heuristic"
-    with _solver_of(spec_of(rules)) as solver:
+    with _solving(spec_of(rules)) as solver:
         solution = solver.Solution.load(path)
     solution.check(rules)
     checked: Solver = solution
@@ -38,11 +38,11 @@ def coach(path: str | None, rules: Rules) -> str | Solver:
 
 
 @contextlib.contextmanager
-def _solver_of(spec: GameSpec) -> Iterator[Any]:
+def _solving(spec: GameSpec) -> Iterator[Any]:
     try:
-        if spec.solver is None:
+        if (solver := solver_of(spec)) is None:
             raise BoardRulesError(f"{spec.name} has no solver")
-        yield spec.solver
+        yield solver
     except ImportError as error:  # it names the extra to install
         raise BoardRulesError(str(error)) from None
 

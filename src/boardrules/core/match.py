@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import functools
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from types import EllipsisType
-from typing import TYPE_CHECKING, Any, Generic, Literal, NoReturn, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Generic, Literal, NoReturn, Self
 
 import attrs
 
@@ -20,26 +19,19 @@ from boardrules.core.logs import (
     sealed_in,
     steps_since,
 )
-from boardrules.core.protocols import A, Chance, Rules, S, V, holds_unseen
+from boardrules.core.protocols import A, Chance, Rules, S, V
 from boardrules.core.reasons import SharedReason, listed, seat_name
 from boardrules.core.referee import admit_action, admit_seat, unknown_seat
 from boardrules.core.seeds import Stream
-from boardrules.core.setup import Setup, make_rules, prepare
+from boardrules.core.setup import Setup
 from boardrules.core.sides import after_resignation, sides_of
-from boardrules.core.spec import GameSpec
-from boardrules.core.validation import Problems, as_int, is_null, shown
+from boardrules.core.validation import as_int, is_null, shown
 from boardrules.core.values import CHANCE, RESIGNATIONS, Move, Resignation, Result
 
 if TYPE_CHECKING:
-    from random import Random
-
     from boardrules.display.told import Event, Pick, Prompt
 
-Seated: TypeAlias = "tuple[Callable[[Any, Any, Any, Random], object], bool, Random]"
-"""A seat's bot, whether it needs a view, and its generator."""
-
 _allocate = object.__new__
-_SCALARS = frozenset((int, bool, str, type(None)))
 
 
 class Match(Generic[S, A, V]):
@@ -184,8 +176,8 @@ class Match(Generic[S, A, V]):
         actors = rules.actors(state)
         past = (self._past, self._state, mover, action)
         if actors and actors[0] == CHANCE:
-            return _settled(self, state, actors, past, self._length + 1)  # type: ignore[no-any-return]
-        match = _allocate(Match)  # the end of `_settled`, without its call
+            return settled(self, state, actors, past, self._length + 1)  # type: ignore[no-any-return]
+        match = _allocate(Match)  # the end of `settled`, without its call
         match._setup = self._setup
         match._counted = self._counted
         match._outcomes = self._outcomes
@@ -387,7 +379,7 @@ class Match(Generic[S, A, V]):
         return as_int(at) == self.prompt_number or is_null(at)
 
 
-def _settled(since: Match, state: object, actors: tuple[int, ...], past: Past, length: int) -> Any:
+def settled(since: Match, state: object, actors: tuple[int, ...], past: Past, length: int) -> Any:
     """The match that moves have led to ``since`` another, once chance has resolved if it can."""
     setup, outcomes = since._setup, since._outcomes
     rules, stream = setup.rules, setup.stream
@@ -414,11 +406,11 @@ def _settled(since: Match, state: object, actors: tuple[int, ...], past: Past, l
     return match
 
 
-def _first(setup: Setup, state: object, outcomes: int = 0) -> Any:
+def first_match(setup: Setup, state: object, outcomes: int = 0) -> Any:
     """A match without a history."""
     origin = _allocate(Match)
     origin._setup, origin._counted, origin._outcomes = setup, (0, 0), outcomes
-    return _settled(origin, state, setup.rules.actors(state), None, 0)
+    return settled(origin, state, setup.rules.actors(state), None, 0)
 
 
 def _is_due_again(rules: Rules, stream: Stream, number: int, state: object) -> bool:
@@ -427,64 +419,6 @@ def _is_due_again(rules: Rules, stream: Stream, number: int, state: object) -> b
         return False
     earlier = stream.known[number][0]
     return earlier == state or rules.chance(earlier) == rules.chance(state)
-
-
-def start(
-    rules: Rules[S, A, V] | None, problems: Problems, seed: object, chance: object, position: object
-) -> Match[S, A, V]:
-    """A new match. ``problems`` holds what was wrong with the options, to report with the rest."""
-    setup, state = prepare(rules, problems, seed, chance, position)
-    match: Match[S, A, V] = _first(setup, state)
-    return match
-
-
-def start_game(
-    spec: GameSpec, options: Mapping[str, object], seed: object, chance: object, position: object
-) -> Match:
-    """A new match of the game that ``spec`` describes."""
-    problems = Problems()
-    simple = _SCALARS.issuperset(map(type, options.values()))
-    rules = simple and _sound_rules(spec, **options)
-    return start(
-        rules or make_rules(spec, spec.rules, options, problems), problems, seed, chance, position
-    )
-
-
-@functools.lru_cache(maxsize=256, typed=True)  # a short game takes little longer than making them
-def _sound_rules(spec: GameSpec, /, **options: object) -> Rules | None:
-    problems = Problems()
-    rules = make_rules(spec, spec.rules, options, problems)
-    return None if problems.found else rules
-
-
-def first_unseen(match: Match) -> int | None:
-    """After how many moves a card was in play that nobody had named, if one ever was."""
-    rules, past, number = match.rules, match._past, match._length
-    first = number if holds_unseen(rules, match._state) else None
-    while past is not None:
-        past, state, _, _ = past
-        number -= 1
-        first = number if holds_unseen(rules, state) else first
-    return first
-
-
-def with_chance(match: Match[S, A, V], stream: Stream | None) -> Match[S, A, V]:
-    """The same match, going on with the chance of ``stream``, or by hand if there is none."""
-    moves = moves_in(match._past)
-    known = tuple([(state, action) for state, seat, action in moves if seat == CHANCE])
-    stream = None if stream is None else Stream(stream.key, known)
-    setup = attrs.evolve(match._setup, chance="manual" if stream is None else "auto", stream=stream)
-    match = match._but(_setup=setup, _outcomes=len(known))
-    changed: Match[S, A, V] = _settled(
-        match, match._state, match._actors, match._past, match._length
-    )
-    return changed
-
-
-def in_state(match: Match[S, A, V], state: S) -> Match[S, A, V]:
-    """A match for searching from a sampled state. It has no history, so it has no true record."""
-    moved: Match[S, A, V] = _first(match._setup, state, match._outcomes)
-    return moved
 
 
 def recent(match: Match, seat: int | None) -> tuple[Event, ...]:
@@ -498,75 +432,9 @@ def recent(match: Match, seat: int | None) -> tuple[Event, ...]:
     return tuple(event for event in match.events(seat, number) if event.code != "answered")
 
 
-def after_moves(match: Match[S, A, V], moves: Iterable[Move[str]]) -> tuple[Match[S, A, V], int]:
-    """A match with hand-entered chance after these moves, and how many of them were made.
-
-    It checks each as ``apply`` does, but builds no match in between. It stops at the first move
-    that is refused, and ``apply`` can then say why.
-    """
-    rules, state, past = match.rules, match._state, match._past
-    actors, made = match._actors, 0
-    try:
-        for move in moves:
-            if (seat := move.seat) not in actors:
-                break
-            action = admit_action(rules, state, move.action, seat)
-            after = rules.apply_unchecked(state, action, seat)
-            following = rules.actors(after)
-            past = (past, state, seat, action)
-            state, actors = after, following
-            made += 1
-    except BoardRulesError:
-        pass
-    return _settled(match, state, actors, past, match._length + made), made
-
-
-class BotFailed(Exception):
-    """The bot to act in ``match`` has raised ``error``, or given ``answer``, which is refused."""
-
-    def __init__(self, match: Match, error: Exception, *answer: object) -> None:
-        self.match, self.error, self.answer = match, error, answer
-
-
-def played_by(match: Match, seats: Sequence[Seated], most: int) -> tuple[Match, int]:
-    """A seeded match once bots have ended it or made ``most`` decisions, and how many they made.
-
-    It checks each move as ``apply`` does, but builds a match only where chance is due.
-    """
-    rules, made = match.rules, 0
-    view_of, legal_in, after = rules.view, rules.legal_actions, rules.apply_unchecked
-    while (actors := match._actors) and made < most:
-        state, past, length = match._state, match._past, match._length
-        while actors and (seat := actors[0]) != CHANCE and made < most:
-            bot, looks, rng = seats[seat]
-            view = view_of(state, seat) if looks else None
-            actions = legal_in(state, seat)
-            try:
-                action = bot(view, actions, rules, rng)
-            except Exception as error:
-                match = _settled(match, state, actors, past, length)
-                raise BotFailed(match, error) from None
-            try:
-                for legal in actions:
-                    if legal is action:
-                        break
-                else:
-                    action = admit_action(rules, state, action, seat)
-                following = after(state, action, seat)
-            except IllegalAction as error:
-                match = _settled(match, state, actors, past, length)
-                raise BotFailed(match, error, action) from None
-            past = (past, state, seat, action)
-            state, actors = following, rules.actors(following)
-            length += 1
-            made += 1
-        match = _settled(match, state, actors, past, length)
-    return match, made
-
-
 def replay(setup: Setup, moves: Iterable[Move[Any]]) -> Match:
     """The match after ``moves``: how a pickled one is rebuilt."""
-    match: Match = _first(attrs.evolve(setup, stream=None), setup.first_state())
+    match: Match = first_match(attrs.evolve(setup, stream=None), setup.first_state())
     for move in moves:
         if isinstance(move.action, Resignation):
             match = match.resign(move.seat, move.action.reason)  # type: ignore[arg-type]

@@ -49,7 +49,8 @@ class GameSpec:
     _prompts: object = _part()
     _targets: object = _part()
     _terms: Mapping[str, str] | str | None = _part()
-    _solver: object = _part()
+    # Not promised: what has `solve(progress=)` and `Solution.load(path)`, for the command.
+    _solver: str | None = attrs.field(default=None, kw_only=True, repr=False, alias="_solver")
     translations: PathLike[str] | str | None = _part()
     summary: str = attrs.field(default="", kw_only=True, repr=False)
     default_players: int | None = _part()
@@ -116,11 +117,6 @@ class GameSpec:
         return self._loaded(self._terms)
 
     @property
-    def solver(self) -> Any:
-        """What has ``solve(progress=)`` and ``Solution.load(path)``, or ``None``."""
-        return self._loaded(self._solver)
-
-    @property
     def view_type(self) -> Any:
         """The type of a view, for its schema, or ``None``."""
         return self._loaded(self._view_type)
@@ -140,6 +136,11 @@ class GameSpec:
             return load(part) if isinstance(part, str) else part
         except Exception as error:
             raise BoardRulesError(f"{self.name} cannot load {part!r}: {error!r}") from error
+
+
+def solver_of(spec: GameSpec) -> Any:
+    """What works out perfect play for a lone player, or ``None``."""
+    return spec._loaded(spec._solver)
 
 
 def known_options(spec: GameSpec) -> Mapping[str, Option]:

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from boardrules.core.lazy import on_first_use
-from boardrules.core.match import Match, start_game
+from boardrules.core.match import Match
 from boardrules.core.setup import ChanceMode
+from boardrules.core.starting import start_game
 from boardrules.fwiip.actions import Action, Face, Out, Pass, Play, UseRule
 from boardrules.fwiip.house import HouseRule
 from boardrules.fwiip.options import HouseRules

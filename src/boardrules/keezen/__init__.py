@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from boardrules.core.match import Match, start_game
+from boardrules.core.match import Match
 from boardrules.core.setup import ChanceMode
+from boardrules.core.starting import start_game
 from boardrules.keezen.actions import Action, Enter, Field, Fold, Give, Leg, Swap, Walk
 from boardrules.keezen.deck import Card, Rank
 from boardrules.keezen.options import LandOn, Lead

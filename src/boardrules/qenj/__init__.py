@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from boardrules.core.match import Match, start_game
+from boardrules.core.match import Match
 from boardrules.core.setup import ChanceMode
+from boardrules.core.starting import start_game
 from boardrules.qenj.actions import Action, Lift, Pass, Sit, Take
 from boardrules.qenj.layouts import Layout
 from boardrules.qenj.options import Arrows

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Final
 
 from boardrules.core.lazy import on_first_use
-from boardrules.core.match import Match, start_game
+from boardrules.core.match import Match
 from boardrules.core.setup import ChanceMode
+from boardrules.core.starting import start_game
 from boardrules.kit.options import Option
 from boardrules.qwixx._dice.plain import rules_on
 from boardrules.qwixx._dice.rules import DiceRules
@@ -17,7 +18,9 @@ from boardrules.qwixx._sheet.custom import Row, Sheet, layout_of, read_sheet
 from boardrules.qwixx._sheet.extras import ExtraView
 from boardrules.qwixx._sheet.layout import CLASSIC
 from boardrules.qwixx._sheet.options import at_home
+from boardrules.qwixx._sheet.reasons import COMMON
 from boardrules.qwixx._sheet.view import CellView, RowView, SheetView
+from boardrules.qwixx._sheet.wording import Wording
 
 if TYPE_CHECKING:
     from boardrules.qwixx import big_points as big_points
@@ -97,7 +100,7 @@ def _rules(*, players: int, sheet: Sheet | None, **house_rules: int) -> DiceRule
 
 
 SPEC: Final = dice_spec(
-    "qwixx", "Qwixx", _rules, options=[_SHEET], solver="boardrules.qwixx._solver"
+    "qwixx", "Qwixx", _rules, [Wording(COMMON)], options=[_SHEET], solver="boardrules.qwixx._solver"
 )
 
 

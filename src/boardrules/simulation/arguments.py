@@ -6,8 +6,9 @@ from typing import Any, Final
 
 from boardrules import catalog
 from boardrules.bots.builtin import heuristic, no_heuristic
+from boardrules.core.driving import first_unseen, with_chance
 from boardrules.core.errors import InvalidSetup
-from boardrules.core.match import Match, first_unseen, with_chance
+from boardrules.core.match import Match
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules, holds_unseen
 from boardrules.core.setup import read_seed

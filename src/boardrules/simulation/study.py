@@ -10,12 +10,14 @@ from typing import Any, TypeAlias
 import attrs
 
 from boardrules.bots.builtin import heuristic
+from boardrules.core.driving import BotFailed, played_by, with_chance
 from boardrules.core.errors import BoardRulesError
-from boardrules.core.match import BotFailed, Match, played_by, start, with_chance
+from boardrules.core.match import Match
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.records import MAX_MOVES
 from boardrules.core.seeds import Stream, key_from
+from boardrules.core.starting import start
 from boardrules.core.validation import Problems, shown
 from boardrules.core.values import CHANCE
 from boardrules.simulation.entrants import Entrant

@@ -5,8 +5,9 @@ from typing import Any, Final
 
 import attrs
 
-from boardrules.core.match import Match, start_game
+from boardrules.core.match import Match
 from boardrules.core.setup import ChanceMode
+from boardrules.core.starting import start_game
 from boardrules.fwiip import Action, State, View
 from boardrules.fwiip.options import HouseRules, rules_for
 from boardrules.fwiip.rules import FwiipRules

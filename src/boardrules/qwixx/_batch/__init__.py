@@ -6,10 +6,11 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Final, Literal
 
 from boardrules.core.errors import BoardRulesError, InvalidSetup
-from boardrules.core.match import Match, start_game
+from boardrules.core.match import Match
 from boardrules.core.protocols import Rules
 from boardrules.core.reasons import listed
 from boardrules.core.setup import read_seed
+from boardrules.core.starting import start_game
 from boardrules.core.validation import Problems, as_int, shown
 from boardrules.qwixx import SPEC, big_points, deluxe, mixx_a, mixx_b
 from boardrules.qwixx._dice.state import State

@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 
 from boardrules.core.errors import BoardRulesError, IllegalAction, Violation
-from boardrules.core.match import Match, start_game
+from boardrules.core.match import Match
+from boardrules.core.starting import start_game
 from boardrules.core.validation import shown
 from boardrules.kit.notation import unreadable
 from boardrules.qwixx._batch.games import Games

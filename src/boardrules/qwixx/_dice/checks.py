@@ -10,7 +10,7 @@ from boardrules.qwixx._sheet.checks import no_such_cell, why_not_bonus, why_not_
 from boardrules.qwixx._sheet.choices import Choices
 from boardrules.qwixx._sheet.grid import Place
 from boardrules.qwixx._sheet.pad import Pad
-from boardrules.qwixx._sheet.reasons import Reason
+from boardrules.qwixx._sheet.reasons import PowerReason, Reason
 
 
 def why_not(choices: Choices, state: State, action: AnyAction, seat: int) -> Violation | None:
@@ -48,7 +48,9 @@ def _why_not_adjust(state: State, action: AnyAction, pad: Pad) -> Violation | No
         return Reason.WRONG_STEP(action=str(action), step=state.step, expected=expected)
     if isinstance(action, Reroll) != pad.power.rerolls:
         power = "flip" if isinstance(action, Flip) else "reroll"
-        return Reason.NOT_YOUR_POWER(character=str(pad.power.name), power=power, expected=expected)
+        return PowerReason.NOT_YOUR_POWER(
+            character=str(pad.power.name), power=power, expected=expected
+        )
     return powers.why_not_change(action, state.roll)
 
 
@@ -65,8 +67,8 @@ def _why_not_cross(choices: Choices, state: State, cell: Cross, pad: Pad) -> Vio
 
 def _why_not_rescue(cell: Cross, place: Place) -> Violation | None:
     if place.line.padlock is None:
-        return Reason.RESCUE_BONUS_CELL(cell=str(cell))
-    return Reason.RESCUE_LAST_CELL(cell=str(cell)) if place.bit & place.line.locking else None
+        return PowerReason.RESCUE_BONUS_CELL(cell=str(cell))
+    return PowerReason.RESCUE_LAST_CELL(cell=str(cell)) if place.bit & place.line.locking else None
 
 
 def _why_not_rolled(choices: Choices, state: State, cell: Cross, pad: Pad) -> Violation | None:

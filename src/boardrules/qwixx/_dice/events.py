@@ -16,16 +16,7 @@ from boardrules.qwixx._sheet import events as sheet
 from boardrules.qwixx._sheet.actions import Cross, Die
 from boardrules.qwixx._sheet.dice import white_sum
 
-MESSAGES: Final = {
-    **sheet.MESSAGES,
-    **sheet.TWIST_MESSAGES,
-    **sheet.DICE_MESSAGES,
-    "character_dealt": "{seat:seat} plays as {character:term}",
-    "power_used": "{seat:seat} uses the power of {character:term}",
-    "kept": "{seat:seat} keeps the dice",
-    "picked_up": "{seat:seat} picks up {dice:and} to roll again",
-    "flipped": "{seat:seat} turns {die:term} into {result:term}",
-}
+MESSAGES: Final = {**sheet.MESSAGES, **sheet.DICE_MESSAGES}
 
 
 def events(

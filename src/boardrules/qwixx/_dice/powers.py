@@ -11,7 +11,7 @@ from boardrules.kit.dice import Dice, Roll, make_roll
 from boardrules.qwixx._dice.actions import KEEP, Flip, PowerAction, Reroll, make_reroll
 from boardrules.qwixx._sheet.actions import DIE_LETTERS, Die
 from boardrules.qwixx._sheet.dice import dice_of, known_die
-from boardrules.qwixx._sheet.reasons import Reason
+from boardrules.qwixx._sheet.reasons import PowerReason
 
 FLIPPED: Final = {3: 4, 4: 3}
 
@@ -79,9 +79,9 @@ def why_not_change(action: Reroll | Flip, roll: Roll) -> Violation | None:
         try:
             left.remove((die.colour[0], die.face))
         except ValueError:
-            return Reason.NO_SUCH_DIE(die=str(die), dice=[*map(str, dice_of(roll))])
+            return PowerReason.NO_SUCH_DIE(die=str(die), dice=[*map(str, dice_of(roll))])
     if isinstance(action, Flip) and action.die.face not in FLIPPED:
-        return Reason.CANNOT_FLIP(die=str(action.die))
+        return PowerReason.CANNOT_FLIP(die=str(action.die))
     return None
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Final
 
-from boardrules.core.reasons import messages_of
+from boardrules.core.reasons import Reasons
 from boardrules.core.spec import GameSpec
 from boardrules.kit.options import Option
 from boardrules.qwixx._dice.plain import rules_on
@@ -13,6 +13,7 @@ from boardrules.qwixx._sheet.actions import Action, Bonus
 from boardrules.qwixx._sheet.layout import Layout
 from boardrules.qwixx._sheet.options import HOUSE_RULES, at_home, blank_sheets
 from boardrules.qwixx._sheet.reasons import Reason
+from boardrules.qwixx._sheet.wording import Wording, told_by
 
 CLASSIC_SUMMARY: Final = (
     "Cross numbers in the rows, from left to right; a skipped number is lost. Everyone may "
@@ -27,6 +28,7 @@ def dice_spec(
     name: str,
     title: str,
     rules: Callable[..., DiceRules],
+    wordings: Sequence[Wording],
     summary: str = CLASSIC_SUMMARY,
     options: Sequence[Option] = (),
     action_type: object = Action,
@@ -40,20 +42,17 @@ def dice_spec(
         rules,
         default_players=2,
         options=(*options, *HOUSE_RULES),
-        reasons=messages_of(Reason),
         heuristic="boardrules.qwixx._dice.heuristic:choose",
         drawing="boardrules.qwixx._dice.drawing:svg",
         encoding="boardrules.qwixx._dice.encoding",
-        events="boardrules.qwixx._dice.events",
-        prompts="boardrules.qwixx._dice.prompts",
-        targets="boardrules.qwixx._dice.targets",
         terms="boardrules.qwixx._sheet.terms:TERMS",
         translations="boardrules.qwixx",
-        solver=solver,
+        _solver=solver,
         summary=summary,
         view_type=View,
         action_type=action_type,
         position_type="boardrules.qwixx._dice.position:Position",
+        **told_by("boardrules.qwixx._dice", wordings),
     )
 
 
@@ -61,12 +60,19 @@ class Printed:
     """A version that differs from the classic game in its sheet alone. Called, it makes rules."""
 
     def __init__(
-        self, name: str, title: str, layout: Layout, summary: str = CLASSIC_SUMMARY
+        self,
+        name: str,
+        title: str,
+        layout: Layout,
+        summary: str = CLASSIC_SUMMARY,
+        reasons: tuple[type[Reasons], ...] = (Reason,),
     ) -> None:
         self.layout, twist = layout, layout.twist
         options = [twist.option] if twist.option else []
         actions = Action | Bonus if twist.answers("asks") else Action
-        self.spec = dice_spec(name, title, self, summary, options, actions)
+        self.spec = dice_spec(
+            name, title, self, (Wording(reasons), twist.wording), summary, options, actions
+        )
 
     def __call__(
         self, *, players: int, penalty: int, locks_to_end: int, **printed: object

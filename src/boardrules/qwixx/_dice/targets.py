@@ -10,14 +10,8 @@ from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet import targets as sheet
 
-LABELS: Final = {**sheet.LABELS, **sheet.BONUS, "die": "Die: {die:term}", "keep": "Keep the dice"}
-MESSAGES: Final = {
-    **sheet.MESSAGES,
-    **sheet.BONUS,
-    "keep": "Keep the dice",
-    "reroll": "Roll again: {dice:and}",
-    "flip": "Turn over {die:term}",
-}
+LABELS: Final = {**sheet.LABELS, "die": "Die: {die:term}"}
+MESSAGES: Final = sheet.MESSAGES
 
 
 def clicks(rules: DiceRules, view: View, action: object) -> list[tuple[str, ...]]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from boardrules.core.match import Match, start_game
+from boardrules.core.match import Match
+from boardrules.core.starting import start_game
 from boardrules.qwixx._pad.spec import SPEC, SheetName
 from boardrules.qwixx._sheet.custom import Sheet
 from boardrules.qwixx._sheet.letters import Letter

@@ -12,7 +12,6 @@ from boardrules.qwixx._sheet import events as sheet
 
 MESSAGES: Final = {
     **{code: sheet.MESSAGES[code] for code in ("crossed", "penalty", "locked")},
-    **sheet.TWIST_MESSAGES,
     "closed": "Another player has locked the {row:term} row",
     "ended": "Another player has ended the game",
     "game_over/winners": "The sheet is finished: {reason:term}",

@@ -8,7 +8,6 @@ from boardrules.qwixx._pad import events
 from boardrules.qwixx._pad.rules import PadRules
 from boardrules.qwixx._pad.view import View
 from boardrules.qwixx._sheet.actions import Bonus
-from boardrules.qwixx._sheet.prompts import BONUS
 
 MESSAGES: Final = {
     "enter": (
@@ -16,7 +15,6 @@ MESSAGES: Final = {
         "When another player locks a row, enter your own cross of that roll first, "
         "then close the row."
     ),
-    "bonus": BONUS,
     "over/winners": events.MESSAGES["game_over/winners"],
 }
 

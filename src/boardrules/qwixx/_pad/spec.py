@@ -1,8 +1,9 @@
 """What the tools know of the score pad."""
 
-from typing import Final, Literal, TypeAlias
+from typing import Any, Final, Literal, TypeAlias
 
-from boardrules.core.reasons import messages_of
+import attrs
+
 from boardrules.core.spec import GameSpec
 from boardrules.core.validation import Problems
 from boardrules.kit.options import Option
@@ -26,6 +27,7 @@ from boardrules.qwixx._sheet.layout import CLASSIC
 from boardrules.qwixx._sheet.letters import SHEETS
 from boardrules.qwixx._sheet.options import HOUSE_RULES, at_home, blank_sheets
 from boardrules.qwixx._sheet.reasons import Reason
+from boardrules.qwixx._sheet.wording import Wording, told_by
 from boardrules.qwixx.longo.sheet import LUCKY
 
 SheetName: TypeAlias = Literal[
@@ -78,6 +80,16 @@ def _rules(*, sheet: str | Sheet, lucky: object, sheets: object, **house_rules: 
     return PadRules(SPEC, grid, (("sheet", sheet), *given, *recorded), blank)
 
 
+def _told() -> dict[str, Any]:
+    """What the sheets say, but for all that takes dice."""
+    own = [each.twist.wording for each in _LAYOUTS.values() if each is not longo.LAYOUT]
+    wordings = [Wording((Reason,)), *(attrs.evolve(each, notes={}) for each in own)]
+    told = told_by("boardrules.qwixx._pad", [*wordings, Wording((PadReason,))])
+    for code in ("not_white_sum", "not_colour_sum", "die_removed", "wrong_bonus_die"):
+        del told["reasons"][code]
+    return told
+
+
 SPEC: Final = GameSpec(
     "qwixx.pad",
     "Qwixx score pad",
@@ -96,11 +108,7 @@ SPEC: Final = GameSpec(
         SHEETS,
         *HOUSE_RULES,
     ),
-    reasons=messages_of(Reason, PadReason),
     drawing="boardrules.qwixx._pad.drawing:svg",
-    events="boardrules.qwixx._pad.events",
-    prompts="boardrules.qwixx._pad.prompts",
-    targets="boardrules.qwixx._pad.targets",
     terms="boardrules.qwixx._sheet.terms:TERMS",
     translations="boardrules.qwixx",
     summary=(
@@ -111,4 +119,5 @@ SPEC: Final = GameSpec(
     view_type=View,
     action_type=Action,
     position_type="boardrules.qwixx._pad.position:Position",
+    **_told(),
 )

@@ -12,7 +12,6 @@ _BUTTONS: Final = {
     "penalty": "Take a penalty",
     "close": "Close the {row:term} row",
     "end": "End the game",
-    **sheet.BONUS,
 }
 LABELS: Final = {"cell": sheet.LABELS["cell"], **_BUTTONS}
 MESSAGES: Final = {"cross": sheet.MESSAGES["cross"], **_BUTTONS}

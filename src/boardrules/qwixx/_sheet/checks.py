@@ -1,11 +1,12 @@
 """Why a cell cannot be crossed, whatever the dice or cards show."""
 
 from boardrules.core.errors import Violation
+from boardrules.core.reasons import Reasons
 from boardrules.qwixx._sheet import rows
 from boardrules.qwixx._sheet.actions import Bonus, Cross
 from boardrules.qwixx._sheet.grid import Grid, Place
 from boardrules.qwixx._sheet.pad import Pad, bonuses
-from boardrules.qwixx._sheet.reasons import Reason
+from boardrules.qwixx._sheet.reasons import ChoiceReason, Reason
 
 
 def no_such_cell(grid: Grid, cell: Cross) -> Violation:
@@ -26,7 +27,7 @@ def why_not_open(grid: Grid, pad: Pad, place: Place) -> Violation | None:
     return None if reason is None else explain(reason, place, crossed, crosses)
 
 
-def explain(reason: Reason, place: Place, crossed: int, crosses: int) -> Violation:
+def explain(reason: Reasons, place: Place, crossed: int, crosses: int) -> Violation:
     """The violation for a reason that a row gave."""
     line = place.line
     cell = str(line.cells[place.column])
@@ -41,7 +42,7 @@ def why_not_bonus(grid: Grid, pad: Pad, action: object, step: str) -> Violation 
     """Why this is not what a seat must do, or may do, about a bonus."""
     rows = [str(bonus.colour) for bonus in bonuses(grid, pad)]
     if isinstance(action, Bonus) and rows:
-        refusal = Reason.NOT_EMPTIEST_ROW(row=action.colour, rows=rows)
+        refusal = ChoiceReason.NOT_EMPTIEST_ROW(row=action.colour, rows=rows)
         return None if action.colour in rows else refusal
     expected = ["bonus and a colour"] if rows else ["a cell"]
     return Reason.WRONG_STEP(action=str(action), step=step, expected=expected)

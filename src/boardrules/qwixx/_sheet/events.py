@@ -22,16 +22,6 @@ MESSAGES: Final = {
     ),
     "locked": "{seat:seat} locks the {row:term} row",
 }
-TWIST_MESSAGES: Final = {
-    "lucky_used": "{seat:seat} uses the lucky number {number:d}",
-    "bar_used": "{seat:seat} uses up a {colour:term} cell of the bonus bar",
-    "bonus_earned": "{seat:seat} earns a bonus: {bonus:term}",
-    "row_chosen": "{seat:seat} takes the bonus in the {row:term} row",
-    "lapsed": "{seat:seat} loses a bonus cross: the next cell of the {row:term} row is not open",
-    "chained": says("{cell:term} is chained to {partner:term}", seat=int),
-    "crossed_twice": "{seat:seat} has crossed {cell:term} twice",
-    "swap_used": "{seat:seat} swaps the white {sum:d} for {number:d}",
-}
 DICE_MESSAGES: Final = {
     "rolled": "{seat:seat} rolls {dice:list}",
     "die_removed": "The {colour:term} die leaves the game",

@@ -1,8 +1,14 @@
 """Next cells and emptiest rows: the words in which several sheets' rules are put."""
 
+from typing import Final
+
 from boardrules.qwixx._sheet.grid import Grid, Line
 from boardrules.qwixx._sheet.pad import Pad, marked
 from boardrules.qwixx._sheet.twist import Tell
+
+LAPSED: Final = {
+    "lapsed": "{seat:seat} loses a bonus cross: the next cell of the {row:term} row is not open"
+}
 
 
 def is_locked(pad: Pad, line: Line) -> bool:

@@ -14,9 +14,6 @@ NOTES: Final = {
 }
 
 
-BONUS: Final = "You have earned two crosses. Choose one of your emptiest rows for them."
-
-
 def asking(text: str) -> str:
     """The template of a step that can be passed."""
     return says(text, cost=int, notes=list[str])

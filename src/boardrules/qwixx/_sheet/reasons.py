@@ -1,10 +1,12 @@
 """Why a move is refused, in any version."""
 
+from typing import Final
+
 from boardrules.core.reasons import Reasons
 
 
 class Reason(Reasons):
-    """Refusals of a cross, or of a character's power."""
+    """Refusals of a cross."""
 
     WRONG_STEP = "{action:term} is not a move of the {step:term} step; write {expected:or}"
     NO_SUCH_CELL = (
@@ -22,8 +24,18 @@ class Reason(Reasons):
     DIE_REMOVED = (
         "the {colour:term} die has left the game, so only the white sum can cross {cell:term}"
     )
+
+
+class BonusRowReason(Reasons):
+    """Refusals of a cell in a bonus row."""
+
     NO_CROSSED_NEIGHBOUR = "{cell:term} needs {neighbours:or} crossed first"
     WRONG_BONUS_DIE = "{cell:term} needs its number from a white die and the {colours:or} die"
+
+
+class PowerReason(Reasons):
+    """Refusals of a character's power."""
+
     NOT_A_GAP = (
         "{cell:term} was skipped, and can be filled only when both cells beside it are crossed"
     )
@@ -36,11 +48,13 @@ class Reason(Reasons):
     NOT_YOUR_POWER = "{character:term} cannot {power:term} dice; write {expected:or}"
     NO_SUCH_DIE = "there is no {die:term} to change; the dice are {dice:and}"
     CANNOT_FLIP = "{die:term} cannot be flipped; only a 3 or a 4 can"
-    NOT_LUCKY_CELL = (
-        "{cell:term} is neither a {sum:d} nor the next cell of an emptiest row: {rows:or}"
-    )
+
+
+class ChoiceReason(Reasons):
+    """The refusal of a row, on a sheet that asks for one."""
+
     NOT_EMPTIEST_ROW = "the bonus cannot go to the {row:term} row; choose {rows:or}"
-    CROSSED_TWICE = "{cell:term} is crossed twice already; go further right"
-    NOT_RIGHTMOST = "{cell:term} cannot be crossed again; only your last cross, {last:term}, can"
-    NO_SUCH_SWAP = "no swap turns {sum:d} into {number:d}; you can cross {numbers:numbers}"
-    SWAP_GONE = "your swap of {sum:d} and {number:d} is gone; you can cross {numbers:numbers}"
+
+
+# The first eight versions were released with one list of codes between them.
+COMMON: Final = (Reason, BonusRowReason, PowerReason)

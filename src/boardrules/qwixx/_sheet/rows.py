@@ -3,7 +3,7 @@
 import functools
 from typing import NamedTuple
 
-from boardrules.qwixx._sheet.reasons import Reason
+from boardrules.qwixx._sheet.reasons import PowerReason, Reason
 
 
 class Lock(NamedTuple):
@@ -28,13 +28,15 @@ def why_not_cross(cell: int, rightmost: int, crosses: int, lock: Lock | None) ->
     return None
 
 
-def why_not_open(cell: int, crossed: int, lock: Lock | None, fills_gaps: bool) -> Reason | None:
+def why_not_open(
+    cell: int, crossed: int, lock: Lock | None, fills_gaps: bool
+) -> Reason | PowerReason | None:
     """The same for any cell of a seat's own row, of which ``crossed`` has a bit per cell."""
     if crossed >> cell & 1:
         return Reason.ALREADY_CROSSED
     reason = why_not_cross(cell, crossed.bit_length() - 1, crossed.bit_count(), lock)
     if reason is Reason.CELL_PASSED and fills_gaps and lock is not None:
-        return None if _is_gap(cell, crossed) else Reason.NOT_A_GAP
+        return None if _is_gap(cell, crossed) else PowerReason.NOT_A_GAP
     return reason
 
 

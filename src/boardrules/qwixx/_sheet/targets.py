@@ -8,7 +8,6 @@ from boardrules.qwixx._sheet.actions import Bonus, Cross
 
 LABELS: Final = {"cell": "{cell:term}", "pass": "Pass"}
 MESSAGES: Final = {"cross": "Cross {cell:term}", "pass": "Pass"}
-BONUS: Final = {"bonus": "Take the bonus in the {row:term} row"}
 
 
 def clicks(rules: object, view: object, action: object) -> list[tuple[str, ...]]:

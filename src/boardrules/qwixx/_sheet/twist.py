@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
 import attrs
 
+from boardrules.qwixx._sheet.wording import Wording
+
 if TYPE_CHECKING:
     from boardrules.core.errors import Violation
     from boardrules.core.validation import Problems
@@ -28,7 +30,7 @@ class Tell(Protocol):
 
 @attrs.frozen
 class Twist:
-    """The questions that the turns ask of a sheet. A version answers those that concern it.
+    """The questions that the turns ask of a sheet. These answers are the classic sheet's.
 
     What a seat's sheet holds besides crosses is kept in ``own_bits`` more bits of its marks, past
     those of the cells: ``Grid.own`` reads them.
@@ -39,7 +41,7 @@ class Twist:
     twice: ClassVar[bool] = False  # the own bits are second crosses, which count like any other
     counter: ClassVar[str | None] = None  # they fill up from the left: a position's name for that
     option: ClassVar[Option | None] = None  # it says what is printed on each seat's sheet
-    hint: ClassVar[str | None] = None  # a prompt's note, for when a cross is out of the ordinary
+    wording: ClassVar[Wording] = Wording()  # its notes are for a cross that is out of the ordinary
 
     def printed(self, given: Any, players: int, problems: Problems) -> tuple[int, ...]:
         """The own bits of each seat's blank sheet, for this value of ``option``."""
@@ -47,33 +49,35 @@ class Twist:
 
     def opens(self, grid: Grid, line: Line, marks: int) -> int:
         """The open cells of a row that no other seat has locked."""
-        raise NotImplementedError
+        return line.open_cells(marks)
 
     def offers(self, grid: Grid, pad: Pad, rolled: Rolled) -> int:
         """The cells that a seat may choose, if they are open, besides those that were rolled."""
-        raise NotImplementedError
+        return 0
 
     def why_not(
         self, grid: Grid, pad: Pad, rolled: Rolled, cell: Cross, usual: Violation | None
     ) -> Violation | None:
         """Why a cell is refused, given what the dice alone say against it."""
-        raise NotImplementedError
+        return usual
 
     def crosses(self, grid: Grid, pad: Pad, cell: Cross, white: int | None, tell: Tell) -> Pad:
         """The pad after a cross and all that follows from it. ``white`` is as in ``Rolled``."""
-        raise NotImplementedError
+        from boardrules.qwixx._sheet.pad import marked  # which imports this module
+
+        return marked(grid, pad, cell, tell)
 
     def asks(self, grid: Grid, pad: Pad) -> list[Line]:
         """The rows among which a seat must choose before the game goes on."""
-        raise NotImplementedError
+        return []
 
     def chosen(self, grid: Grid, pad: Pad, line: Line, tell: Tell) -> Pad:
         """The pad after that choice."""
-        raise NotImplementedError
+        return pad
 
     def points(self, grid: Grid, pad: Pad) -> int:
         """What a pad scores beside its rows."""
-        raise NotImplementedError
+        return 0
 
     def promise(self, grid: Grid, pad: Pad) -> float:
         """What the heuristic expects this rule still to bring, in points."""

@@ -3,14 +3,16 @@
 from collections.abc import Mapping
 from typing import Final
 
-from boardrules.core.match import Match, start_game
+from boardrules.core.match import Match
 from boardrules.core.setup import ChanceMode
+from boardrules.core.starting import start_game
 from boardrules.qwixx._dice.spec import Printed
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action
 from boardrules.qwixx._sheet.bonus_rows import BONUS_ROWS
 from boardrules.qwixx._sheet.layout import CLASSIC, Layout, run
+from boardrules.qwixx._sheet.reasons import COMMON
 
 __all__ = ["Action", "State", "View", "new"]
 
@@ -27,7 +29,7 @@ _SUMMARY: Final = (
     "scores in both its colours. A row's last number needs five crosses before it, and "
     "locks the row. Two locked rows or four penalties end the game."
 )
-SPEC: Final = Printed("qwixx.big_points", "Qwixx Big Points", LAYOUT, _SUMMARY).spec
+SPEC: Final = Printed("qwixx.big_points", "Qwixx Big Points", LAYOUT, _SUMMARY, reasons=COMMON).spec
 
 
 def new(

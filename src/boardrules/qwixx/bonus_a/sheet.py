@@ -9,9 +9,10 @@ from boardrules.qwixx._sheet.actions import COLOURS, Colour, Cross
 from boardrules.qwixx._sheet.extras import ExtraView, Status, both_ways
 from boardrules.qwixx._sheet.grid import Grid, grid_of
 from boardrules.qwixx._sheet.layout import CLASSIC, named
-from boardrules.qwixx._sheet.next_cells import is_locked, with_next_cell
+from boardrules.qwixx._sheet.next_cells import LAPSED, is_locked, with_next_cell
 from boardrules.qwixx._sheet.pad import Pad, marked, with_own
 from boardrules.qwixx._sheet.twist import Tell, Twist
+from boardrules.qwixx._sheet.wording import Wording
 
 _BOXED: Final = named("r3 r6 r9 y5 y8 y11 g11 g7 g4 b10 b8 b5")
 _BOXES: Final = grid_of(CLASSIC).marks_of(_BOXED)
@@ -29,6 +30,9 @@ class _BonusBar(Twist):
     own_bits = len(_BAR)
     own_name = "cells of the bar that lie behind"
     counter = "bar"
+    wording = Wording(
+        events={"bar_used": "{seat:seat} uses up a {colour:term} cell of the bonus bar", **LAPSED}
+    )
 
     def crosses(self, grid: Grid, pad: Pad, cell: Cross, white: int | None, tell: Tell) -> Pad:
         before, pad = pad, marked(grid, pad, cell, tell)

@@ -7,10 +7,12 @@ from boardrules.qwixx._sheet.actions import Cross
 from boardrules.qwixx._sheet.extras import ExtraView, Pair, both_ways
 from boardrules.qwixx._sheet.grid import Grid, Line, grid_of
 from boardrules.qwixx._sheet.layout import CLASSIC, named
-from boardrules.qwixx._sheet.next_cells import emptiest, with_next_cell
+from boardrules.qwixx._sheet.next_cells import LAPSED, emptiest, with_next_cell
 from boardrules.qwixx._sheet.pad import Pad, marked, with_own
+from boardrules.qwixx._sheet.reasons import ChoiceReason
 from boardrules.qwixx._sheet.scoring import crosses_in, points
 from boardrules.qwixx._sheet.twist import Tell, Twist
+from boardrules.qwixx._sheet.wording import Wording
 
 _PAIRS: Final[dict[Pair, tuple[Cross, ...]]] = {
     "two_crosses": named("y11 g9"),
@@ -25,6 +27,7 @@ _PAIRED: Final = sum(_BITS.values())
 # To the heuristic: each bonus in points, and how likely a cell that is still open gets crossed.
 _WORTH: Final = dict(zip(_PAIRS, (9, 18, 13, 13, 7), strict=True))
 _CHANCE: Final = 0.5
+_CHOICE: Final = {"bonus": "Take the bonus in the {row:term} row"}
 
 
 class _Pairs(Twist):
@@ -35,6 +38,19 @@ class _Pairs(Twist):
 
     own_bits = 1
     own_name = "has a row to choose"
+    wording = Wording(
+        (ChoiceReason,),
+        events={
+            "bonus_earned": "{seat:seat} earns a bonus: {bonus:term}",
+            "row_chosen": "{seat:seat} takes the bonus in the {row:term} row",
+            **LAPSED,
+        },
+        prompts={
+            "bonus": "You have earned two crosses. Choose one of your emptiest rows for them."
+        },
+        targets=_CHOICE,
+        actions=_CHOICE,
+    )
 
     def crosses(self, grid: Grid, pad: Pad, cell: Cross, white: int | None, tell: Tell) -> Pad:
         return self._rewarded(grid, pad, marked(grid, pad, cell, tell), tell)

@@ -6,7 +6,7 @@ from boardrules.core.reasons import messages_of
 from boardrules.core.spec import GameSpec
 from boardrules.kit.options import Option
 from boardrules.qwixx._sheet.options import HOUSE_RULES, at_home
-from boardrules.qwixx._sheet.reasons import Reason
+from boardrules.qwixx._sheet.reasons import COMMON
 from boardrules.qwixx.cards.actions import Action
 from boardrules.qwixx.cards.reasons import CardReason
 from boardrules.qwixx.cards.rules import CardRules, Refill
@@ -35,7 +35,7 @@ SPEC: Final = GameSpec(
         ),
         *HOUSE_RULES,
     ),
-    reasons=messages_of(Reason, CardReason),
+    reasons=messages_of(*COMMON, CardReason),
     heuristic="boardrules.qwixx.cards.heuristic:choose",
     drawing="boardrules.qwixx.cards.drawing:svg",
     encoding="boardrules.qwixx.cards.encoding",

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-from boardrules.core.match import Match, start_game
+from boardrules.core.match import Match
 from boardrules.core.setup import ChanceMode
+from boardrules.core.starting import start_game
 from boardrules.core.validation import Problems
 from boardrules.kit.options import Option
 from boardrules.qwixx._dice.actions import Flip, Keep, PowerAction, Reroll
@@ -16,7 +17,10 @@ from boardrules.qwixx._sheet import letters
 from boardrules.qwixx._sheet.actions import Cross, Pass
 from boardrules.qwixx._sheet.options import at_home, blank_sheets
 from boardrules.qwixx._sheet.pad import CAST, POWERS
+from boardrules.qwixx._sheet.reasons import COMMON
+from boardrules.qwixx._sheet.wording import Wording
 from boardrules.qwixx.characters.cast import SHEETS, Character, SheetName
+from boardrules.qwixx.characters.wording import WORDING
 
 __all__ = ["Action", "Character", "Cross", "Flip", "Keep", "Pass", "Reroll", "State", "View", "new"]
 
@@ -67,7 +71,10 @@ def _rules(
     return DiceRules(SPEC, SPEC.name, grid, players, recorded, CAST, chosen, blanks)
 
 
-SPEC: Final = dice_spec("qwixx.characters", "Qwixx Characters", _rules, _SUMMARY, _OPTIONS, Action)
+_WORDINGS: Final = (Wording(COMMON), WORDING, *(each.twist.wording for each in SHEETS.values()))
+SPEC: Final = dice_spec(
+    "qwixx.characters", "Qwixx Characters", _rules, _WORDINGS, _SUMMARY, _OPTIONS, Action
+)
 
 
 def new(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
+from boardrules.core.reasons import says
 from boardrules.core.validation import Problems
 from boardrules.qwixx._sheet.actions import Cross
 from boardrules.qwixx._sheet.extras import ExtraView, both_ways
@@ -11,6 +12,7 @@ from boardrules.qwixx._sheet.layout import CLASSIC, named
 from boardrules.qwixx._sheet.letters import Lettered
 from boardrules.qwixx._sheet.pad import Pad, marked
 from boardrules.qwixx._sheet.twist import Tell
+from boardrules.qwixx._sheet.wording import Wording
 
 _CHAINS: Final = tuple(
     tuple(map(named, pairs.split(",")))
@@ -30,6 +32,10 @@ _CHAIN_WORTH: Final = 2.0  # to the heuristic, in points
 
 class _Chain(Lettered):
     """Crossing one cell of a pair crosses the other too, even if it was passed or is locked."""
+
+    wording = Wording(
+        events={"chained": says("{cell:term} is chained to {partner:term}", seat=int)}
+    )
 
     def crosses(self, grid: Grid, pad: Pad, cell: Cross, white: int | None, tell: Tell) -> Pad:
         pad = marked(grid, pad, cell, tell)

@@ -3,17 +3,19 @@
 from collections.abc import Mapping
 from typing import Final
 
-from boardrules.core.match import Match, start_game
+from boardrules.core.match import Match
 from boardrules.core.setup import ChanceMode
+from boardrules.core.starting import start_game
 from boardrules.qwixx._dice.spec import Printed
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action
 from boardrules.qwixx._sheet.layout import CLASSIC
+from boardrules.qwixx._sheet.reasons import COMMON
 
 __all__ = ["Action", "State", "View", "new"]
 
-SPEC: Final = Printed("qwixx.deluxe", "Qwixx Deluxe", CLASSIC).spec
+SPEC: Final = Printed("qwixx.deluxe", "Qwixx Deluxe", CLASSIC, reasons=COMMON).spec
 
 
 def new(

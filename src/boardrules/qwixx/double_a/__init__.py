@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Final
 
-from boardrules.core.match import Match, start_game
+from boardrules.core.match import Match
 from boardrules.core.setup import ChanceMode
+from boardrules.core.starting import start_game
 from boardrules.qwixx._dice.spec import Printed
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View

@@ -4,14 +4,20 @@ from collections.abc import Iterator
 from typing import Final
 
 from boardrules.core.errors import Violation
+from boardrules.core.reasons import Reasons
 from boardrules.qwixx._sheet.actions import Cross
 from boardrules.qwixx._sheet.extras import ExtraView, printed_on
 from boardrules.qwixx._sheet.grid import Grid, Line, grid_of
 from boardrules.qwixx._sheet.layout import CLASSIC
 from boardrules.qwixx._sheet.pad import Pad, marked
-from boardrules.qwixx._sheet.reasons import Reason
 from boardrules.qwixx._sheet.scoring import crosses_in
 from boardrules.qwixx._sheet.twist import Rolled, Tell, Twist
+from boardrules.qwixx._sheet.wording import Wording
+
+
+class _Reason(Reasons):
+    CROSSED_TWICE = "{cell:term} is crossed twice already; go further right"
+    NOT_RIGHTMOST = "{cell:term} cannot be crossed again; only your last cross, {last:term}, can"
 
 
 class _SecondCrosses(Twist):
@@ -22,7 +28,11 @@ class _SecondCrosses(Twist):
     own_bits = grid_of(CLASSIC).size
     own_name = "cells crossed twice"
     twice = True
-    hint = "second_cross"
+    wording = Wording(
+        (_Reason,),
+        events={"crossed_twice": "{seat:seat} has crossed {cell:term} twice"},
+        notes={"second_cross": "You may cross your last cross of a row a second time."},
+    )
 
     def opens(self, grid: Grid, line: Line, marks: int) -> int:
         crossed = marks & line.mask
@@ -40,9 +50,9 @@ class _SecondCrosses(Twist):
         if usual is not None or place.bit & pad.open or not place.bit & pad.marks:
             return usual
         if place.bit & grid.own(pad.marks):
-            return Reason.CROSSED_TWICE(cell=str(cell))
+            return _Reason.CROSSED_TWICE(cell=str(cell))
         last = grid.cells_in(pad.marks & place.line.mask)[-1]
-        return Reason.NOT_RIGHTMOST(cell=str(cell), last=str(last))
+        return _Reason.NOT_RIGHTMOST(cell=str(cell), last=str(last))
 
     def crosses(self, grid: Grid, pad: Pad, cell: Cross, white: int | None, tell: Tell) -> Pad:
         again = pad.marks & grid.bit(cell.colour, cell.number)

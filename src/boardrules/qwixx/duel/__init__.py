@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from boardrules.core.match import Match, start_game
+from boardrules.core.match import Match
 from boardrules.core.setup import ChanceMode
+from boardrules.core.starting import start_game
 from boardrules.qwixx._sheet.actions import Action
 from boardrules.qwixx.duel.spec import SPEC
 from boardrules.qwixx.duel.state import State

@@ -6,7 +6,7 @@ from boardrules.core.reasons import messages_of
 from boardrules.core.spec import GameSpec
 from boardrules.qwixx._sheet.actions import Action
 from boardrules.qwixx._sheet.options import HOUSE_RULES, at_home
-from boardrules.qwixx._sheet.reasons import Reason
+from boardrules.qwixx._sheet.reasons import COMMON
 from boardrules.qwixx.duel.reasons import DuelReason
 from boardrules.qwixx.duel.rules import DuelRules
 from boardrules.qwixx.duel.state import GRID
@@ -23,7 +23,7 @@ SPEC: Final = GameSpec(
     range(2, 3),
     _rules,
     options=HOUSE_RULES,
-    reasons=messages_of(Reason, DuelReason),
+    reasons=messages_of(*COMMON, DuelReason),
     heuristic="boardrules.qwixx.duel.heuristic:choose",
     drawing="boardrules.qwixx.duel.drawing:svg",
     encoding="boardrules.qwixx.duel.encoding",

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from boardrules.core.errors import Violation
+from boardrules.core.reasons import Reasons
 from boardrules.core.validation import Problems
 from boardrules.kit.options import Option
 from boardrules.qwixx._sheet.actions import Cross
@@ -12,8 +13,8 @@ from boardrules.qwixx._sheet.grid import Grid
 from boardrules.qwixx._sheet.layout import Layout, run
 from boardrules.qwixx._sheet.next_cells import emptiest, next_cell
 from boardrules.qwixx._sheet.pad import Pad, marked
-from boardrules.qwixx._sheet.reasons import Reason
 from boardrules.qwixx._sheet.twist import Rolled, Tell, Twist
+from boardrules.qwixx._sheet.wording import Wording
 
 _NUMBERS: Final = range(2, 17)
 # The printed pairs are not known. Each of these comes up 11 times in 64.
@@ -30,6 +31,12 @@ LUCKY: Final = Option(
 )
 
 
+class _Reason(Reasons):
+    NOT_LUCKY_CELL = (
+        "{cell:term} is neither a {sum:d} nor the next cell of an emptiest row: {rows:or}"
+    )
+
+
 class _LuckyNumbers(Twist):
     """When the white sum is one of its two lucky numbers, a seat may cross the next cell of one
     of its emptiest rows instead. There is an own bit for each number.
@@ -38,7 +45,15 @@ class _LuckyNumbers(Twist):
     own_bits = len(_NUMBERS)
     own_name = "lucky numbers, from 2"
     option = LUCKY
-    hint = "lucky"
+    wording = Wording(
+        (_Reason,),
+        events={"lucky_used": "{seat:seat} uses the lucky number {number:d}"},
+        notes={
+            "lucky": (
+                "This is your lucky number: you may cross the next cell of an emptiest row instead."
+            )
+        },
+    )
 
     def printed(
         self, given: Sequence[Sequence[int]] | None, players: int, problems: Problems
@@ -62,7 +77,7 @@ class _LuckyNumbers(Twist):
         if grid.bit(cell.colour, cell.number) & self.offers(grid, pad, rolled):
             return None
         rows = [line.padlock for line in emptiest(grid, pad)]
-        return Reason.NOT_LUCKY_CELL(cell=str(cell), sum=rolled[1], rows=rows)
+        return _Reason.NOT_LUCKY_CELL(cell=str(cell), sum=rolled[1], rows=rows)
 
     def crosses(self, grid: Grid, pad: Pad, cell: Cross, white: int | None, tell: Tell) -> Pad:
         if white not in (None, cell.number):

@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 from typing import Final
 
-from boardrules.core.match import Match, start_game
+from boardrules.core.match import Match
 from boardrules.core.setup import ChanceMode
+from boardrules.core.starting import start_game
 from boardrules.qwixx._dice.spec import Printed
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action
 from boardrules.qwixx._sheet.layout import Layout, cells
+from boardrules.qwixx._sheet.reasons import COMMON
 
 __all__ = ["Action", "State", "View", "new"]
 
@@ -21,7 +23,7 @@ LAYOUT: Final = Layout(
         (cells("blue", 5, 7, 11, 9, 12, 3, 8, 10, 2, 6, 4), "blue"),
     )
 )
-SPEC: Final = Printed("qwixx.mixx_b", "Qwixx Bingo", LAYOUT).spec
+SPEC: Final = Printed("qwixx.mixx_b", "Qwixx Bingo", LAYOUT, reasons=COMMON).spec
 
 
 def new(

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from typing import Final
 
 from boardrules.core.errors import Violation
+from boardrules.core.reasons import Reasons
 from boardrules.qwixx._sheet.actions import Cross
 from boardrules.qwixx._sheet.extras import ExtraView
 from boardrules.qwixx._sheet.grid import Grid
 from boardrules.qwixx._sheet.layout import CLASSIC
 from boardrules.qwixx._sheet.pad import Pad, marked
-from boardrules.qwixx._sheet.reasons import Reason
 from boardrules.qwixx._sheet.twist import Rolled, Tell, Twist
+from boardrules.qwixx._sheet.wording import Wording
 
 _SWAPS: Final = ((8, 5), (9, 7), (11, 3), (7, 4), (10, 3), (8, 6), (10, 5), (11, 9), (6, 4))
 # By the white sum: the numbers that it can become, and the swap for each.
@@ -20,6 +21,11 @@ _BY_SUM: Final[dict[int | None, dict[int, int]]] = {
     for white in CLASSIC.numbers
 }
 _SWAP_WORTH: Final = 0.7  # to the heuristic, in points
+
+
+class _Reason(Reasons):
+    NO_SUCH_SWAP = "no swap turns {sum:d} into {number:d}; you can cross {numbers:numbers}"
+    SWAP_GONE = "your swap of {sum:d} and {number:d} is gone; you can cross {numbers:numbers}"
 
 
 class _Swaps(Twist):
@@ -31,7 +37,13 @@ class _Swaps(Twist):
     own_bits = len(_SWAPS)
     own_name = "swaps that are gone"
     counter = "swaps"
-    hint = "swap"
+    wording = Wording(
+        (_Reason,),
+        events={"swap_used": "{seat:seat} swaps the white {sum:d} for {number:d}"},
+        notes={
+            "swap": "You may use a swap to cross another number. The swaps before it are then lost."
+        },
+    )
 
     def offers(self, grid: Grid, pad: Pad, rolled: Rolled) -> int:
         cells, gone = 0, grid.own(pad.marks).bit_length()
@@ -49,7 +61,7 @@ class _Swaps(Twist):
         offered = grid.cells_in(self.offers(grid, pad, rolled))
         if cell.number in (left := {each.number for each in offered}):
             return None
-        reason = Reason.SWAP_GONE if cell.number in _BY_SUM[white] else Reason.NO_SUCH_SWAP
+        reason = _Reason.SWAP_GONE if cell.number in _BY_SUM[white] else _Reason.NO_SUCH_SWAP
         return reason(sum=white, number=cell.number, numbers=sorted([white, *left]))
 
     def crosses(self, grid: Grid, pad: Pad, cell: Cross, white: int | None, tell: Tell) -> Pad:
