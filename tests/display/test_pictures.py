@@ -11,7 +11,7 @@ import pytest
 
 import boardrules
 from boardrules.display import pictures
-from boardrules.display.speaker import Speaker
+from boardrules.display.speaker import Speaker, templates
 from boardrules.display.svg import Text, length
 from boardrules.keezen import drawing as keezen_drawing
 from boardrules.keezen.track import RESERVE, Track
@@ -246,3 +246,10 @@ def test_the_standing_is_the_scenes():
 def test_long_text_is_wrapped_and_then_cut():
     assert Text("one two three", 62, 13).lines == ["one two", "three"]
     assert Text("0" * 99, 64, 10, 2).lines == ["0" * 10, "0" * 8 + "…"]
+
+
+@pytest.mark.parametrize("name", [game.name for game in boardrules.games(aids=True)])
+def test_whatever_can_be_tapped_has_words_of_its_own(name):
+    game = boardrules.new(name, seed=1)
+    kinds = set(re.findall(r'data-target="(\w+):', game.to_svg(game.actors()[0])))
+    assert set() < kinds <= templates(game.rules.spec, "target").keys()

@@ -10,7 +10,7 @@ from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet import targets as sheet
 
-LABELS: Final = {**sheet.LABELS, "die": "Die: {die:term}"}
+LABELS: Final = sheet.DICE_LABELS
 MESSAGES: Final = sheet.MESSAGES
 
 

@@ -7,6 +7,7 @@ from boardrules.display.told import Fact
 from boardrules.qwixx._sheet.actions import Bonus, Cross
 
 LABELS: Final = {"cell": "{cell:term}", "pass": "Pass"}
+DICE_LABELS: Final = {**LABELS, "die": "Die: {die:term}"}
 MESSAGES: Final = {"cross": "Cross {cell:term}", "pass": "Pass"}
 
 
