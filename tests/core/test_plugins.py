@@ -12,7 +12,6 @@ from jsonschema import Draft202012Validator
 import boardrules
 from boardrules import GameSpec, InvalidRecord, InvalidSetup, to_data
 from boardrules.cli.main import main
-from boardrules.schemas import schema_for
 from examples.pig import Pig, hold_at_20
 from tests.support import GAMES, ROOT
 
@@ -53,7 +52,7 @@ def test_the_command_and_the_schemas_serve_a_plug_in(offer, spec, capsys):
         "record": json.loads(game.to_json()),
     }
     for kind, value in data.items():
-        Draft202012Validator(schema_for("pig", kind)).validate(value)
+        Draft202012Validator(boardrules.schema("pig", kind)).validate(value)
 
 
 def test_other_rules_with_a_plug_ins_name_do_not_get_its_parts(offer):

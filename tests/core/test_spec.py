@@ -17,7 +17,6 @@ from jsonschema import Draft202012Validator
 import boardrules
 from boardrules import GameSpec, InvalidRecord, InvalidSetup, Option, bots, from_json
 from boardrules.core.starting import start_game
-from boardrules.schemas import schema_for
 from examples.pig import Pig, hold_at_20
 from tests.support import GAMES, table
 from tests.test_testing import Bids
@@ -50,9 +49,11 @@ def test_the_typed_new_agrees_with_the_spec(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_an_options_schema_and_its_validation_agree(name):
-    properties = schema_for(name, "record")["properties"]["options"]
+    properties = boardrules.schema(name, "record")["properties"]["options"]
     values = [None, True, "x", [], {}, {"X": 100}, {"X": 101}, {"Y": 1}, [2] * 9, [2] * 8, [5] * 9]
-    schema = Draft202012Validator({**schema_for(name, "record"), **properties, "required": []})
+    schema = Draft202012Validator(
+        {**boardrules.schema(name, "record"), **properties, "required": []}
+    )
     for option in table(name).rules.spec.options:
         ends = option.range or range(1)
         for value in (*values, ends[0] - 1, ends[0], ends[-1], ends[-1] + 1):

@@ -12,7 +12,6 @@ import boardrules
 from boardrules.cli.main import _parser
 from boardrules.core.reasons import details_in
 from boardrules.display.speaker import templates
-from boardrules.schemas import reasons_of, schema_for
 
 LISTING = Path(__file__).parent / "api.txt"
 TOOLS = ["bots", "testing", "adapters"]
@@ -86,12 +85,13 @@ def game(info):
     # A wider range keeps the promise of a narrower one.
     ranges = {f"{name} players {low} to {high}" for low in info.players for high in info.players}
     yield from ranges & listed()
-    for code, template in reasons_of(rules.spec).items():
+    for code, template in templates(rules.spec, "reason").items():
         yield f"{name} reason {code}"
         for detail, kind in details_in(template).items():
             written = kind.__name__ if kind in (int, str) else kind
             yield f"{name} reason {code} has {detail}: {written}"
-    yield from (f"{name} step {s}" for s in schema_for(name, "view")["properties"]["step"]["enum"])
+    steps = boardrules.schema(name, "view")["properties"]["step"]["enum"]
+    yield from (f"{name} step {step}" for step in steps)
     for kind in ("event", "prompt"):
         for key, template in templates(rules.spec, kind).items():
             line = f"{name} {kind} {key.partition('/')[0]}"

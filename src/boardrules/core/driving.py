@@ -8,9 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import attrs
 
 from boardrules.core.errors import BoardRulesError, IllegalAction
-from boardrules.core.logs import (
-    moves_in,
-)
+from boardrules.core.logs import moves_in
 from boardrules.core.match import Match, first_match, settled
 from boardrules.core.protocols import A, S, V, holds_unseen
 from boardrules.core.referee import admit_action

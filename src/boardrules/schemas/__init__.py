@@ -4,10 +4,9 @@ from typing import Any, Final
 
 from boardrules import catalog
 from boardrules.core.errors import BoardRulesError
-from boardrules.core.spec import GameSpec
 from boardrules.core.validation import shown, suggestion
 from boardrules.display.languages import language_of
-from boardrules.display.speaker import Speaker, templates
+from boardrules.display.speaker import Speaker
 from boardrules.schemas import inputs, outputs
 from boardrules.schemas.hints import Builder
 
@@ -50,11 +49,3 @@ def schema(name: str, kind: str, *, language: str = "en") -> dict[str, Any]:
         **body,
         **({"$defs": builder.definitions} if builder.definitions else {}),
     }
-
-
-schema_for = schema
-
-
-def reasons_of(spec: GameSpec) -> dict[str, str]:
-    """The template of every reason of a game, the shared ones first."""
-    return dict(templates(spec, "reason"))

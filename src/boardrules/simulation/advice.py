@@ -69,7 +69,7 @@ def analyse(
 
     It uses the seat's view alone. ``bot`` plays every seat to the end, on the same ``rollouts``
     sampled states and dice for each action; in a game without a heuristic, ``"heuristic"`` plays at
-    random. An object with ``values(view)`` gives exact scores instead. The other arguments are
+    random. A ``Solution`` of a lone player's game gives exact scores. The other arguments are
     those of ``simulate``, and ``progress`` counts sampled states.
 
     >>> import boardrules

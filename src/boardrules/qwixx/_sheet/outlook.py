@@ -70,12 +70,20 @@ class Forecast:
             for line in grid.lines
             if line.lock is not None
         }
+        # Each row with the cells that bear on it: those that score in it, and their neighbours.
+        self.bearing = [(line, _bearing(grid, line)) for line in self.rows]
         base, per_earlier, per_turn = style.penalty
         # What the next penalty costs, by the number of earlier ones.
         self.penalties = [
             max(grid.penalty + base + per_earlier * earlier + per_turn * turns, 0.0)
             for earlier in range(PENALTIES_TO_END)
         ]
+
+
+@functools.lru_cache(maxsize=32)
+def _bearing(grid: Grid, line: Line) -> int:
+    rows = [each for each in grid.lines if each.mask & grid.scoring[line]]
+    return functools.reduce(int.__or__, map(grid.bearing, rows))
 
 
 @functools.lru_cache(maxsize=32)
@@ -129,22 +137,30 @@ def outlook(
             return at_the_end(score(grid, pad), to_beat)
         total -= DECISIVE if pad.penalties >= PENALTIES_TO_END else style.turn * forecast.turns
     loose = grid.bonus_cells or pad.power.fills_gaps
-    for line, worth in forecast.rows.items():
-        scoring = marks & grid.scoring[line]
-        more = _loose_crosses(grid, pad, line, forecast.turns) if loose else 0.0
+    for line, bearing in forecast.bearing:
         if marks & line.locking:
             total += style.lock + style.lock_now
-            value: float = points(grid, scoring.bit_count() + 1)
-        elif pad.open & line.mask:
-            # The table knows the row's own crosses. The others add to those that it promises.
-            own = min((scoring & ~grid.bonus_cells).bit_count(), len(worth) - 1)
-            value = worth[own][((marks & line.mask) >> line.shift).bit_length()]
-            more += scoring.bit_count() - own
-        else:
-            value = points(grid, scoring.bit_count())
-        total += _with_more(grid, value, more) if more else value
+        total += _row(forecast, line, marks & bearing, pad.open & bearing, bool(loose))
     total += grid.twist.promise(grid, pad)
     return total if grid.points is None else total + grid.points(grid, pad)
+
+
+@functools.lru_cache(maxsize=1 << 10)  # a move leaves most rows as they are
+def _row(forecast: Forecast, line: Line, marks: int, cells: int, loose: bool) -> float:
+    """A row's worth, given the marks and the open cells that bear on it."""
+    grid, worth = forecast.grid, forecast.rows[line]
+    scoring = marks & grid.scoring[line]
+    more = _loose_crosses(grid, marks, cells, line, forecast.turns) if loose else 0.0
+    if marks & line.locking:
+        value: float = points(grid, scoring.bit_count() + 1)
+    elif cells & line.mask:
+        # The table knows the row's own crosses. The others add to those that it promises.
+        own = min((scoring & ~grid.bonus_cells).bit_count(), len(worth) - 1)
+        value = worth[own][line.crossed(marks).bit_length()]
+        more += scoring.bit_count() - own
+    else:
+        value = points(grid, scoring.bit_count())
+    return _with_more(grid, value, more) if more else value
 
 
 def at_the_end(final_score: int, to_beat: int) -> float:
@@ -152,13 +168,13 @@ def at_the_end(final_score: int, to_beat: int) -> float:
     return final_score + (DECISIVE if final_score > to_beat else -DECISIVE)
 
 
-def _loose_crosses(grid: Grid, pad: Pad, line: Line, turns: int) -> float:
+def _loose_crosses(grid: Grid, marks: int, cells: int, line: Line, turns: int) -> float:
     """The crosses that a row can expect from its open gaps, and from the bonus cells beside it."""
-    gaps = pad.open & ~pad.marks & line.mask & (1 << (pad.marks & line.mask).bit_length()) - 1
+    gaps = cells & ~marks & line.mask & (1 << (marks & line.mask).bit_length()) - 1
     expected = _caught(grid, gaps, _GAP_OFFERS * turns) if gaps else 0.0
-    if bonus := pad.open & grid.scoring[line] & grid.bonus_cells:
-        ready = bonus & _beside(grid, pad.marks & ~grid.bonus_cells)
-        later = bonus & ~ready & _beside(grid, pad.open & ~grid.bonus_cells)
+    if bonus := cells & grid.scoring[line] & grid.bonus_cells:
+        ready = bonus & _beside(grid, marks & ~grid.bonus_cells)
+        later = bonus & ~ready & _beside(grid, cells & ~grid.bonus_cells)
         expected += _caught(grid, ready, _BONUS_OFFERS * turns)
         expected += _caught(grid, later, _BONUS_OFFERS * _TWICE * turns)
     return expected
