@@ -15,7 +15,9 @@ KINDS = {
     "prompt": "Prompts",
     "note": "Notes of prompts",
     "target": "Targets",
+    "setup": "Problems of a set-up",
 }
+BORROWERS = ("qwixx.characters", "qwixx.pad")
 
 
 def picture(name: str, decisions: int, **options: Any) -> str:
@@ -40,8 +42,10 @@ def pictures() -> dict[str, str]:
 
 def codes() -> Iterator[str]:
     """Each code once in a family, under the first game that has it."""
-    games = boardrules.games(aids=True)
-    specs = {f"`{game.name}`": boardrules.new(game.name).rules.spec for game in games}
+    # Characters and the pad have the codes of the sheets that they offer, so those come first.
+    names = [game.name for game in boardrules.games(aids=True)]
+    names.sort(key=lambda name: (name.partition(".")[0], name in BORROWERS))
+    specs = {f"`{name}`": boardrules.new(name).rules.spec for name in names}
     plain = boardrules.GameSpec("any", "Any", range(2, 3), dict, options=())
     for kind, heading in KINDS.items():
         yield f"\n## {heading}"

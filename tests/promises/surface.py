@@ -96,7 +96,8 @@ def game(info):
         for key, template in templates(rules.spec, kind).items():
             line = f"{name} {kind} {key.partition('/')[0]}"
             yield from (line, *(f"{line} has {detail}" for detail in details_in(template)))
-    yield from (f"{name} target {code}" for code in templates(rules.spec, "target"))
+    for kind in ("target", "note", "setup"):
+        yield from (f"{name} {kind} {key.partition('/')[0]}" for key in templates(rules.spec, kind))
     if rules.spec.encoding is None:
         return
     encoding = boardrules.adapters.Encoding(rules)
