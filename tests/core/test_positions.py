@@ -166,6 +166,58 @@ def test_a_padlock_that_had_no_token_left():
             ],
         ),
         (
+            "qwixx.duel",
+            {},
+            {
+                "active": 2,
+                "sheets": [{"penalties": 9, "padlocks": ["red"] * 5}, {"marks": ["red 2"] * 23}],
+                "dice": 3,
+            },
+            [
+                "active must be a whole number from 0 to 1, not 2",
+                "sheets[0].penalties must be a whole number from 0 to 4, not 9",
+                "sheets[0].padlocks can have at most 4 entries, not 5",
+                "sheets[1].marks can have at most 22 entries, not 23",
+                "dice must be a list like ['w1', 'w4', 'r2'], not 3",
+            ],
+        ),
+        (
+            "qwixx.duel",
+            {},
+            {"sheets": [{"penalties": 2}] * 2, "dice": []},
+            ["dice cannot be given, since the game is over"],
+        ),
+        (
+            "qwixx.pad",
+            {},
+            {"active": 1, "closed": ["red"] * 5, "ended": "yes"},
+            [
+                "active must be 0, not 1",
+                "closed can have at most 4 entries, not 5",
+                "ended must be true or false, not 'yes'",
+            ],
+        ),
+        (
+            "qwixx.cards",
+            {"players": 1},
+            {"active": 1, "hands": [["r2", "r3", "r4", "r5", "r6"]], "display": ["y2"], "top": "q"},
+            [
+                "active must be 0, not 1",
+                "display must have 4 entries, not 1",
+                "top holds 'q', which is not in the deck",
+                "hands[0] has 5 cards, but between turns a hand has 1 to 4",
+            ],
+        ),
+        (
+            "qwixx.cards",
+            {},
+            {"played": []},
+            [
+                f"position has some cards, so it needs the field {name!r}"
+                for name in ("hands", "display", "top")
+            ],
+        ),
+        (
             "qenj",
             {},
             {"columns": [""] * 9, "south": None, "won": [3, 3], "passes": 3},
@@ -205,3 +257,8 @@ def test_a_padlock_that_had_no_token_left():
 )
 def test_an_inconsistent_position_lists_every_problem(name, options, position, found):
     assert problems(name, position=position, **options) == found
+
+
+@pytest.mark.parametrize("name", [game.name for game in boardrules.games(aids=True)])
+def test_a_position_is_an_object(name):
+    assert problems(name, position=[3])[0].startswith("position must be ")

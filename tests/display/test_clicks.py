@@ -58,6 +58,9 @@ MOVES = [
     (lambda: to_play("r2 r4 r6 g9"), "play g9", "Play green 9", ["card:g9", "button:done"]),
     (lambda: played("r2 r4"), "red 2 4", "Cross red 2 and red 4", ["cell:red 4", "cell:red 2"]),
     (giving, "give 3", "Give 3", ["card:3"]),
+    (giving, "give A", "Give ace", ["card:A"]),
+    (lambda: played("r2 r4"), "pass", "Pass", ["button:pass"]),
+    (lambda: played("r2 r4"), "red 4", "Cross red 4", ["cell:red 4", "button:done"]),
     (lambda: keezen(PAWNS, "3"), "3 20>23", "3: from 20 to 23", ["card:3", "field:20"]),
     (lambda: keezen(PAWNS, "A"), "A enter", "ace: enter a pawn", ["card:A", "reserve:0"]),
     (
@@ -124,6 +127,8 @@ WRONG = [
     (lambda: qenj("g rg b r"), ["column:7"], "1 from 7 north"),
     (lambda: qenj("g rg b r"), ["column:1", "end:4 north"], "3 from 1 north"),
     (lambda: qenj("g rg b r"), ["button:pass"], "pass"),
+    (lambda: qenj("b g rg b r"), ["column:2", "column:5"], "3 from 2 north"),
+    (lambda: qenj("b g rg b r"), ["column:3", "end:1 south"], "3 from 3 north"),
     (taking_a_piece, ["piece:9"], "take 9"),
     (lambda: fwiip("2 5 | 7"), ["card:2", "card:6"], "2+6"),
     (lambda: fwiip("2 5 | 7"), ["card:X"], "X7"),
@@ -145,6 +150,12 @@ def test_clicks_that_mean_nothing():
     game = at([], moves=ROLLED)
     assert game.pick(0, None) == game.pick(0)
     assert game.pick(0, ["cell:purple"]).violation.code == "not_a_target"
+    for other, clicks in (
+        (qenj("g rg b r"), ["column:1", "piece:4"]),
+        (fwiip("2 5 | 7"), ["field:pass"]),
+        (keezen(PAWNS, "3"), ["field:fold"]),
+    ):
+        assert other.pick(0, clicks).violation.details == {"target": clicks[-1]}
     step = at([]).pick(CHANCE)
     assert (step.targets, step.violation.details["given"]) == ((), "-1")
 
@@ -154,6 +165,7 @@ def test_no_two_moves_have_one_label(key):
     for game in deciding(key, 6):
         actions = game.legal_actions()
         assert len({tell(action, game) for action in actions}) == len(actions)
+        assert all(tell(action, game) != str(action) for action in actions)
 
 
 def test_a_wrong_die_is_judged_by_the_seats_own_character():

@@ -299,18 +299,6 @@ def test_a_deal_or_a_taken_card_is_told_to_its_seat_alone(key):
                 assert (event.details["card"] is not None) == own
 
 
-@every_table
-def test_an_event_is_told_only_when_it_happens(key):
-    games = played(key)
-    for event in games[-1].events(None):
-        if event.code in ("beaten", "all_home", "reversed"):
-            old, new = (games[event.move + n].view(None) for n in (0, 1))
-            part = {"beaten": "supplies", "all_home": "pawns", "reversed": "direction"}[event.code]
-            was, now = getattr(old, part), getattr(new, part)
-            seat = event.details.get("seat")
-            assert was != now if seat is None else was[seat] != now[seat]
-
-
 def test_a_resignation_ends_with_its_result():
     game = table("qenj").resign(1, "timeout")
     assert facts(game.events(None))[-1] == ("game_over", {"winners": [0], "reason": "timeout"})

@@ -133,3 +133,20 @@ def test_the_terminal_keeps_a_pad(monkeypatch, capsys):
     out = capsys.readouterr().out
     assert "red 4 lies left of red 5" in out
     assert "The sheet is finished" in out
+
+
+def test_a_position_keeps_what_the_sheet_prints_and_what_is_closed():
+    sheet = {"marks": [*GREEN_LOCKED], "penalties": 0, "bar": 3}
+    game = qwixx.pad("bonus_a", {"sheets": [sheet], "closed": ["green"]})
+    assert not game.is_terminal()
+    assert game.position() == {"sheets": [sheet], "closed": [], "ended": False}
+    assert game.check("red 2") is None
+    lucky = qwixx.pad("longo", {}, lucky=[[3, 4]]).view(0).sheets[0].extras
+    assert [extra.numbers for extra in lucky] == [(3,), (4,)]
+    assert qwixx.pad(position={"ended": True}).result().reason == "ended"
+
+
+def test_there_is_no_position_while_a_bonus_waits():
+    game = qwixx.pad("bonus_b").apply("yellow 11")
+    assert game.position() is not None
+    assert game.apply("green 9").position() is None
