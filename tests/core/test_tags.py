@@ -66,3 +66,11 @@ def test_the_largest_tags_load_and_bad_ones_in_a_record_are_refused():
         assert from_json(table("qwixx").tagged(**tags).to_json()).tags == tags
     with pytest.raises(InvalidRecord, match="names must be a list"):
         from_json('{"format": 2, "game": "qwixx", "tags": {"names": "Ada"}, "moves": []}')
+
+
+def test_a_bad_name_is_a_bad_value_of_that_field():
+    with pytest.raises(InvalidSetup) as error:
+        table("qenj").tagged(names=["Ada", 7])
+    assert [(v.code, v.details["field"]) for v in error.value.violations] == [
+        ("bad_value", "names")
+    ]

@@ -123,6 +123,9 @@ WRONG = [
     (lambda: keezen(PAWNS, "J"), ["card:J", "field:5", "field:20"], "J 5<>20"),
     (lambda: keezen(PAWNS, "7"), ["card:7", "field:5", "field:7", "field:23"], "7 5>7 23>28"),
     (lambda: keezen(PAWNS, "7"), ["card:7", "field:5", "field:14"], "7 5>14"),
+    (lambda: keezen(PAWNS, "7"), ["card:7", "field:5", "field:11", "field:23"], "7 5>11 23>24"),
+    (lambda: keezen([[13, 30], [16], [], []], "5 2"), ["card:5", "field:13"], "5 13>18"),
+    (lambda: keezen([[14], [16], [], []], "5 4"), ["card:5"], "5 14>19"),
     (lambda: keezen(PAWNS, "joker"), ["card:joker", "button:as 2", "field:9"], "joker=2 9>11"),
     (lambda: qenj("g rg b r"), ["column:7"], "1 from 7 north"),
     (lambda: qenj("g rg b r"), ["column:1", "end:4 north"], "3 from 1 north"),
@@ -153,6 +156,7 @@ def test_clicks_that_mean_nothing():
     for other, clicks in (
         (qenj("g rg b r"), ["column:1", "piece:4"]),
         (fwiip("2 5 | 7"), ["field:pass"]),
+        (game, ["field:red 6"]),
         (keezen(PAWNS, "3"), ["field:fold"]),
     ):
         assert other.pick(0, clicks).violation.details == {"target": clicks[-1]}
@@ -172,3 +176,9 @@ def test_a_wrong_die_is_judged_by_the_seats_own_character():
     position = {"active": 1, "dice": ["w1", "w4", "r3", "y1", "g1", "b1"]}
     game = table("qwixx.characters", characters=["double-dutch", "tina-turner"], position=position)
     assert game.pick(1, ["die:w1"]).violation.code == "cannot_flip"
+
+
+def test_the_first_wrong_click_is_explained_whatever_follows():
+    game = keezen(PAWNS, "3")
+    assert game.pick(0, ["field:9", "card:3", "field:5"]).violation.details == {"target": "field:9"}
+    assert game.pick(0, 7).violation.details == {"target": "7"}

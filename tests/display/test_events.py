@@ -5,10 +5,14 @@ from itertools import pairwise
 
 import pytest
 
+import boardrules
 from boardrules import CHANCE, keezen, qwixx
 from boardrules.core.reasons import details_in
 from boardrules.display.speaker import templates
+from examples.pig import Pig
 from tests.display.test_telling import every_table, facts, played
+from tests.keezen.support import at as keezen_at
+from tests.qenj.support import LAYOUT
 from tests.qwixx.support import marks_of
 from tests.support import finished, table
 
@@ -106,3 +110,27 @@ def test_the_pad_tells_who_ended_the_game():
         ("ended", {}),
         ("game_over", {"winners": [], "reason": "ended"}),
     ]
+
+
+def test_a_joker_is_told_with_what_it_stands_for():
+    game = keezen_at([[5], []], "joker", "0: joker=2 5>7")
+    assert facts(game.events(1))[0] == ("played", {"seat": 0, "card": "joker", "stands_for": "2"})
+
+
+def test_both_seats_are_seated_whoever_chooses():
+    game = table("qenj", LAYOUT)
+    chooser = game.actors()[0]
+    assert facts(game.preview("sit north")) == [
+        ("seated", {"seat": chooser, "side": "north"}),
+        ("seated", {"seat": 1 - chooser, "side": "south"}),
+    ]
+
+
+class Blind(Pig):
+    def redact(self, state, action, seat, viewer):
+        return str(action) if viewer == seat else "?"
+
+
+def test_a_users_game_tells_a_seat_its_own_secret():
+    game = boardrules.new(Blind(), chance="manual").apply("roll")
+    assert [game.events(seat)[0].details["action"] for seat in (0, 1)] == ["roll", "?"]

@@ -11,7 +11,7 @@ from boardrules.display.speaker import templates
 from tests.qwixx import model as plain
 from tests.qwixx.model import Table
 from tests.qwixx.support import COLOURS, FIVE_RED, FIVE_YELLOW, at, cells, marks_of, roll
-from tests.support import after, allowed, legal, refusal, table, verdict
+from tests.support import after, allowed, legal, problems, refusal, table, verdict
 
 ENDINGS = {"two_locks", "four_penalties"}
 BONUSES = {"bonus cross", "chain of bonuses", "lapsed"}
@@ -398,3 +398,19 @@ def test_a_version_lists_the_codes_of_its_own_rule_alone(version, events, prompt
         assert templates(own, kind).keys() - templates(classic, kind).keys() == {*codes.split()}
     assert "not_a_gap" not in own.reasons
     assert "kept" not in templates(own, "event")
+
+
+def test_double_a_locked_row_has_no_open_cell():
+    game = on("double_a", cells("green", 12, 12, 11, 11, 10, 10, 9, 2), cells("red", 3))
+    assert "open" not in {cell.status for cell in game.view(0).sheets[0].rows[2].cells}
+    locked = on(
+        "double_a", [*cells("green", 12, 12, 11, 11, 10, 10, 9), "red 3"], moves=[roll(1, 1)]
+    )
+    after = locked.apply("green 2").apply("pass").apply(roll(1, 1, g=None)[3:])
+    assert legal(after) == {"yellow 2", "pass"}
+
+
+def test_longo_names_a_bad_pair():
+    assert problems("qwixx.longo", lucky=[[5, 5], [3, 4]]) == [
+        "lucky[0] must be two different numbers, not [5, 5]"
+    ]
