@@ -262,3 +262,11 @@ def test_an_inconsistent_position_lists_every_problem(name, options, position, f
 @pytest.mark.parametrize("name", [game.name for game in boardrules.games(aids=True)])
 def test_a_position_is_an_object(name):
     assert problems(name, position=[3])[0].startswith("position must be ")
+
+
+def test_a_display_may_hold_just_enough_cards_and_each_seat_needs_a_hand():
+    cards = {"hands": [["r2", "y2"]], "display": ["r3", "r4", None, "r5"], "top": "r6"}
+    game = boardrules.new("qwixx.cards", players=1, refill="after", position=cards)
+    assert game.prompt(0).details == {"count": 3}
+    found = problems("qwixx.cards", refill="after", position=cards)
+    assert found[0] == "hands must have 2 entries, not 1"

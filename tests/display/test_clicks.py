@@ -1,5 +1,7 @@
 """What each move is called, which clicks make it, and what a wrong click is told."""
 
+import itertools
+
 import pytest
 
 from boardrules import CHANCE, tell
@@ -182,3 +184,20 @@ def test_the_first_wrong_click_is_explained_whatever_follows():
     game = keezen(PAWNS, "3")
     assert game.pick(0, ["field:9", "card:3", "field:5"]).violation.details == {"target": "field:9"}
     assert game.pick(0, 7).violation.details == {"target": "7"}
+
+
+def test_clicks_that_are_no_list_of_ids():
+    game = keezen(PAWNS, "3")
+    for junk in ("card:3", {"card:3": 1}, ["card:3", 5], ["x" * 401]):
+        assert game.pick(0, junk).violation.details["target"].startswith(repr(junk)[:5])
+    assert game.pick(0, itertools.repeat("card:3")).violation.code == "not_a_target"
+
+
+def test_a_wrong_cell_is_judged_on_the_seats_own_sheet():
+    game = at([], ["red 7"], moves=ROLLED)
+    assert game.pick(1, ["cell:red 5"]).violation.code == "cell_passed"
+
+
+def test_another_seats_home_is_no_place_to_move_from():
+    game = keezen([[5, "h1"], ["h1"], [], []], "2")
+    assert game.pick(0, ["card:2", "home:h1 1"]).violation.code == "not_a_target"

@@ -11,6 +11,7 @@ from boardrules.core.reasons import details_in
 from boardrules.display.speaker import templates
 from examples.pig import Pig
 from tests.display.test_telling import every_table, facts, played
+from tests.fwiip.support import at as fwiip_at
 from tests.keezen.support import at as keezen_at
 from tests.qenj.support import LAYOUT
 from tests.qwixx.support import marks_of
@@ -134,3 +135,11 @@ class Blind(Pig):
 def test_a_users_game_tells_a_seat_its_own_secret():
     game = boardrules.new(Blind(), chance="manual").apply("roll")
     assert [game.events(seat)[0].details["action"] for seat in (0, 1)] == ["roll", "?"]
+
+
+def test_a_swap_and_a_fusion_are_told_in_full():
+    swap = keezen_at([[5], [20]], "J").preview("J 5<>20")
+    assert facts(swap)[1] == ("swapped", {"seat": 0, "other": 1})
+    assert facts(fwiip_at("2 X | 7").preview("2+X5")) == [
+        ("played", {"seat": 0, "action": "2+X5", "cards": ["2", "X"], "value": 7})
+    ]

@@ -414,3 +414,8 @@ def test_longo_names_a_bad_pair():
     assert problems("qwixx.longo", lucky=[[5, 5], [3, 4]]) == [
         "lucky[0] must be two different numbers, not [5, 5]"
     ]
+
+
+def test_double_names_the_last_cross_of_a_long_row():
+    game = on("double_a", cells("red", 3, 4, 6), moves=[roll(1, 2)])
+    assert game.check("red 3").details == {"cell": "red 3", "last": "red 6"}
