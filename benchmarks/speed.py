@@ -3,15 +3,18 @@
     python benchmarks/speed.py [--seconds 0.2] [--rounds 7] [GAME ...]
 
 Needs the dev extra. Counts the seats' decisions per second of CPU time, set-up and chance included.
-Each round times the peers just before each game, and the table gives the medians of the rounds.
+Each game has a process of its own. Each round times the peers just before it, and the table gives
+the medians of the rounds.
 """
 
 import argparse
+import multiprocessing
 import platform
 import random
 import statistics
 import time
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Any
 
@@ -76,33 +79,37 @@ def rate(play: Callable[[], int], seconds: float) -> float:
     return decisions / elapsed
 
 
+def timed(name: str, seconds: float, rounds: int) -> tuple[int, list[list[float]]]:
+    """A game's number of players, and each round's rates: the two peers', and then its own."""
+    random.seed(0)
+    options = {"players": PLAYERS[name]} if name in PLAYERS else {}
+    players = boardrules.new(name, **options).rules.players
+    games = max(4000 // play_ours(name, options), 1)  # a study of about 4,000 decisions
+    ours = [
+        partial(play_ours, name, options),
+        partial(study, name, [own_bot] * players, games),
+        partial(study, name, ["heuristic"] * players, games // 4 + 1),
+        partial(play_notation, name, options),
+    ]
+    for play in ours:
+        rate(play, 3 * seconds)  # the first games fill the look-up tables
+    plays = (play_chess, play_maedn, *ours)
+    return players, [[rate(each, seconds) for each in plays] for _ in range(rounds)]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("games", nargs="*", default=[game.name for game in boardrules.games()])
     parser.add_argument("--seconds", type=float, default=0.2, help="per measurement")
     parser.add_argument("--rounds", type=int, default=7)
     args = parser.parse_args()
-    random.seed(0)
     print(f"Python {platform.python_version()}, python-chess {chess.__version__}\n")
     print("| Game | Players | Random play, per second | To python-chess | To maedn ", end="")
     print("| A user's function | The heuristic | Time by notation |\n|---|" + "--:|" * 7)
     peers = []
     for name in args.games:
-        options = {"players": PLAYERS[name]} if name in PLAYERS else {}
-        players = boardrules.new(name, **options).rules.players
-        games = max(4000 // play_ours(name, options), 1)  # a study of about 4,000 decisions
-        ours = [
-            partial(play_ours, name, options),
-            partial(study, name, [own_bot] * players, games),
-            partial(study, name, ["heuristic"] * players, games // 4 + 1),
-            partial(play_notation, name, options),
-        ]
-        for play in ours:
-            rate(play, 3 * args.seconds)  # the first games fill the look-up tables
-        rounds = [
-            [rate(each, args.seconds) for each in (play_chess, play_maedn, *ours)]
-            for _ in range(args.rounds)
-        ]
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
+            players, rounds = fresh.submit(timed, name, args.seconds, args.rounds).result()
         peers += rounds
         ratios = [
             statistics.median(row[over] / row[under] for row in rounds)

@@ -143,3 +143,8 @@ def test_a_swap_and_a_fusion_are_told_in_full():
     assert facts(fwiip_at("2 X | 7").preview("2+X5")) == [
         ("played", {"seat": 0, "action": "2+X5", "cards": ["2", "X"], "value": 7})
     ]
+
+
+def test_a_sheets_own_events_keep_their_numbers():
+    game = table("qwixx.x_change", "*: roll w4 w4 r1 y1 g1 b1")
+    assert facts(game.preview("red 5"))[0] == ("swap_used", {"seat": 0, "sum": 8, "number": 5})

@@ -150,3 +150,10 @@ def test_a_position_in_a_later_deal():
         "the pile is left with 6 cards, too few for the deals to come",
         "exchange needs swap, a card in every hand, and the leader to move after it",
     ]
+
+
+def test_a_refused_landing_names_its_field():
+    game = at([[9, 10], [], [12, 0], []], "A 2", land_on="not_team")
+    assert [game.check(move).details for move in ("A 9>10", "2 10>12", "A enter")] == [
+        {"field": field} for field in (10, 12, 0)
+    ]

@@ -53,7 +53,9 @@ def played(state: State, cards: tuple[str, ...], value: int | None) -> State:
     for card in cards:
         hand.remove(card)
     hands[seat] = tuple(hand)
-    turn, setter = next_in(seat, direction, old.out, len(hands)), seat
+    turn, setter = (seat + direction) % len(hands), seat
+    if turn in old.out:
+        turn = next_in(turn, direction, old.out, len(hands))
     if value is None:
         value, setter = old.value, old.setter
     new = make_round(tuple(hands), value, setter, seat, turn, direction, old.out)
@@ -85,9 +87,10 @@ def gone_out(state: State, reward: bool) -> tuple[Round, Piles]:
         hands = put(hands, setter, tuple(sorted((*hands[setter], highest))))
         rewards += (make_reward(seat, setter, highest, True),)
     turn = next_in(seat, old.direction, out, len(hands))
+    sizes = put(piles.dropped_sizes, seat, len(left))
     return (
         make_round(put(hands, seat, ()), old.value, setter, seat, turn, old.direction, out),
-        piles_of(piles.pile, put(piles.dropped, seat, left), rewards),
+        make_piles(piles.pile, put(piles.dropped, seat, left), sizes, rewards),
     )
 
 

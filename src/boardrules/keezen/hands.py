@@ -20,7 +20,7 @@ def legal_actions(table: Table, state: State, seat: int) -> tuple[Action, ...]:
     is_known = hand[-1] != UNSEEN
     cards = hand if is_known else unseen.possible(state, seat)
     if state.step == "give":
-        return tuple([_GIVE[card] for card in dict.fromkeys((*cards, hand[-1]))])
+        return (*map(_GIVE.__getitem__, dict.fromkeys((*cards, hand[-1]))),)
     plays = moves.plays(table, state.pawns, seat, cards)
     is_forced = table.must_play and plays and (is_known or _forced(table, state, seat))
     return tuple(plays) if is_forced else (*plays, FOLD)

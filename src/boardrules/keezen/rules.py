@@ -91,7 +91,7 @@ class KeezenRules:
         return Result(tuple(winners), "all_home")
 
     def view(self, state: State, seat: int | None) -> View:
-        return view_of(self.table, state, seat, self.result(state))
+        return view_of(self.table, state, seat, None if state.actors else self.result(state))
 
     def sample(self, view: View, rng: Random) -> State:
         return sample(self.table, view, rng)

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from operator import call
 from typing import TYPE_CHECKING, Final
 
 import attrs
 
 from boardrules.core.values import Result
 from boardrules.keezen.actions import Field
-from boardrules.keezen.board import PAWNS, Board, Pawns
+from boardrules.keezen.board import Board, Pawns
 from boardrules.keezen.deck import Card, in_order
 from boardrules.keezen.options import Table
 from boardrules.keezen.state import Gift, Hands, Piles, State, Step
@@ -62,6 +61,7 @@ _make_view: Final = fast_constructor(View)
 def view_of(table: Table, state: State, seat: int | None, result: Result | None) -> View:
     """The view of ``seat``."""
     piles, board, answers = state.piles, table.board, state.answers
+    fields, reserves = board.shown(state.pawns)
     gifts: tuple[Gift, ...] = ()
     for giver in () if seat is None else table.team(seat):
         gifts += piles.gifts[giver]
@@ -69,17 +69,17 @@ def view_of(table: Table, state: State, seat: int | None, result: Result | None)
         seat,
         state.step,
         state.actors,
-        tuple(map(call, board.fields_of, state.pawns)),
-        tuple([PAWNS - len(own) for own in state.pawns]),
+        fields,
+        reserves,
         board.partners if table.teams else (),
         state.deal + 1,
         state.leader,
         () if seat is None else piles.hands[seat],
-        tuple(map(len, piles.hands)),
+        (*map(len, piles.hands),),
         len(piles.pile) - piles.unseen,
         piles.played,
         () if seat is None else piles.folded[seat],
-        tuple(map(len, piles.folded)),
+        (*map(len, piles.folded),),
         gifts,
         answered(answers) if answers else (),
         own_answer(answers, seat) if answers else None,

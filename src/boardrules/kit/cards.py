@@ -73,7 +73,7 @@ class Cards:
         pile = self.pile
         if self.count == 1:  # the same as below, and faster
             return _make_draw((pile[case],))
-        left, taken = [*_indexes(len(pile))], []
+        left, taken = _indexes(len(pile)).copy(), []
         for size in range(len(pile), len(pile) - self.count, -1):
             taken.append(left.pop(case % size))
             case //= size
@@ -131,9 +131,9 @@ class Cards:
         return self.parse(" ".join(("draw", *parts)))
 
 
-@functools.lru_cache(maxsize=256)  # copying them takes a third of the time of counting
-def _indexes(size: int) -> tuple[int, ...]:
-    return tuple(range(size))
+@functools.lru_cache(maxsize=256)  # to be copied, which is far quicker than counting
+def _indexes(size: int) -> bytearray | list[int]:
+    return bytearray(range(size)) if size <= 256 else [*range(size)]
 
 
 _make_draw = fast_constructor(Draw)
