@@ -213,3 +213,11 @@ def test_the_short_cuts_of_a_plain_sheet_lead_where_the_turn_does(name, options,
                         roll = DiceRules.chance(rules, slow).pick(12_345 % slow.dice.cases)
                         rolled = DiceRules.apply_unchecked(rules, slow, roll, boardrules.CHANCE)
                         assert rules.apply_unchecked(slow, roll, boardrules.CHANCE) == rolled
+
+
+@pytest.mark.parametrize("name", ["qwixx", "qwixx.characters", "qwixx.cards", "keezen"])
+def test_a_view_does_not_depend_on_the_one_before(name):
+    games = [*playout(boardrules.new(name, seed=2), 2, 0.9)][:200]
+    in_order = [game.view(0) for game in games]
+    far = boardrules.new(name, seed=3)
+    assert [(far.view(0), game.view(0))[1] for game in games] == in_order

@@ -50,6 +50,7 @@ class PlainRules(DiceRules):
                 reds, yellows, greens, blues = choices.reach[low][high]
                 cells &= reds[red] | yellows[yellow] | greens[green] | blues[blue]
                 return choices.upper[cells & choices.above] + choices.lower[cells >> choices.middle]
+            return choices.among_few(cells & choices.colour_cells(state.roll))
         except KeyError:
             pass
         return DiceRules.legal_actions(self, state, seat)

@@ -75,6 +75,10 @@ class Choices:
     def made_by(self, dice: tuple[Die, ...]) -> int:
         """``colour_cells`` for the dice of a view."""
         cells, reach = 0, self.reach[dice[0].face][dice[1].face]
+        if len(dice) == 6:
+            reds, yellows, greens, blues = reach
+            _, _, red, yellow, green, blue = dice
+            return reds[red.face] | yellows[yellow.face] | greens[green.face] | blues[blue.face]
         for die in dice[2:]:
             cells |= reach[_COLOUR_OF_DIE[die.colour]][die.face]
         return cells

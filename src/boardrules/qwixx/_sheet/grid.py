@@ -55,7 +55,7 @@ class Grid:
     """The cells of a layout. Get one from ``grid_of``."""
 
     def __init__(self, layout: Layout) -> None:
-        self.layout, self.penalty = layout, layout.penalty
+        self.layout, self.penalty, self.locks_to_end = layout, layout.penalty, layout.locks_to_end
         self.twist = twist = layout.twist
         self.opens = twist.opens if twist.answers("opens") else None
         self.offers = twist.offers if twist.answers("offers") else None

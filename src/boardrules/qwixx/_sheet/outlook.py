@@ -102,14 +102,14 @@ def turns_left(grid: Grid, pads: Sequence[Pad], style: Style) -> int:
     """How long the game is likely to last, as an index of ``forecasts``."""
     risk, marks = 0.0, 0
     for pad in pads:
-        known, cells = style._risks[pad.penalties], pad.open.bit_count()
         try:
-            risk += known[cells]
+            risk += style._risks[pad.penalties][pad.open.bit_count()]
         except KeyError:
+            known, cells = style._risks[pad.penalties], pad.open.bit_count()
             risk += known.setdefault(cells, _risk(style, cells, pad.penalties))
         marks |= pad.marks
     risk /= len(pads)
-    if (marks & grid.locking).bit_count() + 1 >= grid.layout.locks_to_end:
+    if (marks & grid.locking).bit_count() + 1 >= grid.locks_to_end:
         risk += style.last_lock
     return int(1.0 / risk) + 1 if risk * MOST_TURNS > 1.0 else MOST_TURNS
 

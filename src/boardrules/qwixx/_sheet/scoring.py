@@ -48,7 +48,7 @@ def penalty_cost(grid: Grid, pad: Pad) -> int:
 
 def ending(grid: Grid, marks: int, penalties: int) -> str | None:
     """Why the game is over, given the marks whose locks count together and a seat's penalties."""
-    locks, needed = marks & grid.locking, grid.layout.locks_to_end
+    locks, needed = marks & grid.locking, grid.locks_to_end
     if locks.bit_count() >= needed and len(grid.locked_by(locks)) >= needed:
         return "two_locks"
     return "four_penalties" if penalties >= PENALTIES_TO_END else None

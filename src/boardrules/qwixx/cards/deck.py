@@ -1,6 +1,5 @@
 """The cards, written like ``r4``: a colour's letter, or ``j`` for a joker, and a number."""
 
-import functools
 from collections.abc import Iterable
 from typing import Final
 
@@ -21,10 +20,11 @@ def in_order(cards: Iterable[str]) -> tuple[str, ...]:
     return tuple(sorted(cards, key=_ORDER.__getitem__))
 
 
-@functools.lru_cache(maxsize=256)  # a hand changes less often than it is looked at
 def backs(cards: tuple[str, ...]) -> tuple[int, ...]:
     """What the backs show. They are sorted afresh, since the order by colour is a secret."""
-    return tuple(sorted(map(NUMBER_OF.__getitem__, cards)))
+    numbers = [*map(NUMBER_OF.__getitem__, cards)]
+    numbers.sort()
+    return tuple(numbers)
 
 
 def colours_of(cards: tuple[str, ...]) -> list[Colour]:

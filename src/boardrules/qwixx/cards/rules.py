@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeAlias
 
 import attrs
 
-from boardrules.core.errors import Violation
 from boardrules.core.spec import GameSpec
 from boardrules.core.values import Result
 from boardrules.kit.cards import Cards, Draw, make_cards
@@ -15,6 +14,7 @@ from boardrules.qwixx._sheet import scoring
 from boardrules.qwixx._sheet.grid import Grid
 from boardrules.qwixx._sheet.options import Recorded
 from boardrules.qwixx._sheet.pad import pad_of
+from boardrules.qwixx._sheet.view import SheetViews, views_of
 from boardrules.qwixx.cards import actions, checks, deck, position, turn
 from boardrules.qwixx.cards.actions import Action
 from boardrules.qwixx.cards.state import DEALT, GRID, State
@@ -39,6 +39,11 @@ class CardRules:
     players: int
     jokers: bool
     refill: Refill
+    _views: SheetViews = attrs.field(init=False, eq=False, repr=False)
+
+    @_views.default
+    def _of_the_grid(self) -> SheetViews:
+        return views_of(self.grid)
 
     @property
     def options(self) -> Mapping[str, object]:
@@ -70,11 +75,8 @@ class CardRules:
             return make_cards(state.piles.pile, DEALT, state.piles.hands.index(()), False)
         return make_cards(state.piles.pile, 1, None, False)
 
-    def legal_actions(self, state: State, seat: int) -> tuple[Action, ...]:
-        return checks.legal_actions(state, seat)
-
-    def check(self, state: State, action: Action, seat: int) -> Violation | None:
-        return checks.why_not(state, action, seat)
+    legal_actions = staticmethod(checks.legal_actions)
+    check = staticmethod(checks.why_not)
 
     def apply_unchecked(self, state: State, action: Any, seat: int) -> State:
         match state.step:
@@ -102,7 +104,7 @@ class CardRules:
         return None if reason is None else scoring.result_of(reason, self.scores(state))
 
     def view(self, state: State, seat: int | None) -> View:
-        return view_of(self.grid, state, seat, None if state.actors else self.result(state))
+        return view_of(self._views, state, seat, None if state.actors else self.result(state))
 
     def sample(self, view: View, rng: Random) -> State:
         return sample(self.deck, view, rng)

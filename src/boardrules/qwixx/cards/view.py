@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import functools
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final
 
 import attrs
 
 from boardrules.core.values import Result
-from boardrules.kit.frozen import fast_constructor, without
+from boardrules.kit.frozen import fast_constructor, put, without
 from boardrules.kit.sealed import answered, guess_answers, own_answer
 from boardrules.kit.views import BaseView
 from boardrules.qwixx._sheet.actions import Action
-from boardrules.qwixx._sheet.grid import Grid
 from boardrules.qwixx._sheet.pad import Pad
-from boardrules.qwixx._sheet.view import SheetView, pads_behind, views_of
+from boardrules.qwixx._sheet.view import SheetView, SheetViews, pads_behind
 from boardrules.qwixx.cards.deck import NUMBER_OF, backs, in_order
 from boardrules.qwixx.cards.state import CHOICES, GRID, Piles, State, Step
 
@@ -54,11 +52,13 @@ _BACK: Final[dict[str | None, int | None]] = {None: None, **NUMBER_OF}  # type: 
 
 
 _make_view: Final = fast_constructor(View)
+_LAST: Final[list[tuple[Any, ...]]] = [((), (), (), ())]  # a cache of one entry, for `_backs_of`
 
 
-def view_of(grid: Grid, state: State, seat: int | None, result: Result | None) -> View:
+def view_of(views: SheetViews, state: State, seat: int | None, result: Result | None) -> View:
     """The view of ``seat``."""
-    piles, views, answers = state.piles, views_of(grid), state.answers
+    piles, answers = state.piles, state.answers
+    _, numbers, _, shown = _backs_of(piles)
     sealed = len(answers) > len(state.actors)  # some seat may have answered
     return _make_view(
         seat,
@@ -67,8 +67,8 @@ def view_of(grid: Grid, state: State, seat: int | None, result: Result | None) -
         state.active,
         views.of_all(state.pads),
         () if seat is None else piles.hands[seat],
-        _backs_of(piles.hands),
-        _shown(piles.display),
+        numbers,
+        shown,
         _BACK[piles.top],
         len(piles.pile),
         piles.played,
@@ -80,14 +80,20 @@ def view_of(grid: Grid, state: State, seat: int | None, result: Result | None) -
     )
 
 
-@functools.lru_cache(maxsize=16)  # the cards move less often than they are looked at
-def _backs_of(hands: tuple[tuple[str, ...], ...]) -> tuple[tuple[int, ...], ...]:
-    return tuple(map(backs, hands))
-
-
-@functools.lru_cache(maxsize=16)
-def _shown(display: tuple[str | None, ...]) -> tuple[int | None, ...]:
-    return tuple(map(_BACK.__getitem__, display))
+def _backs_of(piles: Piles) -> tuple[Any, ...]:
+    """These hands and this display, each with its backs. A move changes few of them."""
+    hands, numbers, display, shown = _LAST[0]
+    if piles.hands is not hands:
+        if len(piles.hands) == len(hands):
+            for seat, hand in enumerate(piles.hands):
+                if hand is not hands[seat]:
+                    numbers = put(numbers, seat, backs(hand))
+        else:
+            numbers = tuple(map(backs, piles.hands))
+    if piles.display is not display:
+        shown = (*map(_BACK.__getitem__, piles.display),)
+    found = _LAST[0] = piles.hands, numbers, piles.display, shown
+    return found
 
 
 def pads_in(view: View) -> tuple[Pad, ...]:
