@@ -105,7 +105,7 @@ def test_two_people_play_a_whole_game_by_clicks_through_a_restart(server, visit,
     rng, clicks, idle = Random(1), {phone: 0, desktop: 0}, 0
     for page, tap in cycle([(phone, phone.touchscreen.tap), (desktop, desktop.mouse.click)]):
         look, idle = True, idle + 1
-        while spot := page.evaluate(AIM, [rng.random() ** 0.4, look]):
+        while spot := page.evaluate(AIM, [rng.random() ** 0.2, look]):
             with page.expect_response("**/pick?*") as reply:
                 tap(*spot)
             assert reply.value.ok, reply.value.text()
@@ -206,6 +206,7 @@ def test_a_wrong_tap_is_explained_and_a_half_made_move_is_cancelled(server, visi
     arrange(server, "keezen", options={"players": 2}, position=position)
     page = visit(link, "phone")
     click(page, "card:5")
+    expect(page.locator(".legal")).to_have_count(1)
     expect(page.locator(".legal")).to_have_attribute("data-target", "field:5")
     click(page, "field:14")
     expect(page.locator("#message")).to_contain_text("16")  # the start field that blocks it
