@@ -44,5 +44,6 @@ OPTIONS = [
 
 
 @pytest.mark.parametrize(("name", "options"), TABLES + OPTIONS, ids=str)
+@pytest.mark.slow
 def test_check_rules(name, options):
     assert check_rules(name, games=1, **options) is None

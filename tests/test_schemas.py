@@ -47,6 +47,7 @@ def shapes(values):
 
 
 @pytest.mark.parametrize("name", EVERY_GAME)
+@pytest.mark.slow
 def test_events_prompts_picks_and_logs(name):
     options = {"players": PLAYERS[name]} if name in PLAYERS else {}
     games = list(playout(boardrules.new(name, chance="manual", **options), purpose=0.8))
@@ -169,6 +170,7 @@ def test_an_unknown_kind(kind):
 
 
 @pytest.mark.parametrize("name", EVERY_GAME)
+@pytest.mark.slow
 def test_views_actions_and_violations(name):
     view, action, violation = (validator(name, kind) for kind in ("view", "action", "violation"))
     options = {"players": 5} if name in ("qwixx.characters", "fwiip") else {}

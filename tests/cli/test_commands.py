@@ -183,6 +183,7 @@ def test_an_ascii_locale(tmp_path, line, status, expected):
     ["games", "play --help", "schema keezen view", "simulate fwiip --games 2 --csv", "play qwixx"],
 )
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+@pytest.mark.slow
 def test_a_full_disk_gets_one_line(tmp_path, line):
     with open("/dev/full", "w") as full:
         done = subprocess.run(

@@ -30,6 +30,7 @@ def read_until(descriptor, text, times=1):
 @posix
 @pytest.mark.parametrize("name", ["SIGHUP", "SIGINT", "SIGTERM"])
 @pytest.mark.parametrize("thinking", [False, True])
+@pytest.mark.slow
 def test_a_signal_saves(tmp_path, name, thinking):
     code = (
         "import signal, sys; from boardrules.cli.main import main\n"

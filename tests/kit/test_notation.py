@@ -157,6 +157,7 @@ def loosened(value):
 
 
 @pytest.mark.parametrize("name", GAMES[4:11])
+@pytest.mark.slow
 def test_check_allows_exactly_what_is_in_the_legal_actions(name):
     games = list(playout(boardrules.new(name, seed=2)))[:-1]
 

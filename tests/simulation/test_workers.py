@@ -93,6 +93,7 @@ def program(method, code):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
 @pytest.mark.parametrize("method", METHODS)
+@pytest.mark.slow
 def test_workers_and_their_processes_end_with_a_killed_parent(tmp_path, method):
     code = (
         "from tests.simulation.bots import parent_of_a_sleeper as bot\n"
