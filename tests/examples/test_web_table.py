@@ -164,11 +164,12 @@ def test_a_set_up_is_tried_out(server):
     assert "there is no game 'chess'" in verdict("chess", 2)["message"]
 
 
-def test_a_database_of_the_first_release_opens_whole_and_plays_on(tmp_path):
+@pytest.mark.parametrize("release", ["0.1", "0.2"])
+def test_a_database_of_an_earlier_release_opens_whole_and_plays_on(tmp_path, release):
     samples = ROOT / "tests/promises/web_table"  # both were written by that release
     with contextlib.closing(sqlite3.connect(tmp_path / "db")) as db:
-        db.executescript((samples / "0.1.sql").read_text("utf-8"))
-    replies = json.loads((samples / "0.1-replies.json").read_text("utf-8"))
+        db.executescript((samples / f"{release}.sql").read_text("utf-8"))
+    replies = json.loads((samples / f"{release}-replies.json").read_text("utf-8"))
     assert {old["over"] for old in replies.values()} == {True, False}
     with serving(tmp_path / "db") as server:
         for link, old in replies.items():
