@@ -6,8 +6,8 @@ from random import Random
 from typing import Any
 
 import boardrules
-from boardrules.core.reasons import details_in
-from boardrules.display.speaker import FIELD, templates
+from boardrules.core.reasons import FIELD, details_in
+from boardrules.display.speaker import templates
 
 KINDS = {
     "reason": "Refusals",

@@ -6,7 +6,6 @@ import pytest
 
 import boardrules
 from boardrules import bots
-from boardrules.fwiip import heuristic as fwiip
 from boardrules.keezen import heuristic as keezen
 from boardrules.keezen.actions import Fold
 from tests.keezen.support import H, at, dealt
@@ -21,16 +20,25 @@ def decisions(name, seeds, **options):
 
 
 def assert_keezen_values_what_the_rules_do(game, seat):
-    view, table = game.view(seat), game.rules.table
-    rivals, grounds = keezen._grounds(table.board, table.team(seat))
+    """The short cuts for plays that capture nothing agree with the pawns after the real move."""
+    view, team = game.view(seat), next(side for side in game.teams() if seat in side)
+    ring, rivals = 16 * len(view.pawns), len(game.teams()) - 1
+
+    def steps(colour, field):
+        """25 for being on the board, one per step, and at home 25 more and 4 per field."""
+        if isinstance(field, int):
+            return 25 + (field - 16 * colour) % ring
+        up = int(field[1]) - 1
+        return 25 + ring + up + 25 + 4 * up
 
     def lead(game):
-        pawns = game.view(None).pawns
-        return sum(grounds[colour][field] for colour, own in enumerate(pawns) for field in own)
+        pawns = [(c, field) for c, own in enumerate(game.view(None).pawns) for field in own]
+        return sum(steps(c, field) * (rivals if c in team else -1) for c, field in pawns)
 
+    kept = {"joker": 12, "4": 4, "A": 3, "K": 3, "J": 3, "7": 2}
     plays = [action for action in game.legal_actions(seat) if not isinstance(action, Fold)]
-    assert keezen._worths(table, view, seat, plays) == [
-        lead(game.apply(play, seat)) - lead(game) - rivals * keezen._KEPT.get(play.card, 0)
+    assert keezen._worths(game.rules.table, view, seat, plays) == [
+        lead(game.apply(play, seat)) - lead(game) - rivals * kept.get(play.card, 0)
         for play in plays
     ]
 
@@ -95,10 +103,14 @@ def test_qenj_makes_six_or_else_leaves_none(arrows):
     assert kinds >= {"six", "careful"}
 
 
-def test_fwiip_chooses_alike_among_copies_of_the_actions():
-    for game, seat in decisions("fwiip", range(20), players=4):
-        view, actions = game.view(seat), game.legal_actions()
-        best = max(actions, key=lambda action: fwiip._worth(action, view.value))
-        assert bots.heuristic(view, actions, game.rules, Random(0)) is best
-        copies = [game.rules.parse(str(action)) for action in actions]
-        assert bots.heuristic(view, copies, game.rules, Random(0)) is copies[actions.index(best)]
+@pytest.mark.parametrize(
+    ("hand", "value", "expected"),
+    [("3 6 1 X", 5, {"6"}), ("2 3 X", 5, {"2+3", "X5", "X6", "X7"}), ("2 1", 7, {"1"})],
+)
+def test_fwiip_keeps_its_one_and_its_x_while_a_number_will_do(hand, value, expected):
+    position = {"hands": [hand.split(), ["4", "4", "5", "5"]], "value": value, "setter": 1}
+    game = boardrules.new("fwiip", position=position)
+    copies = [game.rules.parse(str(action)) for action in game.legal_actions()]
+    chosen = bots.heuristic(game.view(0), copies, game.rules, Random(0))
+    assert str(chosen) in expected
+    assert any(chosen is action for action in copies)

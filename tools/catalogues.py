@@ -1,34 +1,26 @@
-"""Keep the ``.po`` files in step with the English texts in ``src``.
+"""Keep the ``.po`` files in step with the English texts in ``src``: python tools/catalogues.py
 
-    python tools/catalogues.py                 rewrite the files
-    python tools/catalogues.py --missing       print what is untranslated, as JSON to fill in
-    python tools/catalogues.py --merge FILE    take translations from such JSON, and rewrite
-
-A text that several families of games use is in the shared catalogue. A family's own file may word
-it differently: add the entry there by hand, and it is kept.
+New texts get empty entries, and those that are gone are dropped. Translations, fuzzy entries and
+the translators' comments and names stay. A text that several families of games use is in the
+shared catalogue. A family's own file may word it differently: add the entry there, and it is kept.
 """
 
-import argparse
 import ast
 import importlib
-import json
 import re
-import sys
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 import attrs
+from babel.messages import Catalog, Message, pofile
 
 from boardrules import catalog
-from boardrules.core.reasons import says
+from boardrules.core.reasons import FIELD, message
 from boardrules.display import messages
-from boardrules.display.languages import SHARED, read
-from boardrules.display.speaker import FIELD, bare, templates
+from boardrules.display.languages import LANGUAGES, SHARED
+from boardrules.display.speaker import bare, texts_of
 
 SOURCE = Path(__file__).resolve().parent.parent / "src"
-KINDS = ("reason", "event", "prompt", "note", "target", "action", "setup", "term")
-PLURALS = {"fr": "(n > 1)", "nl": "(n != 1)", "de": "(n != 1)"}
 HOLDS = {
     "": "a name, number or notation, as it is given",
     "d": "a number",
@@ -87,14 +79,7 @@ def _templates() -> Iterator[tuple[str, str, str]]:
     families = set()
     for spec in map(catalog.spec_named, catalog.BUILT_IN):
         families.add(family := str(spec.translations))
-        yield family, "a game's title", spec.title
-        yield family, "a game's summary", spec.summary
-        for option in spec.options:
-            yield family, f"option {option.name}", option.title
-            yield family, f"option {option.name}", option.description
-        for kind in KINDS:
-            for code, template in templates(spec, kind).items():
-                yield family, kind if code == template else f"{kind} {code}", template
+        yield from ((family, use, template) for use, template in texts_of(spec))
     for file in sorted(SOURCE.rglob("*.py")):
         parts = file.relative_to(SOURCE).with_suffix("").parts
         package = ".".join(parts[:2])
@@ -116,7 +101,7 @@ def _name(node: ast.expr) -> str | None:
 def _arguments(call: ast.Call, module: str) -> Iterator[str]:
     match call.args:
         case [ast.Constant(str(text)), ast.Constant(str(plural)), *_]:
-            yield says(text, plural)
+            yield message(text, plural, by="count")
         case [first, *_]:
             yield from _values(first, module)
 
@@ -129,7 +114,7 @@ def _values(node: ast.expr, module: str) -> Iterator[str]:
         case ast.IfExp():
             yield from _values(node.body, module)
             yield from _values(node.orelse, module)
-        case ast.Call() if _name(node.func) == "says":
+        case ast.Call() if _name(node.func) == "message":
             yield from _arguments(node, module)
         case ast.Name(name) | ast.Subscript(ast.Name(name)) if name.isupper():
             value = getattr(importlib.import_module(module), name)
@@ -140,61 +125,6 @@ def _values(node: ast.expr, module: str) -> Iterator[str]:
 
 def file_of(package: str, language: str) -> Path:
     return SOURCE.joinpath(*package.split("."), "locales", f"{language}.po")
-
-
-def catalogues(
-    texts: Mapping[str, Text], language: str, new: Mapping[str, Forms]
-) -> dict[str, dict[str, Forms]]:
-    """What each package's file should hold. An untranslated text has no forms."""
-    old = {}
-    for package in sorted({SHARED}.union(*(text.users for text in texts.values()))):
-        file = file_of(package, language)
-        old[package] = read(file.read_text("utf-8-sig") if file.exists() else "").texts
-    wanted: dict[str, dict[str, Forms]] = {package: {} for package in old}
-    for english, text in texts.items():
-        # A text changes files when a second family takes it up, or the last but one drops it.
-        known = [each.get(english, ()) for each in (new, old[text.home], *old.values())]
-        forms = next((each for each in known if len(each) == len(text.forms)), ())
-        wanted[text.home][english] = forms
-        for family in text.users - {text.home}:
-            if old[family].get(english, forms) != forms:
-                wanted[family][english] = old[family][english]
-    return wanted
-
-
-def written(texts: Mapping[str, Text], language: str, entries: Mapping[str, Forms]) -> str:
-    """The text of a ``.po`` file."""
-    header = (
-        "Project-Id-Version: boardrules\n"
-        "PO-Revision-Date: \n"
-        "Last-Translator: model-written\n"
-        "Language-Team: none\n"
-        f"Language: {language}\n"
-        "MIME-Version: 1.0\n"
-        "Content-Type: text/plain; charset=UTF-8\n"
-        "Content-Transfer-Encoding: 8bit\n"
-        f"Plural-Forms: nplurals=2; plural={PLURALS[language]};\n"
-    )
-    lines = ["# Model-written. Keep each {field}, and leave notation as a player types it."]
-    lines += ['msgid ""', _keyed("msgstr", header)]
-    for english, forms in entries.items():
-        text = texts[english]
-        lines += ["", f"#. {', '.join(sorted(text.uses))}"]
-        lines += [f"#. {{{name}}}: {HOLDS[style]}" for name, style in text.fields.items()]
-        lines += ["#, python-brace-format"] if text.fields else []
-        lines.append(_keyed("msgid", english))
-        if text.plural:
-            lines.append(_keyed("msgid_plural", text.plural))
-            lines += [_keyed(f"msgstr[{n}]", form) for n, form in enumerate(forms or ("", ""))]
-        else:
-            lines.append(_keyed("msgstr", forms[0] if forms else ""))
-    return "\n".join(lines) + "\n"
-
-
-def _keyed(keyword: str, text: str) -> str:
-    pieces = re.findall(r".{1,94}(?:\n|\Z)|.{1,94} |.+\n?|\n", text)
-    pieces = pieces if len(pieces) == 1 else ["", *pieces]
-    return f"{keyword} " + "\n".join(json.dumps(piece, ensure_ascii=False) for piece in pieces)
 
 
 def fault(text: Text, forms: Forms) -> str | None:
@@ -208,50 +138,57 @@ def fault(text: Text, forms: Forms) -> str | None:
     return None
 
 
-def missing(texts: Mapping[str, Text]) -> dict[str, dict[str, object]]:
-    """The untranslated texts, in the shape that ``--merge`` takes."""
-    found: dict[str, dict[str, object]] = defaultdict(dict)
-    for language in PLURALS:
-        held = catalogues(texts, language, {})
+def read(package: str, language: str) -> Catalog:
+    with file_of(package, language).open("rb") as file:
+        return pofile.read_po(file, language, abort_invalid=True)
+
+
+def write(package: str, language: str, entries: Catalog) -> None:
+    with file_of(package, language).open("wb") as file:
+        pofile.write_po(file, entries, width=98, ignore_obsolete=True)
+
+
+def update(texts: Mapping[str, Text], language: str) -> int:
+    """Rewrite one language's files. Gives the number of entries that are still to translate."""
+    packages = sorted({SHARED}.union(*(text.users for text in texts.values())))
+    files = {package: read(package, language) for package in packages}
+    known = {key: [f[key].clone() for f in files.values() if key in f] for key in texts}
+    missing = 0
+    for package, entries in files.items():
+        template = Catalog(creation_date=entries.creation_date)
         for english, text in texts.items():
-            if not held[text.home][english]:
-                found[english]["#"] = "; ".join([*sorted(text.uses), *text.forms[1:]])
-                found[english][language] = ["", ""] if text.plural else ""
-    return found
+            own = entries.get(english)
+            if package == text.home:
+                # A text changes files when a second family takes it up, or gives it up.
+                if own is None and known[english]:
+                    entries[english] = known[english][0]
+            elif package not in text.users or own is None or _as_shared(own, known[english]):
+                continue
+            template[english] = _entry(text)
+        entries.update(template, no_fuzzy_matching=True)
+        write(package, language, entries)
+        missing += sum(not _is_done(entry) for entry in entries if entry.id)
+    return missing
 
 
-def _given(file: Path, texts: Mapping[str, Text]) -> dict[str, dict[str, Forms]]:
-    given: dict[str, dict[str, Forms]] = defaultdict(dict)
-    for english, entry in json.loads(file.read_text("utf-8")).items():
-        if english not in texts:
-            sys.exit(f"nothing in src says {english!r}")
-        for language in PLURALS:
-            value = entry.get(language, "")
-            forms = (value,) if isinstance(value, str) else tuple(value)
-            if all(forms):
-                if problem := fault(texts[english], forms):
-                    sys.exit(f"{language} for {english!r}: {problem}")
-                given[language][english] = forms
-    return given
+def _as_shared(own: Message, known: list[Message]) -> bool:
+    """Whether a family's entry says what the shared one does, which is the first that is known."""
+    return own.string == known[0].string
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Keep the .po files in step with src.")
-    choice = parser.add_mutually_exclusive_group()
-    choice.add_argument("--missing", action="store_true", help="print what is untranslated")
-    choice.add_argument("--merge", type=Path, metavar="FILE", help="take translations from JSON")
-    arguments, texts = parser.parse_args(), extract()
-    if arguments.missing:
-        print(json.dumps(missing(texts), ensure_ascii=False, indent=1))
-        return
-    given = _given(arguments.merge, texts) if arguments.merge else {}
-    for language in PLURALS:
-        for package, entries in catalogues(texts, language, given.get(language, {})).items():
-            file = file_of(package, language)
-            file.parent.mkdir(exist_ok=True)
-            file.write_text(written(texts, language, entries), "utf-8", newline="\n")
-    print(f"{len(texts)} texts, {len(missing(texts))} untranslated")
+def _entry(text: Text) -> Message:
+    comments = [", ".join(sorted(text.uses))]
+    comments += [f"{{{name}}}: {HOLDS[style]}" for name, style in text.fields.items()]
+    english = text.forms if text.plural else text.english
+    flags = ["python-brace-format"] if text.fields else []
+    return Message(english, auto_comments=comments, flags=flags)
+
+
+def _is_done(entry: Message) -> bool:
+    return not entry.fuzzy and all(entry.string if entry.pluralizable else [entry.string])
 
 
 if __name__ == "__main__":
-    main()
+    found = extract()
+    for foreign in LANGUAGES[1:]:
+        print(f"{foreign}: {update(found, foreign)} of {len(found)} texts are untranslated")

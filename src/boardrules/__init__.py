@@ -13,10 +13,11 @@ from boardrules.core.errors import (
 )
 from boardrules.core.lazy import on_first_use
 from boardrules.core.match import Match
+from boardrules.core.options import Option
 from boardrules.core.protocols import Chance, Game, Rules
+from boardrules.core.reasons import message
 from boardrules.core.spec import GameSpec
 from boardrules.core.values import CHANCE, BaseAction, Move, Result
-from boardrules.kit.options import Option
 
 if TYPE_CHECKING:
     from boardrules import adapters as adapters
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
     from boardrules import qwixx as qwixx
     from boardrules import testing as testing
     from boardrules.display.pictures import Scene
-    from boardrules.display.told import Event, Pick, Prompt, Target
+    from boardrules.display.values import Event, Pick, Prompt, Target
     from boardrules.kit.cards import Cards, Draw
     from boardrules.kit.dice import Dice, Roll
     from boardrules.loading import from_json
@@ -52,7 +53,7 @@ else:
         schema="schemas",
         tell="telling",
         Scene="display.pictures",
-        **dict.fromkeys(("Event", "Pick", "Prompt", "Target"), "display.told"),
+        **dict.fromkeys(("Event", "Pick", "Prompt", "Target"), "display.values"),
         simulate="simulation.run",
         SimulationError="simulation.study",
         Report="simulation.report",
@@ -101,6 +102,7 @@ __all__ = [
     "compare",
     "from_json",
     "games",
+    "message",
     "new",
     "review",
     "schema",

@@ -39,6 +39,7 @@ _GAMES = MappingProxyType(
         "qwixx.connected_b": "boardrules.qwixx.connected_b:SPEC",
         "qwixx.double_a": "boardrules.qwixx.double_a:SPEC",
         "qwixx.x_change": "boardrules.qwixx.x_change:SPEC",
+        "qwixx.double_b": "boardrules.qwixx.double_b:SPEC",
     }
 )
 # These are started by name like a game, but only stand beside one that is played on a real table.

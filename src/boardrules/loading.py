@@ -9,9 +9,8 @@ import attrs
 from boardrules import catalog
 from boardrules.core import records
 from boardrules.core.data import to_data
-from boardrules.core.driving import after_moves, first_unseen, with_chance
 from boardrules.core.errors import BoardRulesError, IllegalAction, InvalidRecord, InvalidSetup
-from boardrules.core.match import Match
+from boardrules.core.match import Match, first_unseen, with_chance
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import A, Rules, S, V
 from boardrules.core.reasons import SharedReason
@@ -89,8 +88,7 @@ def play_through(record: records.Record, rules: Rules | None = None) -> Match:
         match = _set_up(record, rules)
     except InvalidSetup as error:
         raise InvalidRecord(f"the record cannot be set up: {error}") from None
-    match, made = after_moves(match, record.moves)
-    for number, move in enumerate(record.moves[made:], made + 1):
+    for number, move in enumerate(record.moves, 1):
         try:
             match = match.apply(move.action, move.seat)
         except BoardRulesError as error:

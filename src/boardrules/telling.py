@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from boardrules import catalog
 from boardrules.core.errors import BoardRulesError, Violation
 from boardrules.core.match import Match
+from boardrules.core.options import Option
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.validation import Problems, is_null, shown
@@ -12,8 +13,7 @@ from boardrules.core.values import BaseAction
 from boardrules.display import messages
 from boardrules.display.languages import language_of
 from boardrules.display.speaker import Speaker
-from boardrules.display.told import Event, Prompt, Target
-from boardrules.kit.options import Option
+from boardrules.display.values import Event, Prompt, Target
 
 
 def tell(

@@ -383,7 +383,7 @@ def test_to_data_takes_a_users_dataclasses_and_enums():
 def test_importing_the_package_loads_no_game_and_no_tool():
     code = "import sys, boardrules; print(*(m for m in sys.modules if m.startswith('boardrules.')))"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert {name.split(".")[1] for name in loaded} == {"core", "kit", "catalog"}
+    assert {name.split(".")[1] for name in loaded} == {"core", "catalog"}
 
 
 @pytest.mark.parametrize("name", ["qwixx.characters", "qwixx.duel", "qenj"])

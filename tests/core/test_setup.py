@@ -10,7 +10,16 @@ from tests.support import EVERY_INFO, GAMES, problems, table
 def test_the_games_in_their_order_and_their_players():
     listing = {game.name: (game.players[0], game.players[-1]) for game in boardrules.games()}
     versions = ["", ".deluxe", ".mixx_a", ".mixx_b", ".big_points", ".characters", ".cards"]
-    later = ["longo", "bonus_a", "bonus_b", "connected_a", "connected_b", "double_a", "x_change"]
+    later = [
+        "longo",
+        "bonus_a",
+        "bonus_b",
+        "connected_a",
+        "connected_b",
+        "double_a",
+        "x_change",
+        "double_b",
+    ]
     expected = {
         **{f"qwixx{version}": (1, 6) for version in versions},
         "qwixx.duel": (2, 2),
@@ -62,7 +71,7 @@ def test_an_unknown_name_gets_the_nearest_one():
     assert problems("Kezen") == ["there is no game 'Kezen'; did you mean 'keezen'?"]
     assert problems("duel") == ["there is no game 'duel'; did you mean 'qwixx.duel'?"]
     assert problems("")[0].startswith("there is no game ''; choose from qwixx, qwixx.deluxe, ")
-    assert problems("chess")[0].endswith("x_change, qwixx.pad, qwixx.arc_en_ciel and qwixx.bingo")
+    assert problems("chess")[0].endswith("double_b, qwixx.pad, qwixx.arc_en_ciel and qwixx.bingo")
     assert problems(7) == ["a game is given by its name or its Rules, not 7"]
 
 
@@ -75,7 +84,7 @@ def test_every_problem_is_listed():
         "chance must be 'auto' or 'manual', not None",
     ]
     assert problems("qwixx", colour=1) == [
-        "qwixx has no option 'colour'; choose from players, sheet, penalty and locks_to_end"
+        "qwixx has no option 'colour'; choose from players, sheet, rule, penalty and locks_to_end"
     ]
     assert problems("qwixx", seed=True, position={"active": 2}) == [
         "seed must be a whole number, not True",

@@ -2,6 +2,7 @@
 
 import ast
 import functools
+import gettext
 import json
 import re
 import shutil
@@ -14,9 +15,10 @@ import pytest
 
 import boardrules
 from boardrules import BoardRulesError, catalog, tell
+from boardrules.core.reasons import FIELD
 from boardrules.display.languages import LANGUAGES, SHARED, language_of, read
-from boardrules.display.speaker import FIELD, Speaker, templates
-from boardrules.display.told import Event
+from boardrules.display.speaker import Speaker, templates
+from boardrules.display.values import Event
 from tests.support import GAMES, playout, table
 from tools import catalogues
 from tools.catalogues import SOURCE, Text, fault
@@ -39,7 +41,7 @@ def event(code, **details):
 class TestCatalogue:
     def test_no_message_is_missing(self, package, language):
         wanted = {english for english, text in texts().items() if text.home == package}
-        assert not wanted - held(package, language).keys(), "run tools/catalogues.py --missing"
+        assert not wanted - held(package, language).keys(), "run tools/catalogues.py"
 
     def test_no_message_is_obsolete(self, package, language):
         used = {key for key, text in texts().items() if package in (text.home, *text.users)}
@@ -75,23 +77,77 @@ def test_a_wrong_field_or_number_of_forms_is_found(forms, right):
     assert (fault(Text("a card for {who}", "{n} cards for {who}"), forms) is None) == right
 
 
+HEADER = 'msgid ""\nmsgstr "Last-Translator: model-written, second try\\nLanguage: nl\\n"\n'
+
+
 def test_rewriting_keeps_moves_adds_and_drops(tmp_path, monkeypatch):
     monkeypatch.setattr(catalogues, "SOURCE", tmp_path)
     long = 'een "lange" \\ zin ' * 20 + "\nen nog een"
-    old = {"a": {"gone": "weg", "both": "beide", "long": long}, "b": {"both": "allebei"}}
+    old = {
+        "a": {"gone": "weg", "both": "beide", "long": long},
+        "b": {"both": "allebei"},
+        SHARED: {},
+    }
+    unsure = '# is this right?\n#, fuzzy\nmsgid "unsure"\nmsgstr "onzeker"\n'
     for package, entries in old.items():
         (file := catalogues.file_of(package, "nl")).parent.mkdir(parents=True)
         lines = [f"msgid {json.dumps(k)}\nmsgstr {json.dumps(v)}\n" for k, v in entries.items()]
-        file.write_text("".join(lines))
-    users = {"both": "ab", "long": "a", "new": "a", "merged": "b"}
+        file.write_text("\n".join([HEADER, *lines, unsure * (package == "a")]))
+    users = {"both": "ab", "long": "a", "new": "a", "unsure": "a"}
     now = {key: Text(key, users=set(packages)) for key, packages in users.items()}
-    wanted = catalogues.catalogues(now, "nl", {"merged": ("erbij",)})
-    assert wanted == {
-        SHARED: {"both": ("beide",)},
-        "a": {"long": (long,), "new": ()},
-        "b": {"both": ("allebei",), "merged": ("erbij",)},
-    }
-    assert read(catalogues.written(now, "nl", wanted["a"])).texts == {"long": (long,)}
+    assert catalogues.update(now, "nl") == 2  # the new one and the fuzzy one
+    assert held(SHARED, "nl") == {"both": ("beide",)}
+    assert held("a", "nl") == {"long": (long,)}
+    assert held("b", "nl") == {"both": ("allebei",)}
+    text = catalogues.file_of("a", "nl").read_text("utf-8")
+    for kept in ("# is this right?", "#, fuzzy", '"onzeker"', "second try", 'msgid "new"'):
+        assert kept in text
+    assert "gone" not in text
+
+
+def test_babel_compiles_every_catalogue():
+    for package in (SHARED, *FAMILIES):
+        for language in FOREIGN:
+            assert list(catalogues.read(package, language).check()) == []
+
+
+TRICKY = r"""msgid ""
+msgstr "Content-Type: text/plain; charset=UTF-8\nPlural-Forms: nplurals=2; plural=n != 1;\n"
+
+#, fuzzy
+#~ msgid "obsolete"
+#~ msgstr "oud"
+
+msgid "after obsolete"
+msgstr "erna"
+
+msgid "plain"
+msgstr "gewoon"
+
+msgctxt "menu"
+msgid "plain"
+msgstr "in een menu"
+
+msgid "escapes"
+msgstr "\101\x42 caf\303\251\a" " é"
+"""
+TRICKY_TEXTS = {"after obsolete": "erna", "plain": "gewoon", "escapes": "AB café\a é"}
+
+
+def test_the_reader_takes_obsolete_entries_contexts_and_escapes_as_gettext_does():
+    assert read(TRICKY).texts == {key: (text,) for key, text in TRICKY_TEXTS.items()}
+    template = TRICKY.replace("nplurals=2; plural=n != 1", "nplurals=INTEGER; plural=EXPRESSION")
+    assert [read(template).form(count) for count in (1, 2)] == [0, 1]
+
+
+@pytest.mark.integration
+@pytest.mark.skipif(not shutil.which("msgfmt"), reason="needs GNU gettext")
+def test_msgfmt_agrees(tmp_path):
+    (tmp_path / "in.po").write_text(TRICKY, "utf-8")
+    subprocess.run(["msgfmt", "-o", tmp_path / "out.mo", tmp_path / "in.po"], check=True)
+    with (tmp_path / "out.mo").open("rb") as file:
+        compiled = gettext.GNUTranslations(file)
+    assert {key: compiled.gettext(key) for key in TRICKY_TEXTS} == TRICKY_TEXTS
 
 
 PO = r"""# A translator's note

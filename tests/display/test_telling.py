@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import boardrules
 from boardrules import CHANCE, BoardRulesError, IllegalAction, to_data
-from boardrules.core.driving import in_state
+from boardrules.core.match import in_state
 from boardrules.display.speaker import templates
 from examples.pig import Pig
 from tests.display.folds import FOLDS
@@ -287,16 +287,23 @@ def test_bad_arguments():
         boardrules.tell(7.5, game)
 
 
-@every_table
+@pytest.mark.parametrize(
+    "key", ["qwixx.cards", "jokers", "keezen", "quick", "club", "fwiip", "fwiip.mega"]
+)
 def test_a_deal_or_a_taken_card_is_told_to_its_seat_alone(key):
-    game = played(key)[-1]
-    for viewer in (None, 0, 1)[: game.rules.players + 1]:
+    game, told = played(key)[-1], set()
+    history = game.history
+    for viewer in (None, 0, 1):
         for event in game.events(viewer):
-            own, action = event.details.get("seat") == viewer, game.history[event.move].action
+            own = event.details.get("seat") == viewer
             if event.code == "dealt":
-                assert event.details["cards"] == ([*action.cards] if own else None)
+                assert event.details["cards"] == (
+                    [*history[event.move].action.cards] if own else None
+                )
+                told.add(own)
             if event.code == "took" and "slot" in event.details:
                 assert (event.details["card"] is not None) == own
+    assert told == {True, False}
 
 
 def test_a_resignation_ends_with_its_result():

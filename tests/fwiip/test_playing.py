@@ -4,7 +4,7 @@ import pytest
 
 from boardrules import CHANCE, Result, to_data
 from boardrules.fwiip import Face, Play, Reward
-from boardrules.fwiip.reasons import Reason
+from boardrules.fwiip.checks import Reason
 from tests.fwiip.support import at
 from tests.support import (
     after,

@@ -33,6 +33,7 @@ CHAINS = [
     named("r5 y5 r10 y10 y3 g11 y8 g6 g8 b8 g3 b3"),
     named("r6 y6 r9 y9 y3 g11 y11 g3 g9 b9 g6 b6"),
 ]
+DOUBLE = named("r3 r5 r9 r11 y3 y5 y9 y11 g10 g8 g6 g4 b10 b8 b6 b4")
 SWAPS = [{8, 5}, {9, 7}, {11, 3}, {7, 4}, {10, 3}, {8, 6}, {10, 5}, {11, 9}, {6, 4}]
 
 
@@ -71,7 +72,9 @@ class Seat:
         if self.is_locked(colour) or cell not in row:
             return False
         if cell in self.last(colour):
-            return self.count(colour) >= {"longo": 6, "double_a": 7}.get(self.version, 5)
+            return self.count(colour) >= {"longo": 6, "double_a": 7, "double_b": 7}.get(
+                self.version, 5
+            )
         if self.version == "double_a" and self.marks.count(cell) == 1:
             return self.ahead(colour) == row[row.index(cell) + 1 :]
         return cell in self.ahead(colour)
@@ -96,6 +99,9 @@ class Seat:
             self.note("another number")
             if self.version == "x_change":
                 self.behind = SWAPS.index({white, cell[1]}) + 1
+        if self.version == "double_b" and cell in DOUBLE:
+            self.note("double cell")
+            self.marks.append(cell)
         if self.version == "bonus_a":
             self.use_bar(cell, 0)
         if self.version == "bonus_b":
@@ -143,7 +149,9 @@ class Seat:
 
     def score(self):
         counts = [self.count(colour) + self.has_locked(colour) for colour in COLOURS]
-        total = sum(triangle(min(n, 16) if self.version == "double_a" else n) for n in counts)
+        total = sum(
+            triangle(min(n, 16) if self.version.startswith("double") else n) for n in counts
+        )
         total += 13 * ("thirteen" in self.earned)
         total += triangle(min(counts)) * ("double_row" in self.earned)
         if self.version == "connected_a":

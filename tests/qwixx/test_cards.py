@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from boardrules import CHANCE, to_data
-from boardrules.qwixx.cards.reasons import CardReason
+from boardrules.qwixx.cards.checks import CardReason
 from tests.qwixx.support import CLASSIC, COLOURS, is_open, marks_of, recount
 from tests.support import (
     after,

@@ -1,7 +1,7 @@
 import pytest
 
 from boardrules import CHANCE, Result, to_data
-from boardrules.qwixx.duel.reasons import DuelReason
+from boardrules.qwixx.duel.checks import DuelReason
 from tests.qwixx.support import CLASSIC, FIVE_RED, FIVE_YELLOW, roll
 from tests.support import (
     after,

@@ -6,11 +6,8 @@ import boardrules
 from benchmarks.yardstick import Threshold, win_rate
 from boardrules import bots
 from boardrules.qwixx._dice import heuristic
-from boardrules.qwixx._sheet.grid import grid_of
-from boardrules.qwixx._sheet.layout import CLASSIC, Layout, run
-from boardrules.qwixx._sheet.outlook import IN_COMPANY, forecasts, outlook, turns_left
-from boardrules.qwixx._sheet.pad import pad_of
-from boardrules.qwixx._sheet.twist import Twist
+from boardrules.qwixx._sheet.layout import CLASSIC, Sheet, plain_rows
+from boardrules.qwixx._sheet.outlook import IN_COMPANY, forecast_for, outlook, turns_left
 from tests.qwixx.support import FIVE_RED, GREEN_LOCKED, at, cells, roll
 from tests.support import playout
 
@@ -63,18 +60,17 @@ def test_the_fourth_penalty_is_taken_only_to_win(other, ends):
         ("qwixx.characters", {"characters": ["chris-cross", "double-dutch"]}),
     ],
 )
-def test_the_fast_way_chooses_a_move_that_is_as_good(name, options, monkeypatch):
-    games = [
-        game
-        for seed in range(4)
-        for game in playout(boardrules.new(name, seed=seed, **options), purpose=0.9)
-        if not game.is_terminal()
-    ]
-    fast = [choice(game, game.actors()[0]) for game in games]
-    monkeypatch.setattr(heuristic, "_by_gains", lambda *_: None)
-    slow = [choice(game, game.actors()[0]) for game in games]
-    # Rounding may break a tie between rows, or between the two steps, the other way.
-    assert sum(one is not other for one, other in zip(fast, slow, strict=True)) < len(games) / 25
+def test_the_fast_way_chooses_a_move_that_is_as_good(name, options):
+    compared = 0
+    for seed in range(3):
+        for game in list(playout(boardrules.new(name, seed=seed, **options), purpose=0.9))[:-1]:
+            seat = game.actors()[0]
+            view, actions = game.view(seat), game.legal_actions(seat)
+            if view.step != "adjust":  # where the two ways are the same code
+                worths = heuristic._worths(view, actions, game.rules)
+                assert worths[actions.index(choice(game, seat))] == pytest.approx(max(worths))
+                compared += len(actions) > 1
+    assert compared > 60
 
 
 def test_dear_penalties_make_it_keep_cells_open():
@@ -93,37 +89,43 @@ def test_it_returns_one_of_the_given_objects(name):
         assert any(chosen is action for action in actions)
 
 
-def worth(layout, *crossed):
-    grid = grid_of(layout)
-    pad = pad_of(grid, sum(grid.bit("red", number) for number in crossed))
-    return outlook(grid, pad, forecasts(grid, 2, IN_COMPANY)[20])
+def marks_with(*crossed, penalties=0, sheet=CLASSIC, rule=None):
+    position = {"sheets": [{"marks": cells("red", *crossed), "penalties": penalties}, {}]}
+    return boardrules.qwixx.new(sheet=sheet, rule=rule, position=position).state.marks[0]
 
 
-def test_the_outlook_adds_a_twists_points_and_promise():
-    class Generous(Twist):
-        def points(self, grid, pad):
-            return 13
+def worth(*crossed, **options):
+    marks = marks_with(*crossed, **options)
+    return outlook(marks, forecast_for(marks._table, 2, IN_COMPANY, 20))
 
-        def promise(self, grid, pad):
+
+def test_the_outlook_adds_a_rules_points_and_worth():
+    class Hopeful(boardrules.qwixx.RuleHints):
+        def worth(self, marks):
             return 0.5
 
-    twisted = CLASSIC._replace(twist=Generous())
-    assert worth(twisted, 2, 3) == pytest.approx(worth(CLASSIC, 2, 3) + 13.5)
+    class Generous(boardrules.qwixx.SheetRule):
+        name = "generous"
+
+        def points(self, marks):
+            return 13
+
+        def hints(self):
+            return Hopeful()
+
+    assert worth(2, 3, rule=Generous()) == pytest.approx(worth(2, 3) + 13.5)
 
 
 def test_the_outlook_serves_larger_dice_and_two_locking_cells():
-    rows = tuple((run(colour, 2, 16), colour) for colour in ("red", "yellow"))
-    long = Layout(rows, faces=8, crosses_to_lock=6, locking_cells=2)
-    assert worth(long, 2) > worth(long) > worth(long, 13)
+    long = Sheet(plain_rows(16), faces=8, crosses_to_lock=6, locking_cells=2)
+    assert worth(2, sheet=long) > worth(sheet=long) > worth(13, sheet=long)
     six = (2, 3, 4, 5, 6, 7)
-    assert worth(long, *six, 15) == worth(long, *six, 16)
+    assert worth(*six, 15, sheet=long) == worth(*six, 16, sheet=long)
 
 
 def test_penalties_and_locks_shorten_the_game():
-    grid = grid_of(CLASSIC)
-    lock = sum(grid.bit("red", number) for number in (2, 3, 4, 5, 6, 12))
     fresh, late, locked = (
-        turns_left(grid, [pad_of(grid), other], IN_COMPANY)
-        for other in (pad_of(grid), pad_of(grid, penalties=3), pad_of(grid, lock))
+        turns_left([marks_with(), other], IN_COMPANY)
+        for other in (marks_with(), marks_with(penalties=3), marks_with(2, 3, 4, 5, 6, 12))
     )
     assert fresh > max(late, locked)

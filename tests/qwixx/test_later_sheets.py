@@ -26,6 +26,7 @@ REACHED = {
     "connected_a": set(),
     "connected_b": {"partner", "passed partner", "locked partner"},
     "double_a": {"second cross"},
+    "double_b": {"double cell"},
     "x_change": {"another number"},
 }
 EVERY_MOVE = ["pass", *(f"{colour} {n}" for colour in COLOURS for n in range(2, 17))]
@@ -310,7 +311,8 @@ def plain_extras(own):
         case "connected_b":
             chain = plain.CHAINS[own.seat % 5]
             yield from on_cells("chain", zip(chain[::2], chain[1::2], strict=True))
-        case "double_a":
+        case "double_a" | "double_b":
+            yield from on_cells("double", zip(plain.DOUBLE) if own.version == "double_b" else ())
             twice = [cell for c in COLOURS for cell in own.row(c) if own.marks.count(cell) == 2]
             yield from on_cells("second_cross", zip(twice))
         case "x_change":
@@ -368,8 +370,7 @@ def test_a_sealed_cross_is_previewed_as_it_is_then_told(version, marks, dice, mo
 )
 def test_the_heuristic_values_what_the_rule_may_still_bring(version, more, less):
     game = on(version, more, less, **{"sheets": ["A", "A"]} if "connected" in version else {})
-    grid = game.rules.grid
-    better, worse = (grid.twist.promise(grid, pad) for pad in game.state.pads)
+    better, worse = (marks._rule.worth(marks) for marks in game.state.marks)
     assert better > worse > 0
 
 
@@ -393,7 +394,7 @@ def test_the_pad_previews_an_entry_and_names_a_locked_rows_cell():
     ],
 )
 def test_a_version_lists_the_codes_of_its_own_rule_alone(version, events, prompts, reasons):
-    own, classic = (boardrules.new(name).rules.spec for name in (f"qwixx.{version}", "qwixx"))
+    own, classic = (boardrules.new(f"qwixx.{n}").rules.spec for n in (version, "connected_a"))
     for kind, codes in (("event", events), ("prompt", prompts), ("reason", reasons)):
         assert templates(own, kind).keys() - templates(classic, kind).keys() == {*codes.split()}
     assert "not_a_gap" not in own.reasons

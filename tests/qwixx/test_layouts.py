@@ -1,64 +1,24 @@
-"""The sheet code takes its dice, numbers and locks, and any rule of its own, from a layout."""
+"""A Sheet has its own dice, numbers and locks."""
 
 import pytest
 
 import boardrules
-from boardrules.qwixx._dice.rules import DiceRules
-from boardrules.qwixx._dice.spec import Printed
-from boardrules.qwixx._sheet.actions import Cross
-from boardrules.qwixx._sheet.grid import grid_of
-from boardrules.qwixx._sheet.layout import CLASSIC, Layout, run
-from boardrules.qwixx._sheet.pad import marked
-from boardrules.qwixx._sheet.twist import Twist
-from tests.qwixx.support import cells, marks_of, roll
-from tests.support import after, finished, legal, refusal, verdict
+from boardrules import qwixx
+from boardrules.qwixx._sheet.layout import plain_rows
+from tests.qwixx.support import cells, roll
+from tests.support import after, finished, legal, problems, refusal, verdict
 
-LONG = Layout(
-    (
-        (run("red", 2, 16), "red"),
-        (run("yellow", 2, 16), "yellow"),
-        (run("green", 16, 2), "green"),
-        (run("blue", 16, 2), "blue"),
-    ),
-    faces=8,
-    crosses_to_lock=6,
-    locking_cells=2,
-)
+LONG = qwixx.Sheet(plain_rows(16), faces=8, crosses_to_lock=6, locking_cells=2)
 SIX_RED = cells("red", 2, 3, 4, 5, 6, 7)
 
 
-class Twisted(Twist):
-    def crosses(self, grid, pad, cell, white, tell):
-        pad = marked(grid, pad, cell, tell)
-        return marked(grid, pad, Cross("yellow", 6), tell) if cell == Cross("red", 6) else pad
-
-    def offers(self, grid, pad, rolled):
-        return grid.bit("blue", 12) if rolled[1] == 7 else 0
-
-    def why_not(self, grid, pad, rolled, cell, usual):
-        return None if grid.marks_of([cell]) & self.offers(grid, pad, rolled) else usual
-
-    def points(self, grid, pad):
-        return 10 * bool(pad.marks & grid.bit("red", 2))
-
-
-TWISTED = CLASSIC._replace(twist=Twisted())
-
-
-def on(layout, marks, *moves):
-    rules = Printed("test", "Test", layout)(players=2, penalty=5, locks_to_end=2)
+def on(sheet, marks, *moves):
     position = {"sheets": [{"marks": marks}, {}]}
-    return after(boardrules.new(rules, chance="manual", position=position), *moves)
+    return after(qwixx.new(sheet=sheet, chance="manual", position=position), *moves)
 
 
-@pytest.mark.parametrize("layout", [LONG, TWISTED], ids=["long", "twisted"])
-def test_it_conforms(layout):
-    assert (
-        boardrules.testing.check_rules(
-            Printed("test", "Test", layout)(players=2, penalty=5, locks_to_end=2)
-        )
-        is None
-    )
+def test_it_conforms():
+    assert boardrules.testing.check_rules("qwixx", sheet=LONG, games=1) is None
 
 
 def test_eight_faces():
@@ -93,29 +53,28 @@ def test_a_position_cannot_go_on_after_a_lock():
         on(LONG, [*SIX_RED, "red 15", "red 16"])
 
 
-def test_a_twist_offers_cells_follows_a_cross_and_scores():
-    assert verdict(on(TWISTED, [], roll(3, 4)), "0: blue 12") is None
-    assert verdict(on(TWISTED, [], roll(3, 3)), "0: blue 12") == "not_white_sum"
-    game = on(TWISTED, ["red 2"], roll(3, 3), "0: red 6", "1: pass")
-    assert marks_of(game.view(0).sheets[0]) == {"red 2", "red 6", "yellow 6"}
-    assert game.scores() == (3 + 1 + 10, 0)
+def test_a_record_holds_only_the_numbers_that_are_not_the_usual_ones():
+    usual = qwixx.new(sheet=qwixx.Sheet(plain_rows(12)))
+    assert list(usual.rules.options["sheet"]) == ["rows", "max_crosses"]
+    game = finished(qwixx.new(sheet=LONG, seed=1))
+    assert game.rules.options["sheet"]["faces"] == 8
+    assert boardrules.from_json(game.to_json()) == game
 
 
-class Echo(Twist):
-    """A sheet that is asked every question, and gives the classic answers."""
+@pytest.mark.parametrize(
+    ("numbers", "problem"),
+    [
+        ({"faces": 13}, "faces must be a whole number from 2 to 12, not 13"),
+        ({"faces": 5}, "must be a colour and a number from 2 to 10, not 'red 11'"),
+        ({"locking_cells": 0}, "locking_cells must be a whole number from 1 to 3, not 0"),
+        ({"crosses_to_lock": 11}, "rows[0] must have 12 to 16 cells, not 11"),
+    ],
+)
+def test_the_numbers_must_fit_the_rows(numbers, problem):
+    sheet = {"rows": boardrules.to_data(plain_rows(12)), **numbers}
+    assert problem in problems("qwixx", sheet=sheet)[0]
 
-    def answers(self, question):
-        return True
 
-
-def test_the_questions_that_the_turn_skips_have_the_classic_answers():
-    for classic in (finished(boardrules.new("qwixx", seed=n), n, 0.9) for n in range(3)):
-        grid = grid_of(CLASSIC._replace(twist=Echo()))
-        game = boardrules.new(DiceRules(classic.rules.spec, "qwixx", grid, 2), chance="manual")
-        for number, move in enumerate(classic.history):
-            then = classic.rewind(number)
-            assert (game.view(0), game.legal_actions()) == (then.view(0), then.legal_actions())
-            assert move.seat < 0 or game.check("red 7") == then.check("red 7")
-            game = game.apply(move.action, move.seat)
-        assert (game.events(0), game.result()) == (classic.events(0), classic.result())
-        assert grid.twist.chosen(grid, game.state.pads[0], None, None) is game.state.pads[0]
+def test_tina_turner_needs_a_four():
+    small = qwixx.Sheet(plain_rows(6), faces=3, crosses_to_lock=2)
+    assert "four faces or more" in problems("qwixx.characters", sheet=small)[0]

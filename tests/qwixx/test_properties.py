@@ -9,8 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 import boardrules
 from boardrules.qwixx import Row, Sheet
-from boardrules.qwixx._dice.plain import PlainRules
-from boardrules.qwixx._dice.rules import DiceRules
+from boardrules.qwixx._dice import turn
 from tests.qwixx.support import (
     BIG_POINTS,
     CLASSIC,
@@ -188,31 +187,15 @@ TestLateGame = LateGame.TestCase
 TestLateGame.settings = settings(max_examples=20, stateful_step_count=40)
 
 
-@pytest.mark.parametrize("purpose", [0.0, 0.95])
 @pytest.mark.parametrize(
-    ("name", "options"),
-    [
-        ("qwixx", {"players": 1}),
-        ("qwixx", {"players": 4, "locks_to_end": 4}),
-        ("qwixx.mixx_a", {"players": 3}),
-        ("qwixx.mixx_b", {}),
-    ],
+    "name", ["qwixx", "qwixx.big_points", "qwixx.x_change", "qwixx.characters"]
 )
-def test_the_short_cuts_of_a_plain_sheet_lead_where_the_turn_does(name, options, purpose):
-    for seed in range(3):
-        for game in playout(boardrules.new(name, seed=seed, **options), seed, purpose):
-            rules, state = game.rules, game.state
-            assert type(rules) is PlainRules
-            for seat in game.actors():
-                actions = DiceRules.legal_actions(rules, state, seat)
-                assert rules.legal_actions(state, seat) == actions
-                for action in actions:
-                    slow = DiceRules.apply_unchecked(rules, state, action, seat)
-                    assert rules.apply_unchecked(state, action, seat) == slow
-                    if slow.step == "roll":
-                        roll = DiceRules.chance(rules, slow).pick(12_345 % slow.dice.cases)
-                        rolled = DiceRules.apply_unchecked(rules, slow, roll, boardrules.CHANCE)
-                        assert rules.apply_unchecked(slow, roll, boardrules.CHANCE) == rolled
+def test_every_version_with_dice_takes_its_penalties_in_the_one_turn(name, monkeypatch):
+    options = {"characters": [None]} if name == "qwixx.characters" else {}
+    game = table(name, "*: roll w1 w1 r1 y1 g1 b1", "0: pass", players=1, **options)
+    assert game.apply("pass").scores() == (-5,)
+    monkeypatch.setattr(turn, "penalised", lambda marks: marks)
+    assert game.apply("pass").scores() == (0,)
 
 
 @pytest.mark.parametrize("name", ["qwixx", "qwixx.characters", "qwixx.cards", "keezen"])

@@ -13,7 +13,7 @@ import pytest
 
 import boardrules
 from boardrules import BoardRulesError, qwixx
-from boardrules.qwixx._sheet.layout import CLASSIC, Layout, run
+from boardrules.qwixx._sheet.layout import CLASSIC, plain_rows
 from boardrules.qwixx._solver import solution as module
 from boardrules.qwixx._solver.forms import forms_of
 
@@ -21,10 +21,8 @@ integration = pytest.mark.integration
 
 
 def small_sheet(faces, crosses_to_lock, **house_rules):
-    top = 2 * faces
-    rows = [(run(c, 2, top), c) for c in ("red", "yellow")]
-    rows += [(run(c, top, 2), c) for c in ("green", "blue")]
-    return Layout(tuple(rows), faces=faces, crosses_to_lock=crosses_to_lock, **house_rules)
+    sheet = qwixx.Sheet(plain_rows(2 * faces), faces=faces, crosses_to_lock=crosses_to_lock)
+    return {"sheet": sheet, **house_rules}
 
 
 SMALL = small_sheet(3, 2)
@@ -32,7 +30,7 @@ SMALL = small_sheet(3, 2)
 
 def solved(layout, **arguments):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(module, "CLASSIC", layout)
+        patch.setattr(module, "_solitaire", lambda: qwixx.new(players=1, **layout).rules)
         return qwixx.solve(**arguments)
 
 
@@ -40,7 +38,7 @@ def solved(layout, **arguments):
 def late_solution():
     """Right for the classic sheets with 28 crosses or more, a locked row counting as 11."""
     rules = qwixx.new(players=1).rules
-    induction = module._induction()(forms_of(rules.grid))
+    induction = module._induction()(forms_of(rules.table))
     list(induction.run(down_to=28))
     return qwixx.Solution(rules, induction.values())
 
@@ -90,7 +88,7 @@ def recursion(rules):
 
 def test_a_row_has_57_forms():
     # Blank, locked, and for a last cross in column k of ten, any count from 1 to k.
-    forms = forms_of(qwixx.new(players=1).rules.grid)
+    forms = forms_of(qwixx.new(players=1).rules.table)
     assert len(forms.moves) == 2 + sum(range(1, 11)) == 57
     pairs = 57 * 58 // 2
     assert forms.positions == 4 * pairs * (pairs + 1) // 2 == 5_468_124

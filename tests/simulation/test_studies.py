@@ -1,8 +1,6 @@
 """Seatings, names, measures, starting points, comparisons and tournaments."""
 
-import copy
 import json
-import pickle
 import threading
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
@@ -20,7 +18,6 @@ from boardrules import (
     simulate,
     tournament,
 )
-from boardrules.simulation.seeding import generator, seed_for
 from tests.simulation.bots import Counting, Travelling, crasher, first_score, passer
 from tests.simulation.test_workers import SPAWN
 
@@ -120,12 +117,19 @@ def test_every_thread_of_an_executor_gets_work():
     assert len(met) == 4
 
 
-@pytest.mark.parametrize(
-    "through", [lambda rng: rng, copy.copy, lambda r: pickle.loads(pickle.dumps(r))]
-)
-def test_a_generator_is_seeded_however_it_is_first_used(through):
-    rng, plain = through(generator(1, 2, 3)), Random(seed_for(1, 2, 3))
-    assert (rng.gauss(), rng.getstate(), type(rng)) == (plain.gauss(), plain.getstate(), Random)
+def test_a_bot_gets_a_plain_generator_of_its_own():
+    seen = []
+
+    def bot(view, actions, rules, rng):
+        seen.append((type(rng), Random.random(rng)))
+        return actions[0]
+
+    for _ in range(2):
+        simulate("fwiip", bots=[bot] * 2, games=1, seed=1)
+    first, again = seen[: len(seen) // 2], seen[len(seen) // 2 :]
+    assert first == again
+    assert {kind for kind, _ in first} == {Random}
+    assert len({number for _, number in first}) == len(first)
 
 
 def test_measures_and_progress(capsys):

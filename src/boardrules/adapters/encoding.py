@@ -2,19 +2,16 @@
 
 import contextlib
 import itertools
-from array import array
 from collections.abc import Iterable
-from typing import Any, Final
+from typing import Any
 
 from boardrules.catalog import is_rules
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
+from boardrules.core.referee import unreadable
 from boardrules.core.validation import as_int, shown
 from boardrules.kit.features import joined
-from boardrules.kit.notation import unreadable
-
-_MOST_KNOWN: Final = 1 << 12
 
 
 class Encoding:
@@ -38,7 +35,7 @@ class Encoding:
     observation_layout: dict[str, int]
     actions: int
     size: int
-    score_range: tuple[int, int]
+    score_range: tuple[float, float]
 
     def __init__(self, rules: Rules) -> None:
         module = spec_of(rules).encoding if is_rules(rules) else None
@@ -51,16 +48,11 @@ class Encoding:
         self.action_layout = module.action_blocks(rules)
         blocks = module.observe(rules, rules.view(rules.start(), 0))
         self.observation_layout = {name: len(b) for name, b in blocks.items()}
-        self._packed = all(type(b) is array and b.typecode == "d" for b in blocks.values())
         self.actions = sum(self.action_layout.values())
         self.size = sum(self.observation_layout.values())
         self.score_range = module.score_range(rules)
         firsts = itertools.accumulate(self.action_layout.values(), initial=0)
         self._first = dict(zip(self.action_layout, firsts, strict=False))
-        # In these blocks an action has one number whatever the view, and the built-in games hand
-        # out the same action objects again. An entry keeps its action alive, and so its id.
-        self._fixed = frozenset(getattr(module, "FIXED_BLOCKS", ()))
-        self._known: dict[int, tuple[int, object]] = {}
 
     def __reduce__(self) -> tuple[object, ...]:
         return Encoding, (self._rules,)
@@ -96,25 +88,13 @@ class Encoding:
 
 def numbered(encoding: Encoding, view: object, actions: Iterable[object]) -> dict[int, Any]:
     """Actions that are known to be legal, by their numbers."""
-    known, found = encoding._known, {}
+    found = {}
     for action in actions:
-        if (entry := known.get(id(action))) is None:
-            block, index = encoding._module.locate(encoding._rules, view, action)
-            entry = encoding._first[block] + index, action
-            if block in encoding._fixed:
-                if len(known) >= _MOST_KNOWN:
-                    known.clear()
-                known[id(action)] = entry
-        found[entry[0]] = action
+        block, index = encoding._module.locate(encoding._rules, view, action)
+        found[encoding._first[block] + index] = action
     return found
 
 
 def observed(encoding: Encoding, view: object) -> bytes:
     """An observation as a buffer of doubles, which NumPy reads much faster than a list."""
-    blocks = encoding._module.observe(encoding._rules, view).values()
-    if encoding._packed:
-        try:
-            return b"".join(blocks)
-        except TypeError:  # a block is a list this time
-            pass
-    return joined(blocks).tobytes()
+    return joined(encoding._module.observe(encoding._rules, view).values()).tobytes()

@@ -16,15 +16,14 @@ from boardrules.adapters.encoding import observed
 from boardrules.adapters.parts import Parts, faces, resample, shown_to
 from boardrules.adapters.payoffs import Payoff, bounds, constant_sum
 from boardrules.adapters.task import MAX_MOVES, Task, extra, task_for
-from boardrules.core.driving import in_state
 from boardrules.core.errors import BoardRulesError, IllegalAction, InvalidSetup
-from boardrules.core.match import Match
+from boardrules.core.match import Match, in_state
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.reasons import SharedReason
+from boardrules.core.referee import unreadable
 from boardrules.core.validation import Problems
 from boardrules.core.values import CHANCE
-from boardrules.kit.notation import unreadable
 
 with extra("openspiel"):
     import numpy as np

@@ -45,7 +45,7 @@ def paid(payoff: Payoff, game: Match, seat: int) -> float:
     return (seat in sharing) / len(sharing)
 
 
-def bounds(payoff: Payoff, rules: Rules, score_range: tuple[int, int]) -> tuple[float, float]:
+def bounds(payoff: Payoff, rules: Rules, score_range: tuple[float, float]) -> tuple[float, float]:
     """The least and the most that a seat can get."""
     low, high = score_range
     if callable(payoff):

@@ -14,7 +14,7 @@ import attrs
 
 from boardrules.bots.effort import Budget, leads, wins
 from boardrules.core.protocols import Rules
-from boardrules.core.referee import admit_action
+from boardrules.core.referee import legal_action
 from boardrules.core.sides import sides_of
 from boardrules.core.values import CHANCE
 
@@ -154,4 +154,4 @@ class Trial(Generic[_A]):
         for action in legal:
             if action is answer:
                 return action
-        return admit_action(self.rules, state, answer, seat)
+        return legal_action(self.rules, state, answer, seat)

@@ -1,1 +1,1 @@
-"""The ``boardrules`` command: a module per subcommand."""
+"""The ``boardrules`` command."""

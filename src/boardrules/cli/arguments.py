@@ -1,15 +1,18 @@
-"""Reading the arguments that several subcommands share."""
+"""Reading the arguments that several subcommands share: options, names and bots."""
 
+import functools
+import importlib
 import json
+import os
+import sys
 from collections.abc import Sequence
 from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
 from boardrules import catalog
-from boardrules.cli.bots import is_own
 from boardrules.core.errors import BoardRulesError
+from boardrules.core.options import Option
 from boardrules.core.validation import shown
-from boardrules.kit.options import Option
 
 _WORDS = {"true": True, "false": False, "none": None, "null": None}
 
@@ -66,3 +69,24 @@ def bots_in(words: Sequence[str] | None) -> list[str] | None:
         return None
     names = ",".join(words).replace(",", " ").split()
     return [name if is_own(name) else name.lower() for name in names]
+
+
+def is_own(name: str) -> bool:
+    """Whether this name stands for code to import."""
+    return ":" in name and not name.lower().startswith("mcts:")
+
+
+def imported(name: str) -> object:
+    """The user's bot, or a built-in name as it is. Never give it a name that was read in a file."""
+    if not is_own(name):
+        return name
+    module, _, path = name.partition(":")
+    if os.getcwd() not in sys.path:
+        sys.path.append(os.getcwd())  # last, so that no file there hides a module that we need
+    try:
+        bot = functools.reduce(getattr, path.split("."), importlib.import_module(module))
+    except (Exception, SystemExit) as error:
+        raise BoardRulesError(f"cannot load the bot {shown(name)}: {error!r}") from None
+    if not callable(bot):
+        raise BoardRulesError(f"the bot {shown(name)} is {shown(bot)}, which cannot be called")
+    return bot

@@ -10,8 +10,7 @@ from boardrules.core.errors import BoardRulesError
 from boardrules.core.match import Match
 from boardrules.core.values import CHANCE
 from boardrules.simulation.advice import Solver, analyse
-from boardrules.simulation.statistics import Estimate
-from boardrules.simulation.tables import aligned, interval
+from boardrules.simulation.statistics import Estimate, aligned, interval
 
 _REQUEST: Final = re.compile(r"hint(?:\s+([0-9]{1,7}))?", re.IGNORECASE)
 _SECONDS: Final = 2.0  # about how long a player will wait
@@ -41,7 +40,10 @@ def answer(line: str, game: Match, seat: int, voice: Voice, coach: str | Bot | S
     lines = aligned([row[::2] if alone else row for row in rows])
     if not hasattr(coach, "values"):
         lines.append(
-            voice.say("Play-outs of each move: {n}. Ranges are 95% intervals.", {"n": rollouts})
+            voice.say(
+                "Play-outs of each move: {n}. Each range is {sure} sure.",
+                {"n": rollouts, "sure": "95%"},
+            )
         )
     return "\n".join(lines)
 

@@ -2,15 +2,21 @@
 
 import argparse
 import errno
-import importlib
 import sys
 from collections.abc import Sequence
 
 from boardrules.cli import streams
 from boardrules.core.errors import BoardRulesError
+from boardrules.core.lazy import load
 from boardrules.core.setup import CHANCE_MODES
 from boardrules.schemas import KINDS
 
+# The module of each subcommand, which is imported on use.
+_MODULES = {
+    **dict.fromkeys(("games", "schema"), "describing"),
+    **dict.fromkeys(("simulate", "tournament"), "studies"),
+    **{name: name for name in ("play", "replay", "solve")},
+}
 _INTERRUPTED = 130
 _BOTS = "random, heuristic, mcts, mcts:ITERATIONS or your own MODULE:NAME"
 _UNWRITABLE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
@@ -133,12 +139,12 @@ def _run(argv: Sequence[str] | None) -> int:
     if args.command is None:
         parser.print_help()
         return 2
-    status: int = importlib.import_module(f"boardrules.cli.{args.command}").run(args)
+    status: int = load(f"boardrules.cli.{_MODULES[args.command]}:{args.command}_command")(args)
     sys.stdout.flush()
     return status
 
 
 def _fail(message: str, status: int = 1) -> int:
-    streams.tell("", sys.stdout)
-    streams.tell(f"boardrules: {message}\n", sys.stderr)
+    streams.try_print("", sys.stdout)
+    streams.try_print(f"boardrules: {message}\n", sys.stderr)
     return status

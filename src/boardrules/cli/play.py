@@ -8,14 +8,12 @@ from random import Random
 
 from boardrules import catalog
 from boardrules.bots.builtin import Bot, read_bot
-from boardrules.cli import files, length, solve
-from boardrules.cli.arguments import bots_in, names_in, options_in
-from boardrules.cli.bots import imported, is_own
+from boardrules.cli import files, solve
+from boardrules.cli.arguments import bots_in, imported, is_own, names_in, options_in
 from boardrules.cli.sitting import Sitting
 from boardrules.cli.voice import Voice, printable
-from boardrules.core.driving import first_unseen, with_chance
 from boardrules.core.errors import BoardRulesError, IllegalAction
-from boardrules.core.match import Match
+from boardrules.core.match import Match, first_unseen, with_chance
 from boardrules.core.plugins import spec_of
 from boardrules.core.reasons import SharedReason
 from boardrules.core.seeds import Stream, key_from
@@ -26,7 +24,7 @@ from boardrules.loading import from_json
 _HUMAN = "human"
 
 
-def run(args: argparse.Namespace) -> int:
+def play_command(args: argparse.Namespace) -> int:
     """Play until the game ends or the players leave."""
     seats, names = bots_in(args.bots), names_in(args.names)
     game = (
@@ -41,8 +39,8 @@ def run(args: argparse.Namespace) -> int:
     bots = _bots(seats if args.bots is None else [*map(imported, seats)], problems)
     problems.report()
     game = game.tagged(bots=seats) if names is None else game.tagged(bots=seats, names=names)
-    if not length.fits(game):
-        raise BoardRulesError(length.FULL)
+    if not files.fits(game):
+        raise BoardRulesError(files.TOO_LONG)
     voice, coach = Voice(game, args.language), solve.coach(args.solution, game.rules)
     if args.resume is not None:
         details = {"seats": printable(" ".join(seats)), "flag": "--bots"}

@@ -1,24 +1,55 @@
-"""``boardrules replay``."""
+"""``boardrules replay``: checking a record, and reviewing a seat's moves."""
 
 import argparse
 
-from boardrules.cli import files, review, solve
+from boardrules.bots.builtin import Bot
+from boardrules.cli import files, solve, streams
+from boardrules.cli.hint import worded
 from boardrules.cli.voice import Voice
 from boardrules.core import records
 from boardrules.core.errors import BoardRulesError
+from boardrules.core.match import Match
 from boardrules.loading import play_through
+from boardrules.simulation.advice import Solver, review
+from boardrules.simulation.statistics import aligned
 
 
-def run(args: argparse.Namespace) -> int:
+def replay_command(args: argparse.Namespace) -> int:
     """Check a record, and print the standing or the result, and a review if asked."""
     if args.solution is not None and args.review is None:
         raise BoardRulesError("--solution needs --review SEAT")
     game = play_through(records.read(files.read(args.file)))
     voice, details = Voice(game, args.language), {"game": game.rules.name, "n": len(game.history)}
     coach = solve.coach(args.solution, game.rules)
-    notes = None if args.review is None else review.written(game, args, voice, coach)
+    notes = None if args.review is None else _review_table(game, args, voice, coach)
     print(voice.say("{game}: all {n} moves are legal", details))
     print(voice.standing(game))
     if notes is not None:
         print(f"\n{notes}")
     return 0
+
+
+def _review_table(
+    game: Match, args: argparse.Namespace, voice: Voice, coach: str | Bot | Solver = "heuristic"
+) -> str:
+    """The moves of a seat for which a better one was found, numbered from 1 as in a record."""
+    notes = review(
+        game,
+        args.review,
+        rollouts=args.rollouts,
+        bot=coach,
+        seed=args.seed,
+        workers=args.workers,
+        progress=streams.is_watched(),
+    )
+    alone = game.rules.players == 1
+    loss = voice.say("Points lost", {}) if alone else voice.say("Chance to win lost", {})
+    rows = [
+        [str(n.move + 1), str(n.played), str(n.best), worded(n.loss, ".1f" if alone else ".1%")]
+        for n in notes
+        if n.played != n.best
+    ]
+    details = {"name": voice.name(args.review), "best": len(notes) - len(rows), "n": len(notes)}
+    summary = voice.say("{name} chose the best move found: {best} of {n}", details)
+    heads = ["#", voice.say("Move", {}), voice.say("Best move found", {}), loss]
+    return "\n".join([summary, *(aligned([heads, *rows]) if rows else ())])

@@ -15,7 +15,7 @@ from typing import Final
 import attrs
 
 from boardrules.bots.builtin import Bot
-from boardrules.cli import files, hint, length, signals, streams
+from boardrules.cli import files, hint, signals, streams
 from boardrules.cli.voice import Voice
 from boardrules.core import records
 from boardrules.core.data import to_data
@@ -78,14 +78,14 @@ class Sitting:
                 failure = error
             # Whoever leaves a finished game has chosen not to save it, unless the terminal went.
             if self._offered and self.people:
-                failure = failure or streams.tell("\n", sys.stdout)
+                failure = failure or streams.try_print("\n", sys.stdout)
             declined = failure is None or isinstance(failure, KeyboardInterrupt)
             if self._offered and declined and stop.number in (None, signal.SIGINT):
                 return 0
             words = self._rescue()
             stop.saved = True
-            unheard = self._say_last(words)
-        failure = failure or unheard
+            print_error = self._say_last(words)
+        failure = failure or print_error
         if stop.number is not None or isinstance(failure, KeyboardInterrupt):
             return 128 + (stop.number or signal.SIGINT)
         if isinstance(failure, OSError) and failure.errno == errno.EIO:  # the terminal is gone
@@ -120,8 +120,8 @@ class Sitting:
 
     def _check_length(self) -> None:
         """Bots' moves are only measured before anyone sees them, since each time takes longer."""
-        if not length.fits(self.game):
-            raise BoardRulesError(length.FULL)
+        if not files.fits(self.game):
+            raise BoardRulesError(files.TOO_LONG)
 
     def _onlooker(self) -> int | None:
         """Whose view the whole table may see."""
@@ -210,8 +210,8 @@ class Sitting:
                         print(hint.answer(line, self.game, seat, self.voice, self.coach))
                 case _:
                     game = self.game.apply(self._meant(line.strip(), seat), seat)
-                    if not length.fits(game):
-                        raise BoardRulesError(f"{length.FULL}; undo, save or quit")
+                    if not files.fits(game):
+                        raise BoardRulesError(f"{files.TOO_LONG}; undo, save or quit")
                     self.game = game
         except BoardRulesError as error:
             reason = self.voice.tell(error.violation) if isinstance(error, IllegalAction) else error
@@ -265,13 +265,13 @@ class Sitting:
     def _say_last(self, words: str) -> OSError | None:
         """Printing may fail or block, so it follows the save. Gives the error if it fails."""
         clear = _CLEAR if len(self.people) > 1 and self._reader is not None else ""
-        if failure := streams.tell(f"{clear}\n{words}", sys.stdout):
-            streams.tell(words, sys.stderr)
+        if failure := streams.try_print(f"{clear}\n{words}", sys.stdout):
+            streams.try_print(words, sys.stderr)
         return failure
 
     def _rescue(self) -> str:
         """Keep the moves that were not saved, wherever that is possible, and say where."""
-        self.game = length.cut_to_fit(self.game)
+        self.game = files.cut_to_fit(self.game)
         if self.game == self._saved:
             return ""
         try:
@@ -287,7 +287,7 @@ class Sitting:
                     "Keep this record in a file, to go on with {flag}:", {"flag": "--resume"}
                 )
                 words = f"{advice}\n{self.game.to_json()}"
-            streams.tell(f"{error}\n", sys.stderr)
+            streams.try_print(f"{error}\n", sys.stderr)
             return words + "\n"
 
 

@@ -16,7 +16,7 @@ from boardrules.core.spec import GameSpec, solver_of
 from boardrules.simulation.advice import Solver
 
 
-def run(args: argparse.Namespace) -> int:
+def solve_command(args: argparse.Namespace) -> int:
     """Solve a game for a lone player, and write the solution."""
     with _solving(catalog.spec_named(args.game)) as solver:
         _check_writable(args.file)  # before the wait, not after it

@@ -26,7 +26,7 @@ def _stand_in(error: UnicodeError) -> tuple[str | bytes, int]:
         return codecs.replace_errors(error)
 
 
-def tell(text: str, stream: TextIO) -> OSError | None:
+def try_print(text: str, stream: TextIO) -> OSError | None:
     """Print last words. If that fails, give the error and discard all that the stream is sent."""
     try:
         print(text, end="", file=stream, flush=True)

@@ -12,6 +12,17 @@ from boardrules.core.validation import shown
 from boardrules.core.values import BaseAction
 
 
+def optional_field(default: Any) -> Any:
+    """A keyword field that ``to_data`` leaves out while it has its default."""
+    return attrs.field(default=default, kw_only=True, metadata={"optional": True})
+
+
+def optional_fields(cls: type[Any]) -> Mapping[str, object]:
+    """The default of each field that was made by ``optional_field``."""
+    fields = attrs.fields(cls) if attrs.has(cls) else ()
+    return {field.name: field.default for field in fields if field.metadata.get("optional")}
+
+
 def type_tag(cls: type) -> str:
     """The ``type`` in an action's data: its class's name in snake case."""
     return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", cls.__name__).lower()
@@ -38,6 +49,9 @@ def to_data(value: object) -> Any:
             f"to_data takes a view, action, violation, result or log, not {shown(value)}"
         )
     data = {name: to_data(getattr(value, name)) for name in field_names(cls)}
+    for name, default in optional_fields(cls).items():
+        if data[name] == default:
+            del data[name]
     if isinstance(value, BaseAction):
         return {"type": type_tag(type(value)), "notation": str(value), **data}
     return data

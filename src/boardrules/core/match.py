@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, NoReturn, Self
 import attrs
 
 from boardrules.core.errors import BoardRulesError, IllegalAction, Violation
-from boardrules.core.logs import (
+from boardrules.core.history import (
     Past,
     ends_prompt,
     log_of,
@@ -19,17 +19,17 @@ from boardrules.core.logs import (
     sealed_in,
     steps_since,
 )
-from boardrules.core.protocols import A, Chance, Rules, S, V
+from boardrules.core.protocols import A, Chance, Rules, S, V, holds_unseen
 from boardrules.core.reasons import SharedReason, listed, seat_name
-from boardrules.core.referee import admit_action, admit_seat, unknown_seat
+from boardrules.core.referee import acting_seat, legal_action, read_action, unknown_seat
 from boardrules.core.seeds import Stream
-from boardrules.core.setup import Setup
+from boardrules.core.setup import Setup, tags_as_json
 from boardrules.core.sides import after_resignation, sides_of
 from boardrules.core.validation import as_int, is_null, shown
 from boardrules.core.values import CHANCE, RESIGNATIONS, Move, Resignation, Result
 
 if TYPE_CHECKING:
-    from boardrules.display.told import Event, Pick, Prompt
+    from boardrules.display.values import Event, Pick, Prompt
 
 _allocate = object.__new__
 
@@ -103,10 +103,10 @@ class Match(Generic[S, A, V]):
 
         Tags are JSON-ready data, 64 kB in all. ``names`` has a string per seat.
         """
-        from boardrules.core.tags import written
-
-        setup = attrs.evolve(self._setup, tags=written({**self.tags, **tags}, self.rules.players))
-        return self._but(_setup=setup)
+        setup = attrs.evolve(
+            self._setup, tags=tags_as_json({**self.tags, **tags}, self.rules.players)
+        )
+        return self._with(_setup=setup)
 
     def actors(self) -> tuple[int, ...]:
         """The seats that may act; ``(CHANCE,)`` while hand-entered chance is due."""
@@ -150,11 +150,13 @@ class Match(Generic[S, A, V]):
         self, action: object, seat: int | EllipsisType | None = ..., *, at: int | str | None = None
     ) -> Violation | None:
         """Why ``apply`` would refuse this move, or ``None``. Never raises, whatever it is given."""
+        rules, state = self._setup.rules, self._state
         try:
-            self._admit(action, seat, at)
+            mover = self._mover(seat, at)
+            action = read_action(rules, state, action, mover)
+            return None if mover == CHANCE else rules.check(state, action, mover)
         except IllegalAction as error:
             return error.violation
-        return None
 
     def apply(
         self, action: object, seat: int | EllipsisType | None = ..., *, at: int | str | None = None
@@ -164,29 +166,27 @@ class Match(Generic[S, A, V]):
         Raises ``IllegalAction`` for an illegal move, or if ``at`` is given and is neither the
         ``prompt_number`` nor the prompt's ``id``.
         """
-        # An action that `legal_actions` has just returned for this very match is known to be legal.
+        # What `legal_actions` has just returned needs no check, which halves the time of a move.
         for legal in self._legal if seat is ... and at is None else ():
             if legal is action:
                 mover = self._actors[0]
                 break
         else:
-            action, mover = self._admit(action, seat, at)
+            mover = self._mover(seat, at)
+            action = legal_action(self._setup.rules, self._state, action, mover)
         rules = self._setup.rules
-        state = rules.apply_unchecked(self._state, action, mover)
-        actors = rules.actors(state)
-        past = (self._past, self._state, mover, action)
-        if actors and actors[0] == CHANCE:
-            return settled(self, state, actors, past, self._length + 1)  # type: ignore[no-any-return]
-        match = _allocate(Match)  # the end of `settled`, without its call
+        match: Self = _allocate(Match)  # type: ignore[assignment]
         match._setup = self._setup
         match._counted = self._counted
         match._outcomes = self._outcomes
-        match._state = state
-        match._actors = actors
-        match._past = past
+        match._past = (self._past, self._state, mover, action)
         match._length = self._length + 1
         match._legal = ()
-        return match  # type: ignore[return-value]
+        match._state = state = rules.apply_unchecked(self._state, action, mover)
+        match._actors = actors = rules.actors(state)
+        if CHANCE in actors:
+            match._resolve_chance()
+        return match
 
     def undo(self) -> Self:
         """The match before the last ``apply``. Dice or cards that are due again fall the same."""
@@ -213,11 +213,11 @@ class Match(Generic[S, A, V]):
             prompt -= ends_prompt(self.rules, state, action)
             outcomes -= seat == CHANCE
         counts = {"_length": length, "_counted": (length, prompt), "_outcomes": outcomes}
-        return self._but(_past=past, _state=state, _actors=actors, _legal=(), **counts)
+        return self._with(_past=past, _state=state, _actors=actors, _legal=(), **counts)
 
     def retract(self, seat: int) -> Self:
         """The match without a seat's sealed answer, while others are awaited. Theirs stay."""
-        mover, answers = self._admit_out_of_turn(seat), sealed_in(self.rules, self._past)
+        mover, answers = self._any_seat(seat), sealed_in(self.rules, self._past)
         if all(by != mover for _, by, _ in answers):
             raise IllegalAction(SharedReason.NOTHING_TO_RETRACT(seat=mover))
         match = self.rewind(self._length - len(answers))
@@ -232,10 +232,10 @@ class Match(Generic[S, A, V]):
         """
         if not isinstance(reason, str) or reason not in RESIGNATIONS:
             raise BoardRulesError(f"reason must be 'resigned' or 'timeout', not {shown(reason)}")
-        mover = self._admit_out_of_turn(seat)
-        self._refuse_looking()
+        mover = self._any_seat(seat)
+        self._refuse_if_seeded_chance_is_due()
         past = (self._past, self._state, mover, Resignation(reason))
-        return self._but(_past=past, _actors=(), _legal=(), _length=self._length + 1)
+        return self._with(_past=past, _actors=(), _legal=(), _length=self._length + 1)
 
     def view(self, seat: int | None) -> V:
         """What ``seat`` may know; ``None`` is a spectator."""
@@ -265,14 +265,15 @@ class Match(Generic[S, A, V]):
         """
         from boardrules.display.events import preview_of
 
-        action, mover = self._admit(action, seat, None)
+        mover = self._mover(seat, None)
+        action = legal_action(self.rules, self._state, action, mover)
         if mover == CHANCE:  # whoever enters it knows it
             return self.apply(action).events(None, self._length)
         return preview_of(self.rules, self._state, action, mover, self._length)
 
     def prompt(self, seat: int | None) -> Prompt:
         """What ``seat`` is asked now; ``CHANCE`` is asked for hand-entered dice and cards."""
-        from boardrules.display.prompts import prompt_of
+        from boardrules.display.events import prompt_of
 
         asked = CHANCE if as_int(seat) == CHANCE else self._viewer(seat)
         return prompt_of(self, asked, prompt_id(self.rules, self._past, self.prompt_number))
@@ -308,7 +309,9 @@ class Match(Generic[S, A, V]):
         """
         from boardrules.display.pictures import picture, scene_of
 
-        return picture(self, seat, scene_of(self, recent(self, seat), names, language, narrow))
+        return picture(
+            self, seat, scene_of(self, _recent_events(self, seat), names, language, narrow)
+        )
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
@@ -327,40 +330,48 @@ class Match(Generic[S, A, V]):
         return hash((self._state, self._length))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return replay, (self._setup, self.history)
+        return _unpickled, (self._setup, self.history)
 
     def __deepcopy__(self, _: object) -> Self:
         return self
 
-    def _admit(self, action: object, seat: object, at: object) -> tuple[Any, int]:
+    def _mover(self, seat: object, at: object) -> int:
+        """The seat that makes a move; raises ``IllegalAction`` if it may not move now."""
         if at is not None and not self._is_now(at):
-            raise IllegalAction(
-                SharedReason.STALE_MOVE(given=shown(at), current=self.prompt_number)
-            )
-        rules, actors = self._setup.rules, self._actors
-        if actors and (seat is ... or (type(seat) is int and seat in actors)):  # as nearly always
-            mover = actors[0] if seat is ... else seat
-        else:
-            mover = admit_seat(seat, rules.players, actors)
+            stale = SharedReason.STALE_MOVE(given=shown(at), current=self.prompt_number)
+            raise IllegalAction(stale)
+        mover = acting_seat(seat, self._setup.rules.players, self._actors)
         if mover == CHANCE:
-            self._refuse_looking()
-        elif type(action) is not str and mover == actors[0]:
-            for legal in self._legal:
-                if legal is action:
-                    return action, mover
-        return admit_action(rules, self._state, action, mover), mover
+            self._refuse_if_seeded_chance_is_due()
+        return mover
 
-    def _admit_out_of_turn(self, seat: object) -> int:
+    def _resolve_chance(self) -> None:
+        """Roll or deal whatever the seed decides now. Only a match that is being built does so."""
+        rules, stream = self._setup.rules, self._setup.stream
+        while stream is not None and CHANCE in self._actors:
+            state, number = self._state, self._outcomes
+            if stream.known and _is_due_again(rules, stream, number, state):
+                outcome = stream.known[number][1]
+            else:
+                event = rules.chance(state)
+                outcome = event.pick(stream.case(number, event.cases))
+            self._past = (self._past, state, CHANCE, outcome)
+            self._state = state = rules.apply_unchecked(state, outcome, CHANCE)
+            self._actors = rules.actors(state)
+            self._length += 1
+            self._outcomes = number + 1
+
+    def _any_seat(self, seat: object) -> int:
         players = self.rules.players
         if as_int(seat) == CHANCE or seat is ...:
             raise unknown_seat(seat, players)
-        return admit_seat(seat, players, tuple(range(players)) if self._actors else ())
+        return acting_seat(seat, players, tuple(range(players)) if self._actors else ())
 
-    def _refuse_looking(self) -> None:
+    def _refuse_if_seeded_chance_is_due(self) -> None:
         if self._actors[0] == CHANCE and self._setup.stream is not None:
             raise IllegalAction(SharedReason.ONLY_FOR_LOOKING())
 
-    def _but(self, **changes: object) -> Self:
+    def _with(self, **changes: object) -> Self:
         """A copy with these slots changed. Chance that is due stays due."""
         match = _allocate(type(self))
         for slot in self.__slots__:
@@ -379,49 +390,25 @@ class Match(Generic[S, A, V]):
         return as_int(at) == self.prompt_number or is_null(at)
 
 
-def settled(since: Match, state: object, actors: tuple[int, ...], past: Past, length: int) -> Any:
-    """The match that moves have led to ``since`` another, once chance has resolved if it can."""
-    setup, outcomes = since._setup, since._outcomes
-    rules, stream = setup.rules, setup.stream
-    while stream is not None and actors and actors[0] == CHANCE:
-        if stream.known and _is_due_again(rules, stream, outcomes, state):
-            outcome = stream.known[outcomes][1]
-        else:
-            event = rules.chance(state)
-            outcome = event.pick(stream.case(outcomes, event.cases))
-        past = (past, state, CHANCE, outcome)
-        state = rules.apply_unchecked(state, outcome, CHANCE)
-        actors = rules.actors(state)
-        length += 1
-        outcomes += 1
+def first_match(setup: Setup, state: object, outcomes: int = 0) -> Any:
+    """A match without a history."""
     match = _allocate(Match)
-    match._setup = setup
-    match._counted = since._counted
-    match._outcomes = outcomes
-    match._state = state
-    match._actors = actors
-    match._past = past
-    match._length = length
-    match._legal = ()
+    match._setup, match._state, match._actors = setup, state, setup.rules.actors(state)
+    match._past, match._length, match._outcomes = None, 0, outcomes
+    match._counted, match._legal = (0, 0), ()
+    match._resolve_chance()
     return match
 
 
-def first_match(setup: Setup, state: object, outcomes: int = 0) -> Any:
-    """A match without a history."""
-    origin = _allocate(Match)
-    origin._setup, origin._counted, origin._outcomes = setup, (0, 0), outcomes
-    return settled(origin, state, setup.rules.actors(state), None, 0)
-
-
 def _is_due_again(rules: Rules, stream: Stream, number: int, state: object) -> bool:
-    """Whether the outcome with this number has come before, for the same event."""
+    """Whether this outcome is known from before an undo, and was for the same dice or cards."""
     if number >= len(stream.known):
         return False
     earlier = stream.known[number][0]
     return earlier == state or rules.chance(earlier) == rules.chance(state)
 
 
-def recent(match: Match, seat: int | None) -> tuple[Event, ...]:
+def _recent_events(match: Match, seat: int | None) -> tuple[Event, ...]:
     """The events since the last move of a seat that has taken effect, that move included."""
     past, number = match._past, match._length
     while past is not None:
@@ -432,12 +419,40 @@ def recent(match: Match, seat: int | None) -> tuple[Event, ...]:
     return tuple(event for event in match.events(seat, number) if event.code != "answered")
 
 
-def replay(setup: Setup, moves: Iterable[Move[Any]]) -> Match:
-    """The match after ``moves``: how a pickled one is rebuilt."""
+def _unpickled(setup: Setup, moves: Iterable[Move[Any]]) -> Match:
+    """Rebuild a match by making its moves again."""
     match: Match = first_match(attrs.evolve(setup, stream=None), setup.first_state())
     for move in moves:
         if isinstance(move.action, Resignation):
             match = match.resign(move.seat, move.action.reason)  # type: ignore[arg-type]
         else:
             match = match.apply(move.action, move.seat)
-    return match._but(_setup=setup, _outcomes=sum(move.seat == CHANCE for move in match.history))
+    return match._with(_setup=setup, _outcomes=sum(move.seat == CHANCE for move in match.history))
+
+
+def first_unseen(match: Match) -> int | None:
+    """After how many moves a card was in play that nobody had named, if one ever was."""
+    rules, past, number = match.rules, match._past, match._length
+    first = number if holds_unseen(rules, match._state) else None
+    while past is not None:
+        past, state, _, _ = past
+        number -= 1
+        first = number if holds_unseen(rules, state) else first
+    return first
+
+
+def with_chance(match: Match[S, A, V], stream: Stream | None) -> Match[S, A, V]:
+    """The same match, going on with the chance of ``stream``, or by hand if there is none."""
+    moves = moves_in(match._past)
+    known = tuple([(state, action) for state, seat, action in moves if seat == CHANCE])
+    stream = None if stream is None else Stream(stream.key, known)
+    setup = attrs.evolve(match._setup, chance="manual" if stream is None else "auto", stream=stream)
+    changed = match._with(_setup=setup, _outcomes=len(known))
+    changed._resolve_chance()
+    return changed
+
+
+def in_state(match: Match[S, A, V], state: S) -> Match[S, A, V]:
+    """A match for searching from a sampled state. It has no history, so it has no true record."""
+    moved: Match[S, A, V] = first_match(match._setup, state, match._outcomes)
+    return moved

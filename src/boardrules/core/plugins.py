@@ -8,7 +8,7 @@ from typing import Final
 from boardrules.core.errors import InvalidSetup, setup_problem
 from boardrules.core.lazy import load
 from boardrules.core.protocols import Rules, lacking
-from boardrules.core.spec import GameSpec, keywords, known_options
+from boardrules.core.spec import GameSpec, keywords
 from boardrules.core.validation import shown
 
 GROUP: Final = "boardrules.games"
@@ -71,7 +71,7 @@ def _opened(name: str, references: tuple[str, ...]) -> tuple[GameSpec, type]:
     try:
         spec = load(references[0])
         if isinstance(spec, GameSpec):
-            defaults = {option.name: option.default for option in known_options(spec).values()}
+            defaults = {option.name: option.default for option in spec.options}
             rules = spec.rules(**keywords(spec, defaults))
     except (Exception, SystemExit) as error:
         raise broken(f"cannot be loaded: {error!r}") from error

@@ -1,14 +1,20 @@
 """Reason codes: each is a message template, whose fields are the violation's details."""
 
 import enum
+import functools
+import re
 import string
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Final
 
-from boardrules.core.errors import Violation
+from boardrules.core.errors import BoardRulesError, Violation
 from boardrules.core.values import CHANCE
 
-_NUMBER_WORDS = ("none", "one", "two", "three", "four", "five", "six", "seven")
+FIELD: Final = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
+
+_NUMBER_WORDS: Final = dict[object, str](
+    enumerate(("none", "one", "two", "three", "four", "five", "six", "seven"))
+)
 
 # A field's format spec says how it is worded, and so which type it has.
 _DETAIL_TYPES: dict[str, object] = {
@@ -41,37 +47,59 @@ def seat_name(seat: object) -> str:
 
 def in_words(number: object) -> str:
     """A small number as a word."""
-    return dict[object, str](enumerate(_NUMBER_WORDS)).get(number, str(number))
+    return _NUMBER_WORDS.get(number) or str(number)
 
 
-class _Wording(string.Formatter):
-    def format_field(self, value: object, format_spec: str) -> str:
-        if isinstance(value, list):
-            if format_spec == "seats":
-                return listed([seat_name(seat) for seat in value], "and")
-            return listed(value, "and" if format_spec in ("and", "counts") else "or")
-        if format_spec == "seat":
-            return seat_name(value)
-        if format_spec == "word":
-            return in_words(value)
-        return str(value)
+# How a refusal words a field with this format spec. Any other field is written as it is.
+_IN_ENGLISH: Final[Mapping[str, Callable[[Any], str]]] = {
+    "word": in_words,
+    "seat": seat_name,
+    "seats": lambda seats: listed([*map(seat_name, seats)], "and"),
+    **dict.fromkeys(("and", "counts"), lambda items: listed(items, "and")),
+    **dict.fromkeys(("or", "numbers", "list"), lambda items: listed(items, "or")),
+}
+
+
+def in_english(template: str, details: Mapping[str, Any]) -> str:
+    """The message of a refusal: its template, filled in with notation and seat numbers."""
+    text, wordings = _parsed(template)
+    if wordings:
+        details = {**details, **{field: word(details[field]) for field, word in wordings}}
+    return text.format_map(details)
+
+
+@functools.lru_cache(maxsize=1 << 10)
+def _parsed(template: str) -> tuple[str, list[tuple[str, Callable[[Any], str]]]]:
+    """A template without its format specs, and the fields that need wording."""
+    specs = FIELD.findall(template)
+    wordings = [(field, _IN_ENGLISH[spec]) for field, spec in specs if spec in _IN_ENGLISH]
+    return FIELD.sub(r"{\1}", template), wordings
 
 
 class Template(str):
-    """A message with more to it than its text. Make one with ``says``."""
+    """A message with a plural form, or with details that its text leaves out. See ``message``."""
 
     plural: str | None
     by: str | None
     extra: Mapping[str, object]
 
 
-def says(text: str, plural: str | None = None, /, by: str | None = None, **extra: object) -> str:
-    """A template with ``extra`` details of these types, beyond its fields or in place of theirs.
+class Verbatim(str):
+    """A user's own word, such as the name of a rule. It is neither translated nor filled in."""
+
+
+def message(text: str, plural: str | None = None, /, by: str | None = None, **types: object) -> str:
+    """A message for a game's ``MESSAGES`` that has a plural form, or details beyond its fields.
 
     With a ``plural``, ``text`` is for when the detail named in ``by`` is 1, or a list of one.
+    ``types`` gives the type of each detail that the text leaves out, or that can be ``None``.
+
+    >>> drew = message("{seat:seat} draws a card", "{seat:seat} draws {n:d} cards", by="n")
     """
+    if (plural is None) != (by is None):
+        raise BoardRulesError("a message needs both a plural and by=, or neither")
     template = Template(text)
-    template.plural, template.by, template.extra = plural, by, extra
+    template.plural, template.by, template.extra = plural, by, types
     return template
 
 
@@ -91,14 +119,11 @@ class Reasons(enum.Enum):
 
     _value_: str
 
-    @property
-    def code(self) -> str:
-        return self.name.lower()
+    def __init__(self, template: str) -> None:
+        self.code = self._name_.lower()
 
     def __call__(self, **details: object) -> Violation:
-        return Violation(
-            self.code, _Wording().format(form_of(self.value, details), **details), details
-        )
+        return Violation(self.code, in_english(self._value_, details), details)
 
 
 def messages_of(*groups: type[Reasons]) -> dict[str, str]:
@@ -129,4 +154,4 @@ class SharedReason(Reasons):
     UNSEEN_NEEDS_MANUAL = "unseen cards, written ?, need hand-entered chance"
     NOTHING_TO_RETRACT = "{seat:seat} has no sealed answer to take back"
     ONLY_FOR_LOOKING = "dice or cards are due here, which the seed decides; rewind to another move"
-    NOT_A_TARGET = says("that cannot be chosen now", target=str)
+    NOT_A_TARGET = message("that cannot be chosen now", target=str)

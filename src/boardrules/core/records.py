@@ -3,7 +3,7 @@
 import itertools
 import json
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
 import attrs
@@ -12,20 +12,18 @@ from boardrules.core.errors import InvalidRecord, InvalidSetup
 from boardrules.core.setup import CHANCE_MODES, ChanceMode, Setup
 from boardrules.core.validation import MAX_DEPTH, Problems, as_int, shown
 from boardrules.core.values import CHANCE, RESIGNATIONS, Move, Resignation
-from boardrules.kit.frozen import fast_constructor
 
 FORMAT = 2  # the newest; a record is written in the oldest that can hold it
 MAX_BYTES = 16 * 1024 * 1024
 MAX_MOVES = 200_000
 
 _NESTING: Final = frozenset((list, dict))
-_USUAL_SEATS: Final = {"*": CHANCE, **{str(seat): seat for seat in range(16)}}
-_make_move: Callable[[int, str], Move[str]] = fast_constructor(Move)
+_SEAT: Final = re.compile(r"\s*(\*|[0-9]{1,9})\s*:")
 
 
 @attrs.frozen
 class Record:
-    """A record whose form is sound. Its options, position and moves are not checked yet."""
+    """A record with the right fields. Its options, position and moves are not checked yet."""
 
     game: str
     revision: int
@@ -142,7 +140,7 @@ def _decode(text: object) -> object:
 
 
 def _json_fault(error: ValueError) -> str:
-    """Python's own account, but for a trailing comma, which not every version names."""
+    """Python's own message, except for a trailing comma, which older versions do not name."""
     if isinstance(error, json.JSONDecodeError):
         text = error.doc
         comma = len(text[: error.pos + text.startswith(",", error.pos)].rstrip()) - 1
@@ -166,12 +164,8 @@ def _unique_fields(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 
 def _read_move(move: object, number: int) -> Move[str]:
-    if isinstance(move, str):
-        label, colon, notation = move.partition(":")
-        if colon and label in _USUAL_SEATS:  # the same as below, and faster
-            return _make_move(_USUAL_SEATS[label], notation.strip())
-        if colon and re.fullmatch(r"\*|[0-9]{1,9}", label := label.strip()):
-            return Move(CHANCE if label == "*" else int(label), notation.strip())
+    if isinstance(move, str) and (seat := _SEAT.match(move)):
+        return Move(CHANCE if seat[1] == "*" else int(seat[1]), move[seat.end() :].strip())
     raise InvalidRecord(
         f"move {number} must read 'SEAT: NOTATION', with * for chance, not {shown(move)}", number
     )

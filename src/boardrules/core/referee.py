@@ -1,16 +1,21 @@
 """From whatever a caller sent to a legal move, or to the reason why it is not one."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, Final
 
 from boardrules.core.data import to_data
 from boardrules.core.errors import IllegalAction
 from boardrules.core.protocols import Rules
 from boardrules.core.reasons import SharedReason
 from boardrules.core.validation import as_int, native, shown
-from boardrules.core.values import CHANCE
-from boardrules.kit.actions import CanonicalAction
-from boardrules.kit.notation import MAX_NOTATION, unreadable
+from boardrules.core.values import CHANCE, CanonicalAction
+
+MAX_NOTATION: Final = 200
+
+
+def unreadable(given: object, hint: str) -> IllegalAction:
+    """The error for something that is not a move at all."""
+    return IllegalAction(SharedReason.BAD_NOTATION(given=shown(given), hint=hint))
 
 
 def unknown_seat(given: object, players: int) -> IllegalAction:
@@ -18,8 +23,8 @@ def unknown_seat(given: object, players: int) -> IllegalAction:
     return IllegalAction(SharedReason.UNKNOWN_SEAT(given=shown(given), seats=list(range(players))))
 
 
-def admit_seat(given: object, players: int, actors: tuple[int, ...]) -> int:
-    """The seat that ``given`` names, if it may act."""
+def acting_seat(given: object, players: int, actors: tuple[int, ...]) -> int:
+    """The seat that ``given`` names; raises ``IllegalAction`` unless it is one of ``actors``."""
     if not actors:
         raise IllegalAction(SharedReason.GAME_OVER())
     seat = actors[0] if given is ... else as_int(given)
@@ -30,19 +35,24 @@ def admit_seat(given: object, players: int, actors: tuple[int, ...]) -> int:
     return seat
 
 
-def admit_action(rules: Rules, state: object, given: Any, seat: int) -> Any:
-    """The action that ``given`` stands for, if this seat, which is to act, may make it."""
-    if seat == CHANCE:
-        return _read(given, rules.chance(state).parse)
-    try:
-        is_text = type(given) is str and len(given) <= MAX_NOTATION  # `_read` without its call
-        action = rules.parse(given) if is_text else _read(given, rules.parse)
-    except Exception:
-        if (action := _equal_among(rules.legal_actions(state, seat), given)) is None:
-            action = _read(given, rules.parse)  # which says why it cannot
-    if (violation := rules.check(state, action, seat)) is not None:
+def legal_action(rules: Rules, state: object, given: object, seat: int) -> Any:
+    """The action that ``given`` stands for; raises ``IllegalAction`` if it is not legal."""
+    action = read_action(rules, state, given, seat)
+    if seat != CHANCE and (violation := rules.check(state, action, seat)) is not None:
         raise IllegalAction(violation)
     return action
+
+
+def read_action(rules: Rules, state: object, given: object, seat: int) -> Any:
+    """The action that ``given`` stands for, legal or not, or a possible outcome of chance."""
+    if seat == CHANCE:
+        return _parsed(given, rules.chance(state).parse)
+    try:
+        return _parsed(given, rules.parse)
+    except IllegalAction:
+        if (action := _equal_among(rules.legal_actions(state, seat), given)) is None:
+            raise
+        return action
 
 
 def _equal_among(legal: tuple[object, ...], given: object) -> object:
@@ -53,10 +63,10 @@ def _equal_among(legal: tuple[object, ...], given: object) -> object:
         return None
 
 
-def _read(given: object, parse: Callable[[str], object]) -> object:
-    """Everything goes through its notation, so the rules never see a malformed action."""
+def _parsed(given: object, parse: Callable[[str], object]) -> object:
+    """Read an action through its notation, so that the rules never see a malformed one."""
     try:
-        if type(given) is str and len(given) <= MAX_NOTATION:  # the same as below, and faster
+        if type(given) is str and len(given) <= MAX_NOTATION:
             return parse(given)
         given = native(given)
         text = given.get("notation") if isinstance(given, Mapping) else str(given)

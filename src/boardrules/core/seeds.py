@@ -4,9 +4,6 @@ import hashlib
 
 _BLOCK_BYTES = 16
 _BLOCK = 1 << 8 * _BLOCK_BYTES
-_FEW = 1 << 64
-_SAFE = _BLOCK - _FEW  # up to so few cases, there is a whole multiple above this
-_EARLY = [outcome.to_bytes(8) for outcome in range(64)]
 _as_number = int.from_bytes
 
 
@@ -22,8 +19,8 @@ def key_from(seed: int | None) -> bytes:
 class Stream:
     """The outcomes under one key.
 
-    ``known`` has those that came before the key did, as in a loaded record: each with the state
-    in which it was due.
+    ``known`` has the outcomes that a match had before it got this key, as a loaded record has.
+    Each comes with the state in which it was due.
     """
 
     __slots__ = ("_keyed", "key", "known")
@@ -38,10 +35,8 @@ class Stream:
     def case(self, outcome: int, cases: int) -> int:
         """Which of ``cases`` equally likely cases the outcome with this number is."""
         block = self._keyed.copy()
-        block.update(_EARLY[outcome] if outcome < 64 else outcome.to_bytes(8))
+        block.update(outcome.to_bytes(8))
         number = _as_number(block.digest())
-        if number < _SAFE and cases < _FEW:  # as nearly always
-            return number % cases
         span = _BLOCK
         # Above the last whole multiple of `cases`, a remainder would favour the low cases.
         # What is left there is still uniform, so keep it and extend it with another block.

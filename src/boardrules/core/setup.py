@@ -1,16 +1,18 @@
-"""What stays the same throughout a match: its rules, position and source of chance."""
+"""What stays the same throughout a match: its rules, position, source of chance and tags."""
 
 from collections.abc import Callable, Mapping
-from typing import Literal, TypeAlias
+from typing import Final, Literal, TypeAlias
 
 import attrs
 
 from boardrules.core.errors import InvalidSetup
+from boardrules.core.options import read_option
 from boardrules.core.protocols import Rules, holds_unseen
 from boardrules.core.reasons import SharedReason
 from boardrules.core.seeds import Stream, key_from
-from boardrules.core.spec import GameSpec, keywords, known_options
+from boardrules.core.spec import GameSpec, keywords
 from boardrules.core.validation import (
+    MAX_DEPTH,
     Problems,
     as_int,
     is_null,
@@ -19,22 +21,21 @@ from boardrules.core.validation import (
     suggestion,
     unknown_among,
 )
-from boardrules.kit.frozen import fast_step
-from boardrules.kit.options import read_option
 
 ChanceMode: TypeAlias = Literal["auto", "manual"]
 CHANCE_MODES: tuple[ChanceMode, ...] = ("auto", "manual")
+MAX_TAG_BYTES: Final = 64 * 1024
 
 
 @attrs.frozen
 class Setup:
-    """Two set-ups are equal whatever their keys, as a match is to its own loaded record."""
+    """The secret key is left out of ``==``, so that a match equals its own loaded record."""
 
     rules: Rules
     position: object = attrs.field(hash=False)  # a copy in plain data, which is never handed out
     chance: ChanceMode
     stream: Stream | None = attrs.field(eq=False, repr=False)
-    tags: str = "{}"  # as JSON, which cannot change under us
+    tags: str = "{}"  # as JSON, so that no caller can change them
 
     def first_state(self) -> object:
         if self.position is None:
@@ -43,9 +44,6 @@ class Setup:
         if from_position is None:
             raise InvalidSetup([f"{self.rules.name} cannot start from a position"])
         return from_position(plain(self.position, "position"))
-
-
-_make_setup: Callable[..., Setup] = fast_step(Setup, tags="{}")
 
 
 def read_seed(seed: object, problems: Problems) -> int | None:
@@ -61,8 +59,8 @@ def read_seed(seed: object, problems: Problems) -> int | None:
 def make_rules(
     spec: GameSpec, make: Callable[..., Rules], given: Mapping[str, object], problems: Problems
 ) -> Rules | None:
-    """A game's rules with these options, or ``None`` if they make none."""
-    known = known_options(spec)
+    """A game's rules with these options, or ``None`` after adding their ``problems``."""
+    known = {option.name: option for option in spec.options}
     values = {name: option.default for name, option in known.items()}
     for name in unknown_among(given, known):
         message = f"{spec.name} has no option {shown(name)}; {suggestion(name, known)}"
@@ -79,7 +77,7 @@ def make_rules(
     try:
         rules = make(**keywords(spec, values))
     except InvalidSetup as error:
-        # A bad option has its default here, and nobody has asked about that.
+        # A bad option was replaced by its default, so complaints about that are left out.
         problems.found += [v for v in error.violations if v.details.get("field") not in bad]
         return None
     except (TypeError, ValueError) as error:
@@ -93,13 +91,11 @@ def prepare(
 ) -> tuple[Setup, object]:
     """A set-up and its first state. ``problems`` holds what was wrong with the options."""
     number = seed if type(seed) is int else read_seed(seed, problems)
-    mode = "auto" if chance is CHANCE_MODES[0] else problems.choice(chance, "chance", CHANCE_MODES)
+    mode = problems.choice(chance, "chance", CHANCE_MODES)
     try:
         data = None if position is None or is_null(position) else plain(position, "position")
         if rules is not None:  # a position can only be judged against sound options
-            setup = _make_setup(
-                rules, data, mode, Stream(key_from(number)) if mode == "auto" else None
-            )
+            setup = Setup(rules, data, mode, Stream(key_from(number)) if mode == "auto" else None)
             state = setup.first_state()
             if data is not None and mode == "auto" and holds_unseen(rules, state):
                 problems.add(str(SharedReason.UNSEEN_NEEDS_MANUAL()), "position")
@@ -109,3 +105,26 @@ def prepare(
         problems.take(error, "position")
     problems.report()
     return setup, state
+
+
+def tags_as_json(tags: Mapping[str, object], players: int) -> str:
+    """The tags as JSON; raises ``InvalidSetup`` for those that a record could not hold."""
+    import json  # plain play does without it
+
+    problems, data = Problems(), {}
+    for name in sorted(tags):
+        try:
+            data[name] = plain(tags[name], f"the tag {shown(name)}", MAX_DEPTH - 1)
+        except InvalidSetup as error:
+            problems.take(error, name)
+    if data.get("names") is not None:
+        for seat, given in enumerate(problems.items(data["names"], "names", players)):
+            if not isinstance(given, str):
+                problems.add(
+                    f"names[{seat}] must be text, not {shown(given)}", "names", "bad_value"
+                )
+    text = json.dumps(data)
+    if len(text) > MAX_TAG_BYTES:
+        problems.add(f"tags can have at most 64 kB as JSON, not {len(text):,} bytes", "tags")
+    problems.report()
+    return text

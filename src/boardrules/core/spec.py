@@ -1,16 +1,18 @@
 """``GameSpec``: all that the tools know of a game beyond its rules."""
 
+import functools
 from collections.abc import Callable, Mapping, Sequence
 from os import PathLike
-from typing import Any
+from typing import Any, cast
 
 import attrs
 
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.lazy import load
+from boardrules.core.options import Option, plain_option
+from boardrules.core.parts import Drawing, Events, Numbering, Policy, Prompts, Targets
 from boardrules.core.protocols import Rules
 from boardrules.core.validation import Problems
-from boardrules.kit.options import Option, plain_option
 
 _RESERVED = ("name", "players", "seed", "chance", "position")
 
@@ -40,6 +42,7 @@ class GameSpec:
     rules: Callable[..., Rules] = attrs.field(repr=False)
     _heuristic: Callable[..., object] | str | None = _part()
     _drawing: Callable[..., str] | str | None = _part()
+    _text: Callable[..., str] | str | None = _part()
     _encoding: object = _part()
     _view_type: object = _part()
     _action_type: object = _part()
@@ -49,7 +52,7 @@ class GameSpec:
     _prompts: object = _part()
     _targets: object = _part()
     _terms: Mapping[str, str] | str | None = _part()
-    # Not promised: what has `solve(progress=)` and `Solution.load(path)`, for the command.
+    # Private, for the command: a module with `solve(progress=)` and `Solution.load(path)`.
     _solver: str | None = attrs.field(default=None, kw_only=True, repr=False, alias="_solver")
     translations: PathLike[str] | str | None = _part()
     summary: str = attrs.field(default="", kw_only=True, repr=False)
@@ -58,7 +61,6 @@ class GameSpec:
     revisions: Mapping[int, Callable[..., Rules]] = attrs.field(
         factory=dict, kw_only=True, repr=False
     )
-    _known: dict[str, Option] = attrs.field(init=False, factory=dict, repr=False)  # a cache
 
     def __attrs_post_init__(self) -> None:
         problems, seats = Problems(), self.players
@@ -79,57 +81,73 @@ class GameSpec:
     @property
     def options(self) -> tuple[Option, ...]:
         """Every option, ``players`` first. Undescribed ones follow from the default rules."""
-        return tuple(known_options(self).values())
+        return self._all_options
 
     @property
-    def heuristic(self) -> Any:
+    def heuristic(self) -> Policy | None:
         """The bot that plays under the name ``"heuristic"``, or ``None``."""
-        return self._loaded(self._heuristic)
+        return cast("Policy | None", self._loaded(self._heuristic))
 
     @property
-    def drawing(self) -> Any:
+    def drawing(self) -> Drawing | None:
         """The function that draws a view in SVG, or ``None``."""
-        return self._loaded(self._drawing)
+        return cast("Drawing | None", self._loaded(self._drawing))
 
     @property
-    def encoding(self) -> Any:
+    def text(self) -> Drawing | None:
+        """The function that writes a view for a terminal, or ``None``."""
+        return cast("Drawing | None", self._loaded(self._text))
+
+    @property
+    def encoding(self) -> Numbering | None:
         """What numbers the actions and observations for the adapters, or ``None``."""
-        return self._loaded(self._encoding)
+        return cast("Numbering | None", self._loaded(self._encoding))
 
     @property
-    def events(self) -> Any:
+    def events(self) -> Events | None:
         """What tells and previews a move, or ``None``."""
-        return self._loaded(self._events)
+        return cast("Events | None", self._loaded(self._events))
 
     @property
-    def prompts(self) -> Any:
+    def prompts(self) -> Prompts | None:
         """What says what a seat is asked, or ``None``."""
-        return self._loaded(self._prompts)
+        return cast("Prompts | None", self._loaded(self._prompts))
 
     @property
-    def targets(self) -> Any:
+    def targets(self) -> Targets | None:
         """What gives an action's clicks and its label, or ``None``."""
-        return self._loaded(self._targets)
+        return cast("Targets | None", self._loaded(self._targets))
 
     @property
-    def terms(self) -> Any:
+    def terms(self) -> Mapping[str, str] | None:
         """The English words for values such as cards and endings, or ``None``."""
-        return self._loaded(self._terms)
+        return cast("Mapping[str, str] | None", self._loaded(self._terms))
 
     @property
-    def view_type(self) -> Any:
+    def view_type(self) -> object:
         """The type of a view, for its schema, or ``None``."""
         return self._loaded(self._view_type)
 
     @property
-    def action_type(self) -> Any:
+    def action_type(self) -> object:
         """The type of a seat's action, for its schema, or ``None``."""
         return self._loaded(self._action_type)
 
     @property
-    def position_type(self) -> Any:
+    def position_type(self) -> object:
         """The ``TypedDict`` of a position, for its schema, or ``None``."""
         return self._loaded(self._position_type)
+
+    @functools.cached_property
+    def _all_options(self) -> tuple[Option, ...]:
+        seats, others = self.default_players, self._options
+        if others is None:
+            usual = _default_rules(self)
+            seats = usual.players
+            others = [plain_option(*pair) for pair in usual.options.items() if pair[0] != "players"]
+        about = "The number of seats at the table"
+        default = seats or self.players[0]
+        return Option("players", int, default, "Players", about, range=self.players), *others
 
     def _loaded(self, part: object) -> Any:
         try:
@@ -139,24 +157,8 @@ class GameSpec:
 
 
 def solver_of(spec: GameSpec) -> Any:
-    """What works out perfect play for a lone player, or ``None``."""
+    """The module that solves the game for a lone player, or ``None``."""
     return spec._loaded(spec._solver)
-
-
-def known_options(spec: GameSpec) -> Mapping[str, Option]:
-    """A game's options by name."""
-    if not spec._known:
-        seats, others = spec.default_players, spec._options
-        if others is None:
-            usual = _default_rules(spec)
-            seats = usual.players
-            others = [plain_option(*pair) for pair in usual.options.items() if pair[0] != "players"]
-        about = "The number of seats at the table"
-        players = Option(
-            "players", int, seats or spec.players[0], "Players", about, range=spec.players
-        )
-        spec._known.update({option.name: option for option in (players, *others)})
-    return spec._known
 
 
 def _default_rules(spec: GameSpec) -> Rules:

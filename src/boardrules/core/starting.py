@@ -28,15 +28,15 @@ def start_game(
 ) -> Match:
     """A new match of the game that ``spec`` describes."""
     problems = Problems()
-    simple = _SCALARS.issuperset(map(type, options.values()))
-    rules = simple and _sound_rules(spec, **options)
+    can_be_cached = _SCALARS.issuperset(map(type, options.values()))
+    rules = can_be_cached and _cached_rules(spec, **options)
     return start(
         rules or make_rules(spec, spec.rules, options, problems), problems, seed, chance, position
     )
 
 
-@functools.lru_cache(maxsize=256, typed=True)  # a short game takes little longer than making them
-def _sound_rules(spec: GameSpec, /, **options: object) -> Rules | None:
+@functools.lru_cache(maxsize=256, typed=True)  # making the rules takes as long as a short game
+def _cached_rules(spec: GameSpec, /, **options: object) -> Rules | None:
     problems = Problems()
     rules = make_rules(spec, spec.rules, options, problems)
     return None if problems.found else rules

@@ -19,6 +19,12 @@ class BaseAction:
     __slots__ = ()
 
 
+class CanonicalAction(BaseAction):
+    """An action that is refused unless it equals what its notation parses to."""
+
+    __slots__ = ()
+
+
 @attrs.frozen
 class Move(Generic[_T_co]):
     """One entry of a history or a log. In a log, ``action`` is text with secrets blanked.

@@ -1,15 +1,17 @@
-"""From a match's moves to its events, by the game's own account or by a plain one."""
+"""From a match to its events and prompts, in the game's own words or in plain ones."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-from boardrules.core.logs import Step
+from boardrules.core.history import Step
+from boardrules.core.match import Match
+from boardrules.core.parts import Fact
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.sides import after_resignation
-from boardrules.core.values import Resignation, Result
+from boardrules.core.values import CHANCE, Resignation, Result
 from boardrules.display.speaker import Speaker
-from boardrules.display.told import Event, Fact
+from boardrules.display.values import Event, Prompt
 
 
 def events_of(rules: Rules, steps: Iterable[Step], viewer: int | None) -> tuple[Event, ...]:
@@ -76,3 +78,23 @@ def _moved(seat: int, notation: str) -> Fact:
 def _event(speaker: Speaker, fact: Fact, number: int) -> Event:
     code, details = fact
     return Event(code, speaker.code("event", code, details) or code, details, number)
+
+
+def prompt_of(game: Match, seat: int | None, prompt_id: str) -> Prompt:
+    """The prompt of a seat, of chance or of a spectator."""
+    speaker = Speaker(spec_of(game.rules))
+    code, details = _asked(game, seat, speaker)
+    return Prompt(code, speaker.code("prompt", code, details) or code, details, prompt_id)
+
+
+def _asked(game: Match, seat: int | None, speaker: Speaker) -> Fact:
+    if game.is_terminal():
+        return "over", outcome(game.result())
+    if seat not in game.actors():
+        return "waiting", {"seats": [*game.actors()]}
+    if seat == CHANCE:
+        return "chance", {"due": str(game.pending_chance())}
+    if (prompts := speaker.spec.prompts) is None:
+        return "your_turn", {}
+    fact: Fact = prompts.prompt(game.rules, game.view(seat), game.legal_actions(seat))
+    return fact

@@ -2,7 +2,6 @@
 
 import functools
 import gettext
-import json
 import re
 from collections.abc import Callable, Mapping
 from importlib import resources
@@ -18,7 +17,10 @@ from boardrules.core.validation import shown
 LANGUAGES: Final = ("en", "fr", "nl", "de")
 SHARED: Final = "boardrules.display"
 
-_LINE: Final = re.compile(r'(msgctxt|msgid_plural|msgid|msgstr(?:\[[0-9]\])?)?\s*(".*")')
+# A comment, a keyword, a quoted text, or anything else, which is a mistake.
+_TOKEN: Final = re.compile(
+    r'(#.*)|(msgctxt|msgid_plural|msgid|msgstr(?:\[[0-9]\])?)|"((?:[^"\\\n]|\\.)*)"|\S'
+)
 
 
 def language_of(tag: object) -> str:
@@ -53,26 +55,38 @@ def catalogue(home: Path | str, language: str) -> Catalogue:
 
 
 def read(text: str) -> Catalogue:
-    """The finished entries of a ``.po`` file. Those that are empty or fuzzy are left out."""
-    entries: list[dict[str, str]] = [{}]
-    key = ""
-    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
-        if key.startswith("msgstr") and line.startswith(("#", "msgctxt", "msgid")):
-            entries.append({})
-            key = ""
-        if line.startswith("#,") and "fuzzy" in line:
-            entries[-1]["fuzzy"] = "yes"
-        elif line and not line.startswith("#"):
-            try:
-                keyword, quoted = _LINE.findall(line)[0] if _LINE.fullmatch(line) else ("", "")
-                key = keyword or key
-                entries[-1][key] = entries[-1].get(key, "") + json.loads(quoted, strict=False)
-            except ValueError:
-                raise ValueError(f"line {number} is not a keyword and a quoted text") from None
+    """The entries of a ``.po`` file that ``msgfmt`` would compile, without those with a context."""
     texts = {}
-    for entry in entries:
+    for entry in _entries(text):
         forms = tuple(entry[key] for key in sorted(entry) if key.startswith("msgstr"))
-        if forms and all(forms) and ("fuzzy" not in entry or not entry.get("msgid")):
+        is_header = not entry.get("msgid")
+        if forms and all(forms) and "msgctxt" not in entry and (is_header or "fuzzy" not in entry):
             texts[entry.get("msgid", "")] = forms
     rule = re.search(r"plural=([^;\n]+)", texts.pop("", ("",))[0])
-    return Catalogue(texts, gettext.c2py(rule[1] if rule else "n != 1"))
+    is_template = rule is None or rule[1].strip() == "EXPRESSION"
+    return Catalogue(texts, gettext.c2py("n != 1" if rule is None or is_template else rule[1]))
+
+
+def _entries(text: str) -> list[dict[str, str]]:
+    """Each entry's texts by their keywords, and the key ``fuzzy`` if it has that flag."""
+    entries: list[dict[str, str]] = [{}]
+    key = ""
+    for token in _TOKEN.finditer(text):
+        comment, keyword, quoted = token.groups()
+        if key.startswith("msgstr") and (comment or keyword in ("msgctxt", "msgid")):
+            entries.append({})
+            key = ""
+        if comment and comment.startswith("#~"):  # an obsolete entry, which takes its flags along
+            entries[-1].pop("fuzzy", None)
+        elif comment and comment.startswith("#,") and re.search(r"\bfuzzy\b", comment):
+            entries[-1]["fuzzy"] = ""
+        elif keyword:
+            key = keyword
+        elif quoted is not None and key:
+            # Escapes stand for bytes, as in C. Latin-1 carries those through unchanged.
+            unescaped = quoted.encode().decode("unicode_escape").encode("latin-1")
+            entries[-1][key] = entries[-1].get(key, "") + unescaped.decode()
+        elif not comment:
+            line = text.count("\n", 0, token.start()) + 1
+            raise ValueError(f"line {line} is not a keyword and a quoted text")
+    return entries

@@ -5,14 +5,14 @@ A key like ``game_over/winners`` is the form for when that detail is ``None`` or
 
 from typing import Final
 
-from boardrules.core.reasons import says
+from boardrules.core.reasons import message
 
 EVENTS: Final = {
     "answered": "{seat:seat} has chosen",
     "resigned": "{seat:seat} resigns",
     "timeout": "{seat:seat} has run out of time",
     "moved": "{seat:seat}: {action}",
-    "game_over": says(
+    "game_over": message(
         "The game is over: {reason:term}. {winners:seats} wins",
         "The game is over: {reason:term}. {winners:seats} win",
         by="winners",

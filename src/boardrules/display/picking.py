@@ -8,12 +8,11 @@ from boardrules.core.errors import IllegalAction, Violation
 from boardrules.core.match import Match
 from boardrules.core.plugins import spec_of
 from boardrules.core.reasons import SharedReason
-from boardrules.core.referee import admit_seat, unknown_seat
+from boardrules.core.referee import MAX_NOTATION, acting_seat, unknown_seat
 from boardrules.core.validation import is_null, shown
 from boardrules.core.values import CHANCE
 from boardrules.display.speaker import Speaker
-from boardrules.display.told import Pick, Target
-from boardrules.kit.notation import MAX_NOTATION
+from boardrules.display.values import Pick, Target
 
 DONE: Final = "button:done"
 
@@ -23,7 +22,7 @@ _MOST_CLICKS: Final = 64
 def pick_of(game: Match, seat: object, picked: Any) -> Pick:
     """Where these clicks of a seat lead."""
     try:
-        mover = admit_seat(seat, game.rules.players, game.actors())
+        mover = acting_seat(seat, game.rules.players, game.actors())
         if mover == CHANCE:
             raise unknown_seat(seat, game.rules.players)
         clicked = _read(picked)

@@ -6,16 +6,14 @@ import attrs
 
 from boardrules.core.match import Match
 from boardrules.core.plugins import spec_of
-from boardrules.core.reasons import says
+from boardrules.core.reasons import message
 from boardrules.core.spec import GameSpec
 from boardrules.core.validation import Problems, is_null
 from boardrules.core.values import Result
 from boardrules.display.languages import language_of
-from boardrules.display.parts import of_text
+from boardrules.display.parts import of_text, seat_names
 from boardrules.display.speaker import Speaker
-from boardrules.display.told import Event
-from boardrules.display.wording import seat_names
-from boardrules.kit.views import text_of
+from boardrules.display.values import Event
 
 # A view does not say which game it is of, so `str(view)` has no terms and names for any table.
 _NO_GAME: Any = dict
@@ -40,7 +38,7 @@ class Scene:
 
     def say(self, text: str, plural: str | None = None, /, **details: Any) -> str:
         """An English template in the scene's language. ``count`` chooses a ``plural``."""
-        return self._speaker.say(says(text, plural, by=plural and "count"), details)
+        return self._speaker.say(message(text, plural, by=plural and "count"), details)
 
     def term(self, text: str) -> str:
         """The game's words for a value such as ``red`` or ``K``."""
@@ -75,11 +73,13 @@ def plain_scene(view: Any) -> Scene:
 
 
 def picture(game: Match, seat: int | None, scene: Scene) -> str:
-    """The SVG of a seat's view. A game without a drawing is drawn as the text of that."""
-    view, drawing = game.view(seat), spec_of(game.rules).drawing
-    return of_text(text_of(view, scene), scene) if drawing is None else str(drawing(view, scene))
+    """The SVG of a seat's view. A game without a drawing is drawn as its text."""
+    if (drawing := spec_of(game.rules).drawing) is None:
+        return of_text(board(game, seat, scene), scene)
+    return str(drawing(game.view(seat), scene))
 
 
 def board(game: Match, seat: int | None, scene: Scene) -> str:
     """A seat's view as text, in the scene's language and with its names."""
-    return text_of(game.view(seat), scene)
+    view, text = game.view(seat), spec_of(game.rules).text
+    return str(view if text is None else text(view, scene))

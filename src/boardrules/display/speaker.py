@@ -2,18 +2,26 @@
 
 import functools
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any, Final
 
-from boardrules.core.reasons import SharedReason, count_in, form_of, in_words, messages_of
+from boardrules.core.reasons import (
+    FIELD,
+    SharedReason,
+    Verbatim,
+    count_in,
+    form_of,
+    in_words,
+    messages_of,
+)
 from boardrules.core.spec import GameSpec
 from boardrules.core.values import CHANCE
 from boardrules.display import messages
 from boardrules.display.languages import SHARED, catalogue
 
-FIELD: Final = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
+KINDS: Final = ("reason", "event", "prompt", "note", "target", "action", "setup", "term")
 
 _NAME: Final = re.compile(r"([A-Za-z_]+(?:-[A-Za-z_]+)*)([0-9]*)")
 
@@ -40,6 +48,19 @@ def templates(spec: GameSpec, kind: str) -> Mapping[str, str]:
     return {**titles, **messages.TERMS, **(spec.terms or {})}
 
 
+def texts_of(spec: GameSpec) -> Iterator[tuple[str, str]]:
+    """Every English text that a spec holds, each after a note on where it is used."""
+    yield "a game's title", spec.title
+    yield "a game's summary", spec.summary
+    for option in spec.options:
+        yield f"option {option.name}", option.title
+        yield f"option {option.name}", option.description
+    for kind in KINDS:
+        for code, template in templates(spec, kind).items():
+            if not isinstance(template, Verbatim):
+                yield kind if code == template else f"{kind} {code}", template
+
+
 @functools.lru_cache(maxsize=1 << 12)
 def bare(template: str) -> tuple[str, Mapping[str, str]]:
     """A template as a translator sees it, and how each of its fields is worded."""
@@ -60,6 +81,8 @@ class Speaker:
 
     def say(self, template: str, details: Mapping[str, Any]) -> str:
         """An English template, translated and filled in."""
+        if isinstance(template, Verbatim):
+            return str(template)
         text, styles = bare(form_of(template, details))
         english, count = bare(template)[0], count_in(template, details)
         for each in self._catalogues:
@@ -111,7 +134,7 @@ class Speaker:
     def term(self, text: str) -> str:
         """The words for a value such as ``K``, ``red 5``, ``w3`` or ``two_locks``."""
         terms = templates(self.spec, "term")
-        if text in terms and "{" not in text:
+        if text in terms and ("{" not in text or isinstance(terms[text], Verbatim)):
             return self.say(terms[text], {})
         for template in filter(FIELD.search, terms):
             if found := _pattern(template).fullmatch(text):

@@ -9,8 +9,7 @@ from boardrules.core.setup import ChanceMode
 from boardrules.core.starting import start_game
 from boardrules.fwiip.actions import Action, Face, Out, Pass, Play, UseRule
 from boardrules.fwiip.house import HouseRule
-from boardrules.fwiip.options import HouseRules
-from boardrules.fwiip.spec import SPEC
+from boardrules.fwiip.spec import SPEC, HouseRules
 from boardrules.fwiip.state import Reward, Round, State
 from boardrules.fwiip.view import View
 

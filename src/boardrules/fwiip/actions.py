@@ -6,8 +6,9 @@ from typing import Final, TypeAlias
 
 import attrs
 
-from boardrules.kit.actions import CanonicalAction, several, whole, word
-from boardrules.kit.notation import tidy, unreadable
+from boardrules.core.referee import unreadable
+from boardrules.core.values import CanonicalAction
+from boardrules.kit.notation import several, tidy, whole, word
 
 RULE_NAME: Final = r"[a-z][a-z0-9_]{0,39}"
 

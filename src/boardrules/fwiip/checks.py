@@ -5,9 +5,21 @@ from itertools import combinations, combinations_with_replacement
 from typing import Final, assert_never
 
 from boardrules.core.errors import Violation
+from boardrules.core.reasons import Reasons
 from boardrules.fwiip.actions import Action, Face, Out, Pass, Play, UseRule
-from boardrules.fwiip.deck import CARDS, HIGHEST_VALUE, RESET, X_VALUES, X
-from boardrules.fwiip.reasons import Reason
+from boardrules.fwiip.state import CARDS, HIGHEST_VALUE, RESET, X_VALUES, X
+
+
+class Reason(Reasons):
+    """Refusals of a play, a use of the X, or going out."""
+
+    CARD_NOT_IN_HAND = "that takes more of {card} than you have; you hold {hand:and}"
+    TOO_MANY_CARDS = "a fusion has two cards, not {given:d}"
+    BAD_X_VALUE = "an X stands for a number from 2 to 7, not {value:d}"
+    TOO_LOW = "{action} makes {total:d}; play {value:d} or more, a lone 1, or an X as a pass"
+    NO_SUCH_RULE = "this game has no house rule {name}; an X can be a number or {uses:or}"
+    MUST_PLAY = "you cannot go out while you can play, such as {example}"
+
 
 FUSION: Final = 2
 
@@ -35,9 +47,9 @@ def why_not(
     hand: tuple[str, ...], value: int, rules: tuple[str, ...], action: Action
 ) -> Violation | None:
     """Why this hand may not make this move, in a game with these house rules."""
-    if isinstance(action, Play):  # as nearly always, and quicker than a pattern
-        return _why_not_play(hand, value, action)
     match action:
+        case Play():
+            return _why_not_play(hand, value, action)
         case UseRule(name) if name not in rules:
             return Reason.NO_SUCH_RULE(name=name, uses=[f"X {use}" for use in ("pass", *rules)])
         case Pass() | UseRule():

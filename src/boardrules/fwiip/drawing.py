@@ -1,9 +1,9 @@
 """A view of Fwiip, as text and as a picture."""
 
 from boardrules.display import parts
+from boardrules.display.parts import called, spaced, status
 from boardrules.display.pictures import Scene
 from boardrules.display.svg import INK, MUTED, WHITE, Box
-from boardrules.display.wording import called, spaced, status
 from boardrules.fwiip.view import View
 
 

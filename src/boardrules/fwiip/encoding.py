@@ -5,9 +5,8 @@ from typing import Final, get_args
 
 from boardrules.fwiip.actions import Action, Out, Play, UseRule
 from boardrules.fwiip.checks import PLAYS
-from boardrules.fwiip.deck import CARDS, HAND, HIGHEST_VALUE
 from boardrules.fwiip.rules import FwiipRules
-from boardrules.fwiip.state import Step
+from boardrules.fwiip.state import CARDS, HAND, HIGHEST_VALUE, Step
 from boardrules.fwiip.view import View
 from boardrules.kit.features import Blocks, counts, flags, one_hot, seats_from, shares
 
@@ -19,8 +18,6 @@ _PLAY: Final = "play 1 to 7 or X2 to X7; then each pair of those, in that order"
 _OUT: Final = "out"
 _X: Final = "X pass, then each house rule"
 _INDEX: Final = {play: index for index, play in enumerate(PLAYS)}
-
-FIXED_BLOCKS: Final = (_PLAY, _OUT, _X)
 
 
 def action_blocks(rules: FwiipRules) -> dict[str, int]:

@@ -9,8 +9,7 @@ import attrs
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.validation import Problems, as_int, shown
 from boardrules.fwiip.actions import RULE_NAME
-from boardrules.fwiip.deck import HIGHEST_VALUE
-from boardrules.fwiip.state import Round, next_in
+from boardrules.fwiip.state import HIGHEST_VALUE, Round, next_in
 from boardrules.kit.cards import read_hands
 
 HouseRule: TypeAlias = Callable[[Round], Round]

@@ -5,8 +5,7 @@ from typing import Literal, Required, TypedDict
 
 from boardrules.core.validation import Problems, as_int
 from boardrules.fwiip import turn
-from boardrules.fwiip.deck import HIGHEST_VALUE
-from boardrules.fwiip.state import Hands, Round, State, piles_of
+from boardrules.fwiip.state import HIGHEST_VALUE, Hands, Piles, Round, State
 from boardrules.kit.cards import read_cards, read_hands, read_piles
 
 
@@ -52,7 +51,7 @@ def read(data: object, players: int, deck: tuple[str, ...], rounds: int, teams: 
         problems.add("wins has more rounds than have been played")
     problems.report()
     return State(
-        "over" if is_over else "play", now, played, piles_of(tuple(pile), dropped), number, wins
+        "over" if is_over else "play", now, played, Piles(tuple(pile), dropped, ()), number, wins
     )
 
 

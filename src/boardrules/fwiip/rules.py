@@ -12,9 +12,8 @@ from boardrules.core.spec import GameSpec
 from boardrules.core.values import CHANCE, Result, leaders
 from boardrules.fwiip import actions, checks, house, position, turn
 from boardrules.fwiip.actions import Action, Out, Pass, Play
-from boardrules.fwiip.deck import CARDS, HAND
 from boardrules.fwiip.house import HouseRule
-from boardrules.fwiip.state import Piles, Round, State
+from boardrules.fwiip.state import CARDS, HAND, Piles, Round, State
 from boardrules.fwiip.view import View, sample, view_of
 from boardrules.kit.cards import Cards, Draw, blank_draw, make_cards
 
@@ -108,8 +107,6 @@ class FwiipRules:
 
     def view(self, state: State, seat: int | None) -> View:
         teams = (0, 1) * (self.players // 2) if self.teams else ()
-        if state.step == "play":  # as nearly always
-            return view_of(state, seat, (state.round.turn,), self.rounds, teams, None)
         return view_of(state, seat, self.actors(state), self.rounds, teams, self.result(state))
 
     def sample(self, view: View, rng: Random) -> State:

@@ -1,14 +1,87 @@
-"""What the tools know of Fwiip."""
+"""What the tools know of Fwiip: its options, which Méga shares, and its parts."""
 
-from typing import Any, Final
+from collections.abc import Mapping, Sequence
+from typing import Any, Final, Literal, TypeAlias
 
+from boardrules.core.options import Option
 from boardrules.core.reasons import messages_of
 from boardrules.core.spec import GameSpec
+from boardrules.core.validation import Problems
+from boardrules.fwiip import house
 from boardrules.fwiip.actions import Action
-from boardrules.fwiip.options import OPTIONS, rules_for
-from boardrules.fwiip.reasons import Reason
+from boardrules.fwiip.checks import Reason
+from boardrules.fwiip.house import HouseRule
 from boardrules.fwiip.rules import FwiipRules
+from boardrules.fwiip.state import BOX, CARDS, HAND, deck_of
 from boardrules.fwiip.view import View
+
+HouseRules: TypeAlias = (
+    Sequence[Literal["skip", "reverse"] | str | HouseRule] | Mapping[str, HouseRule]
+)
+
+OPTIONS: Final = (
+    Option(
+        "deck",
+        Mapping[str, int] | None,
+        None,
+        "Deck",
+        "How many of each card one box has. Usually five of each number and seven X",
+        range=range(101),
+        keys=CARDS,
+    ),
+    Option(
+        "reward",
+        bool | None,
+        None,
+        "Reward",
+        "A player who goes out gives their highest card to whoever set the value. "
+        "Usual with four to ten players",
+    ),
+    Option(
+        "teams", bool, False, "Teams", "Even seats against odd seats, with 10, 12 or 14 players"
+    ),
+    Option("rounds", int, 1, "Rounds", "The rounds in the match", range=range(1, 1001)),
+    Option(
+        "house_rules",
+        HouseRules,
+        (),
+        "House rules",
+        "Extra uses of the X: skip, reverse",
+        read=house.read,
+    ),
+)
+
+_REWARD_TABLES: Final = range(4, 11)
+_TEAM_TABLES: Final = (10, 12, 14)
+
+
+def rules_for(
+    spec: GameSpec,
+    boxes: int,
+    *,
+    players: int,
+    deck: Mapping[str, int] | None,
+    reward: bool | None,
+    teams: bool,
+    rounds: int,
+    house_rules: Sequence[tuple[str, HouseRule]],
+) -> FwiipRules:
+    """The rules for so many boxes, with options each of which is sound by itself."""
+    problems = Problems()
+    box = BOX if deck is None else tuple(deck.get(card, 0) for card in CARDS)
+    cards = deck_of(box, boxes)
+    reward = players in _REWARD_TABLES if reward is None else reward
+    if len(cards) < HAND * players:
+        problems.add(
+            f"{players} players need {HAND * players} cards, but the deck has {len(cards)}", "deck"
+        )
+    if reward and players not in _REWARD_TABLES:
+        problems.add(f"reward needs 4 to 10 players, not {players}", "reward")
+    if teams and players not in _TEAM_TABLES:
+        problems.add(f"teams need 10, 12 or 14 players, not {players}", "teams")
+    problems.report()
+    names, functions = zip(*house_rules, strict=True) if house_rules else ((), ())
+    return FwiipRules(spec, spec.name, players, box, reward, teams, rounds, names, functions, cards)
 
 
 def _rules(**options: Any) -> FwiipRules:
@@ -24,11 +97,12 @@ SPEC: Final = GameSpec(
     reasons=messages_of(Reason),
     heuristic="boardrules.fwiip.heuristic:choose",
     drawing="boardrules.fwiip.drawing:svg",
+    text="boardrules.fwiip.drawing:text",
     encoding="boardrules.fwiip.encoding",
-    events="boardrules.fwiip.events",
-    prompts="boardrules.fwiip.prompts",
-    targets="boardrules.fwiip.targets",
-    terms="boardrules.fwiip.terms:TERMS",
+    events="boardrules.fwiip.ui:EVENTS",
+    prompts="boardrules.fwiip.ui:PROMPTS",
+    targets="boardrules.fwiip.ui:TARGETS",
+    terms="boardrules.fwiip.ui:TERMS",
     translations="boardrules.fwiip",
     summary=(
         "In turn, match or beat the value in play with one card, or with two added together. "

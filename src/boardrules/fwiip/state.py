@@ -1,10 +1,28 @@
-"""The state of Fwiip."""
+"""The cards and the state of Fwiip."""
 
+import functools
 from typing import Final, Literal, TypeAlias
 
 import attrs
 
 from boardrules.kit.frozen import fast_constructor
+
+# In the order that they sort in.
+CARDS: Final = ("1", "2", "3", "4", "5", "6", "7", "X")
+X: Final = "X"
+RESET: Final = "1"
+X_VALUES: Final = range(2, 8)
+HAND: Final = 6
+HIGHEST_VALUE: Final = 14
+# How many of each card one box has.
+BOX: Final = (5, 5, 5, 5, 5, 5, 5, 7)
+
+
+@functools.lru_cache(maxsize=16)
+def deck_of(box: tuple[int, ...], boxes: int) -> tuple[str, ...]:
+    """Every card of so many boxes."""
+    return tuple(card for card, n in zip(CARDS, box, strict=True) for _ in range(n * boxes))
+
 
 Step: TypeAlias = Literal["deal", "play", "over"]
 Hands: TypeAlias = tuple[tuple[str, ...], ...]
@@ -58,7 +76,6 @@ class Piles:
 
     pile: tuple[str, ...]  # not dealt; sorted, for chance picks each card
     dropped: Hands  # by each seat, on going out
-    dropped_sizes: tuple[int, ...]  # follow from those; kept because every view needs them
     rewards: tuple[Reward, ...]
 
 
@@ -78,8 +95,3 @@ make_round: Final = fast_constructor(Round)
 make_reward: Final = fast_constructor(Reward)
 make_piles: Final = fast_constructor(Piles)
 make_state: Final = fast_constructor(State)
-
-
-def piles_of(pile: tuple[str, ...], dropped: Hands, rewards: tuple[Reward, ...] = ()) -> Piles:
-    """The piles with these cards."""
-    return make_piles(pile, dropped, (*map(len, dropped),), rewards)

@@ -4,18 +4,17 @@ from collections.abc import Sequence
 
 import attrs
 
-from boardrules.fwiip.deck import X
 from boardrules.fwiip.state import (
     Piles,
     Reward,
     Round,
     State,
+    X,
     make_piles,
     make_reward,
     make_round,
     make_state,
     next_in,
-    piles_of,
 )
 from boardrules.kit.frozen import put, without
 
@@ -24,21 +23,18 @@ def new_round(deck: tuple[str, ...], opener: int, number: int, wins: tuple[int, 
     """The state before a round is dealt."""
     nothing = ((),) * len(wins)
     fresh = make_round(nothing, 0, None, opener, opener, 1, ())
-    return make_state("deal", fresh, (), piles_of(deck, nothing), number, wins)
+    return make_state("deal", fresh, (), make_piles(deck, nothing, ()), number, wins)
 
 
 def dealt(state: State, cards: tuple[str, ...]) -> State:
     """After a seat has been dealt its cards."""
     old, opener = state.piles, state.round.turn
     hands = put(state.round.hands, state.round.hands.index(()), cards)
-    pile = "".join(old.pile)  # each card is one letter, and this is quicker than `without`
-    for card in cards:
-        pile = pile.replace(card, "", 1)
     return make_state(
         "deal" if () in hands else "play",
         make_round(hands, 0, None, opener, opener, 1, ()),
         (),
-        make_piles(tuple(pile), old.dropped, old.dropped_sizes, ()),
+        make_piles(without(old.pile, cards), old.dropped, ()),
         state.number,
         state.wins,
     )
@@ -60,7 +56,7 @@ def played(state: State, cards: tuple[str, ...], value: int | None) -> State:
         value, setter = old.value, old.setter
     new = make_round(tuple(hands), value, setter, seat, turn, direction, old.out)
     if piles.rewards and (rewards := _let_go(piles.rewards, seat, cards)) is not piles.rewards:
-        piles = make_piles(piles.pile, piles.dropped, piles.dropped_sizes, rewards)
+        piles = make_piles(piles.pile, piles.dropped, rewards)
     return make_state("play", new, state.played + cards, piles, state.number, state.wins)
 
 
@@ -87,10 +83,9 @@ def gone_out(state: State, reward: bool) -> tuple[Round, Piles]:
         hands = put(hands, setter, tuple(sorted((*hands[setter], highest))))
         rewards += (make_reward(seat, setter, highest, True),)
     turn = next_in(seat, old.direction, out, len(hands))
-    sizes = put(piles.dropped_sizes, seat, len(left))
     return (
         make_round(put(hands, seat, ()), old.value, setter, seat, turn, old.direction, out),
-        make_piles(piles.pile, put(piles.dropped, seat, left), sizes, rewards),
+        make_piles(piles.pile, put(piles.dropped, seat, left), rewards),
     )
 
 

@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING, Final
 import attrs
 
 from boardrules.core.values import Result
-from boardrules.fwiip.deck import RESET, X
-from boardrules.fwiip.state import Hands, Reward, Round, State, Step, make_reward, piles_of
+from boardrules.display.views import BaseView
+from boardrules.fwiip.state import RESET, Hands, Piles, Reward, Round, State, Step, X, make_reward
 from boardrules.kit.frozen import fast_constructor, without
-from boardrules.kit.views import BaseView
 
 if TYPE_CHECKING:
     from random import Random
@@ -85,7 +84,7 @@ def view_of(
         len(piles.pile),
         state.played,
         () if seat is None else piles.dropped[seat],
-        piles.dropped_sizes,
+        tuple(map(len, piles.dropped)),
         rewards,
         result,
     )
@@ -113,5 +112,5 @@ def sample(deck: tuple[str, ...], view: View, rng: Random) -> State:
     rng.shuffle(unseen)
     hands = fill(view.hand_sizes, view.hand, given)
     now = Round(hands, view.value, view.setter, view.mover, view.turn, view.direction, view.out)
-    piles = piles_of(tuple(sorted(unseen)), dropped, view.rewards)
+    piles = Piles(tuple(sorted(unseen)), dropped, view.rewards)
     return State(view.step, now, view.played, piles, view.round, view.wins)

@@ -2,15 +2,15 @@
 
 import functools
 import re
-from typing import Any, Final, TypeAlias, cast, get_args
+from typing import Final, TypeAlias, cast, get_args
 
 import attrs
 
+from boardrules.core.referee import unreadable
+from boardrules.core.values import CanonicalAction
 from boardrules.keezen.deck import CARDS, RANKS, Card, Rank
-from boardrules.kit.actions import CanonicalAction, several, whole, word
 from boardrules.kit.frozen import fast_constructor
-from boardrules.kit.notation import tidy, unreadable
-from boardrules.kit.words import rank_named
+from boardrules.kit.notation import rank_named, several, tidy, whole, word
 
 Field: TypeAlias = int | str
 """A field of the ring, by its number, or of the moved pawn's home, ``"h1"`` to ``"h4"``."""
@@ -22,8 +22,6 @@ _HINT: Final = (
 _CARD_NAMED: Final[dict[str, Card]] = {card.lower(): card for card in get_args(Card)}
 _RANK_NAMED: Final = {rank.lower(): rank for rank in RANKS}
 _FIELD: Final = "h?[0-9]+"
-_RING_LEG: Final = " ([0-9]{1,3})>([0-9]{1,3})"
-_RING_WALK: Final = re.compile(f"(joker=)?([AKQ2-9]|10){_RING_LEG}(?:{_RING_LEG})?")
 
 
 def _card(name: Card) -> Card:
@@ -139,12 +137,6 @@ def read_field(text: str) -> Field:
 @functools.lru_cache(maxsize=1 << 12)  # a server reads the same moves at every load
 def parse(text: str) -> Action:
     """Any action of Keezen."""
-    if clean := _RING_WALK.fullmatch(text):  # most moves of a record, read without the general way
-        joker, name, start, end, then, to = cast(Any, clean.groups())
-        legs: tuple[Leg, ...] = (make_leg(int(start), int(end)),)
-        if then:
-            legs += (make_leg(int(then), int(to)),)
-        return make_walk("joker" if joker else name, name, legs)
     first, _, rest = tidy(text).partition(" ")
     if first == "fold" and not rest:
         return FOLD

@@ -4,10 +4,9 @@ Places from 0 go round the ring; the four after the ring's last are the home.
 """
 
 import functools
-from typing import Any, Final, TypeAlias
+from typing import Final, TypeAlias
 
 from boardrules.keezen.actions import Field, Leg
-from boardrules.kit.frozen import put
 
 Pawns: TypeAlias = tuple[tuple[int, ...], ...]
 """Each seat's places, ascending. Its other pawns are in its reserve."""
@@ -30,8 +29,6 @@ class Board:
         self.fields: tuple[tuple[Field, ...], ...] = tuple(
             (*range(start, self.ring), *range(start), *HOME) for start in self.starts
         )
-        # A cache of ``shown``: the pawns that it was last asked about, and its answer.
-        self._last: tuple[Any, Any, Any] = ((),) * players, ((),) * players, (PAWNS,) * players
         self.places = [{field: place for place, field in enumerate(own)} for own in self.fields]
         self.partners = tuple(map(self.partner, range(players)))
         # For each field of the ring, every seat and the place that the field is for it.
@@ -43,22 +40,6 @@ class Board:
 
     def __reduce__(self) -> tuple[object, ...]:
         return board_for, (self.players,)
-
-    def shown(self, pawns: "Pawns") -> tuple[tuple[tuple[Field, ...], ...], tuple[int, ...]]:
-        """Each seat's fields, and its pawns in reserve. Most are as they were a move ago."""
-        last, fields, reserves = self._last
-        seat = 0
-        for own in pawns:
-            if own is not last[seat]:
-                on, names = [], self.fields[seat]
-                for place in own:
-                    on.append(names[place])
-                fields = put(fields, seat, tuple(on))
-                if len(own) != len(last[seat]):
-                    reserves = put(reserves, seat, PAWNS - len(own))
-            seat += 1  # noqa: SIM113 (enumerate costs as much as the rest)
-        self._last = pawns, fields, reserves
-        return fields, reserves
 
     def partner(self, seat: int) -> int:
         """The seat opposite."""

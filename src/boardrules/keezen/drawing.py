@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from boardrules.display import parts
+from boardrules.display.parts import called, spaced, status
 from boardrules.display.pictures import Scene
 from boardrules.display.svg import (
     FAINT,
@@ -17,11 +18,10 @@ from boardrules.display.svg import (
     Canvas,
     tint,
 )
-from boardrules.display.wording import called, spaced, status
 from boardrules.keezen.actions import Field
 from boardrules.keezen.board import FIELDS_PER_SEAT, HOME, PAWNS
-from boardrules.keezen.targets import target_of
 from boardrules.keezen.track import FIELD, RESERVE, Track
+from boardrules.keezen.ui import target_of
 from boardrules.keezen.view import View
 
 _COLOURS: Final = tuple(PALETTE)

@@ -35,8 +35,6 @@ _SPLIT: Final = "split a 7, by own card or joker, then first pawn, its steps, an
 _SWAP: Final = "swap, by own card or joker, then own pawn, other seat, and its pawn"
 _MOST_COPIES: Final = 6
 
-FIXED_BLOCKS: Final = (_FOLD, _GIVE, _ENTER)
-
 
 def action_blocks(rules: KeezenRules) -> dict[str, int]:
     """The blocks of action numbers, each with its size."""

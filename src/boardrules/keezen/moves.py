@@ -4,7 +4,7 @@ import functools
 from typing import Final, TypeAlias
 
 from boardrules.keezen.actions import CardPlay, Enter, Leg, Swap, Walk, make_leg, make_walk
-from boardrules.keezen.board import FIELDS_PER_SEAT, PAWNS, Board, Pawns
+from boardrules.keezen.board import PAWNS, Board, Pawns
 from boardrules.keezen.checks import SEVEN, why_not_at_this_table
 from boardrules.keezen.deck import ENTERING, RANKS, STEPS, Card, Rank
 from boardrules.keezen.motions import land
@@ -80,12 +80,8 @@ def plays(table: Table, pawns: Pawns, seat: int, hand: tuple[Card, ...]) -> list
 
 def _barriers(board: Board, pawns: Pawns, colour: int) -> list[int]:
     """The places where a pawn on its own start field stops this colour."""
-    barriers, place = [], -board.starts[colour]
-    for own in pawns:
-        if own and own[0] == 0:
-            barriers.append(place % board.ring)
-        place += FIELDS_PER_SEAT
-    return barriers
+    places, starts = board.places[colour], board.starts
+    return [places[starts[seat]] for seat, own in enumerate(pawns) if own and own[0] == 0]
 
 
 def _rooms(board: Board, own: tuple[int, ...], barriers: list[int]) -> list[tuple[int, int]]:

@@ -6,10 +6,10 @@ from typing import Any, Final, Literal, TypeAlias
 import attrs
 
 from boardrules.core.data import to_data
+from boardrules.core.options import Option
 from boardrules.core.validation import Problems
 from boardrules.keezen.board import Board, Pawns, board_for
 from boardrules.keezen.deck import Card, deck_for
-from boardrules.kit.options import Option
 
 Lead: TypeAlias = Literal["every_deck", "every_deal"]
 LandOn: TypeAlias = Literal["anyone", "not_own", "not_team"]

@@ -4,7 +4,7 @@ import attrs
 
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.match import Match
-from boardrules.core.referee import admit_action, admit_seat
+from boardrules.core.referee import acting_seat, legal_action
 from boardrules.core.validation import shown
 from boardrules.keezen import motions
 from boardrules.keezen.actions import Action, CardPlay, Enter, Field, Swap, Walk
@@ -37,8 +37,8 @@ def preview(game: Match[State, Action, View], action: object) -> tuple[Motion, .
     table = getattr(getattr(game, "rules", None), "table", None)
     if not isinstance(table, Table):
         raise BoardRulesError(f"preview takes a match of keezen, not {shown(game)}")
-    seat = admit_seat(..., table.players, game.actors())
-    move = admit_action(game.rules, game.state, action, seat)
+    seat = acting_seat(..., table.players, game.actors())
+    move = legal_action(game.rules, game.state, action, seat)
     if not isinstance(move, Enter | Walk | Swap):
         return ()
     return motions_of(table, game.state.pawns, seat, move)

@@ -1,6 +1,6 @@
 """Why a move of Keezen is refused."""
 
-from boardrules.core.reasons import Reasons, says
+from boardrules.core.reasons import Reasons, message
 from boardrules.keezen.actions import Field
 
 
@@ -25,22 +25,22 @@ class Reason(Reasons):
     SAME_PAWN = "the legs of a 7 need two different pawns; move one pawn seven in a single leg"
     LEGS_NOT_SEVEN = "the legs of a 7 must make seven steps, not {first:d} + {second:d}"
     LEG_NOT_FORWARD = "each leg of a 7 goes at least one step forward, which {leg} does not"
-    NO_SUCH_FIELD = says(
+    NO_SUCH_FIELD = message(
         "there is no field {field}; the ring has 0 to {last:d}, and a home h1 to h4", place=Field
     )
-    NO_SUCH_PAWN = says(
+    NO_SUCH_PAWN = message(
         "you have no pawn to move on {field}; on the board you have {pawns:and}",
         place=Field,
         places=list[Field],
     )
-    WRONG_DISTANCE = says(
+    WRONG_DISTANCE = message(
         "the {rank:term} takes the pawn on {start} to {end}, not to {given}",
         place=Field,
         end_place=Field,
         given_place=Field,
     )
     BLOCKED = "{seat:seat}'s pawn on its start field, {field:d}, bars the way; stop short of it"
-    OVERSHOOTS_HOME = says(
+    OVERSHOOTS_HOME = message(
         "{steps:d} steps take the pawn on {start} beyond h4; it has room for {room:d}", place=Field
     )
     PASSES_PAWN_AT_HOME = "the pawn on {field} cannot be passed; stop short of it, or move it up"

@@ -25,11 +25,12 @@ SPEC: Final = GameSpec(
     reasons=messages_of(Reason),
     heuristic="boardrules.keezen.heuristic:choose",
     drawing="boardrules.keezen.drawing:svg",
+    text="boardrules.keezen.drawing:text",
     encoding="boardrules.keezen.encoding",
-    events="boardrules.keezen.events",
-    prompts="boardrules.keezen.prompts",
-    targets="boardrules.keezen.targets",
-    terms="boardrules.keezen.terms:TERMS",
+    events="boardrules.keezen.ui:EVENTS",
+    prompts="boardrules.keezen.ui:PROMPTS",
+    targets="boardrules.keezen.ui:TARGETS",
+    terms="boardrules.keezen.ui:TERMS",
     translations="boardrules.keezen",
     summary=(
         "Bring your four pawns round the board and into your home, by playing cards. An Ace or "

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Final
 import attrs
 
 from boardrules.core.values import Result
+from boardrules.display.views import BaseView
 from boardrules.keezen.actions import Field
-from boardrules.keezen.board import Board, Pawns
+from boardrules.keezen.board import PAWNS, Board, Pawns
 from boardrules.keezen.deck import Card, in_order
 from boardrules.keezen.options import Table
 from boardrules.keezen.state import Gift, Hands, Piles, State, Step
@@ -16,7 +17,6 @@ from boardrules.keezen.unseen import known
 from boardrules.kit.cards import UNSEEN
 from boardrules.kit.frozen import fast_constructor, without
 from boardrules.kit.sealed import answered, guess_answers, own_answer
-from boardrules.kit.views import BaseView
 
 if TYPE_CHECKING:
     from random import Random
@@ -60,8 +60,7 @@ _make_view: Final = fast_constructor(View)
 
 def view_of(table: Table, state: State, seat: int | None, result: Result | None) -> View:
     """The view of ``seat``."""
-    piles, board, answers = state.piles, table.board, state.answers
-    fields, reserves = board.shown(state.pawns)
+    piles, board, answers, pawns = state.piles, table.board, state.answers, state.pawns
     gifts: tuple[Gift, ...] = ()
     for giver in () if seat is None else table.team(seat):
         gifts += piles.gifts[giver]
@@ -69,8 +68,10 @@ def view_of(table: Table, state: State, seat: int | None, result: Result | None)
         seat,
         state.step,
         state.actors,
-        fields,
-        reserves,
+        tuple(
+            [tuple([names[p] for p in own]) for names, own in zip(board.fields, pawns, strict=True)]
+        ),
+        tuple([PAWNS - len(own) for own in pawns]),
         board.partners if table.teams else (),
         state.deal + 1,
         state.leader,
@@ -81,8 +82,8 @@ def view_of(table: Table, state: State, seat: int | None, result: Result | None)
         () if seat is None else piles.folded[seat],
         (*map(len, piles.folded),),
         gifts,
-        answered(answers) if answers else (),
-        own_answer(answers, seat) if answers else None,
+        answered(answers),
+        own_answer(answers, seat),
         result,
     )
 

@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-import functools
 import math
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from operator import itemgetter
 from typing import TYPE_CHECKING, Final, Literal, cast
 
 import attrs
 
 from boardrules.core.errors import IllegalAction
 from boardrules.core.reasons import SharedReason
+from boardrules.core.referee import MAX_NOTATION, unreadable
 from boardrules.core.validation import Problems, shown
 from boardrules.core.values import BaseAction
 from boardrules.kit.frozen import fast_constructor, without
-from boardrules.kit.notation import MAX_NOTATION, impossible_parts, numbered, tidy, unreadable
-from boardrules.kit.words import rank_named, short_name
+from boardrules.kit.notation import impossible_parts, numbered, rank_named, short_name, tidy
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -71,14 +69,11 @@ class Cards:
 
     def pick(self, case: int) -> Draw:
         pile = self.pile
-        if self.count == 1:  # the same as below, and faster
-            return _make_draw((pile[case],))
-        left, taken = _indexes(len(pile)).copy(), []
+        left, taken = [*range(len(pile))], []
         for size in range(len(pile), len(pile) - self.count, -1):
             taken.append(left.pop(case % size))
             case //= size
-        taken.sort()
-        return _make_draw(itemgetter(*taken)(pile))
+        return _make_draw(tuple([pile[index] for index in sorted(taken)]))
 
     def parse(self, text: str) -> Draw:
         cards = self._named_in(text)
@@ -129,11 +124,6 @@ class Cards:
 
     def outcome(self, parts: Sequence[str]) -> Draw:
         return self.parse(" ".join(("draw", *parts)))
-
-
-@functools.lru_cache(maxsize=256)  # to be copied, which is far quicker than counting
-def _indexes(size: int) -> bytearray | list[int]:
-    return bytearray(range(size)) if size <= 256 else [*range(size)]
 
 
 _make_draw = fast_constructor(Draw)

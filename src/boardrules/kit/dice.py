@@ -10,11 +10,11 @@ import attrs
 
 from boardrules.core.errors import IllegalAction
 from boardrules.core.reasons import SharedReason
+from boardrules.core.referee import unreadable
 from boardrules.core.validation import Problems
 from boardrules.core.values import BaseAction
 from boardrules.kit.frozen import fast_constructor
-from boardrules.kit.notation import numbered, tidy, unreadable
-from boardrules.kit.words import short_name
+from boardrules.kit.notation import numbered, short_name, tidy
 
 if TYPE_CHECKING:
     from fractions import Fraction

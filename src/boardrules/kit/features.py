@@ -6,11 +6,10 @@ arguments are tuples or ranges of plain values, and ``choices`` holds no value t
 
 import functools
 from array import array
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Final, TypeAlias, TypeVar
 
 _T = TypeVar("_T")
-_R = TypeVar("_R")
 
 Block: TypeAlias = "array[float]"
 """Doubles, which are joined and handed to NumPy without a look at each. Never change one."""
@@ -95,22 +94,3 @@ def from_viewer(values: Sequence[_T], seat: int | None) -> tuple[_T, ...]:
 def seats_from(viewer: int | None, players: int) -> tuple[int, ...]:
     """The seats, starting with the viewer's own."""
     return from_viewer(range(players), viewer)
-
-
-def by_identity(most: int) -> Callable[[Callable[[_T], _R]], Callable[[_T], _R]]:
-    """A bounded cache for a function of a frozen part that views share, and is slow to hash."""
-
-    def decorate(function: Callable[[_T], _R]) -> Callable[[_T], _R]:
-        known: dict[int, tuple[_T, _R]] = {}  # it keeps the part alive, so no other gets its id
-
-        def cached(part: _T) -> _R:
-            entry = known.get(id(part))
-            if entry is None:
-                if len(known) >= most:
-                    known.clear()
-                entry = known[id(part)] = part, function(part)
-            return entry[1]
-
-        return cached
-
-    return decorate

@@ -1,11 +1,11 @@
-"""Helpers for building frozen values."""
+"""Helpers for building frozen values, and tables of them."""
 
-import functools
 from collections.abc import Callable, Iterable
 from typing import Any, ParamSpec, TypeVar, cast
 
 import attrs
 
+_K = TypeVar("_K")
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 
@@ -26,29 +26,33 @@ def without(values: Iterable[_T], taken: Iterable[_T]) -> tuple[_T, ...]:
 
 
 def fast_constructor(frozen: Callable[_P, _T]) -> Callable[_P, _T]:
-    """A constructor for a plain frozen attrs class that takes a quarter of the time.
+    """A constructor for a frozen attrs class that takes all its fields, in a quarter of the time.
 
-    A frozen class sets each field through ``object.__setattr__``, which would be the largest
-    single cost of a move. This fills an instance of a mutable subclass, then changes its class.
-    Like attrs, it writes the function's source. Converters and defaults are not applied.
-    It is kept for the classes on which it saves at least 1.5% of a game's time in random play,
-    or that fill a large table.
+    A frozen class sets each field through ``object.__setattr__``. This fills an instance of a
+    mutable subclass and then changes its class. It is a trick, and is kept because random play
+    takes over half as long again without it. Converters and defaults are not applied.
     """
-    return cast(Callable[_P, _T], fast_step(cast(type[_T], frozen)))
-
-
-def fast_step(frozen: type[_T], **fixed: object) -> Callable[..., _T]:
-    """A ``fast_constructor`` that takes only the fields that are not ``fixed``, in their order."""
-    cls: type[Any] = frozen
-    scope = {"_frozen": cls, "_mutable": _mutable(cast(Any, cls)), **fixed}
+    cls: Any = frozen
+    plain = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
+    scope = {"_frozen": cls, "_mutable": type(cls.__name__, (cls,), {"__slots__": (), **plain})}
     names = [field.name for field in attrs.fields(cls)]
     body = ["_new = _mutable()", *(f"_new.{name} = {name}" for name in names)]
     body += ["_new.__class__ = _frozen", "return _new"]
-    exec(f"def make({', '.join(n for n in names if n not in fixed)}): {'; '.join(body)}", scope)
-    return cast(Callable[..., _T], scope["make"])
+    exec(f"def make({', '.join(names)}): {'; '.join(body)}", scope)  # as attrs writes `__init__`
+    return cast(Callable[_P, _T], scope["make"])
 
 
-@functools.cache  # a few classes per game
-def _mutable(frozen: type) -> type:
-    plain = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
-    return type(frozen.__name__, (frozen,), {"__slots__": (), **plain})
+class Lookup(dict[_K, _T]):
+    """A table that fills itself from a pure function, and starts again when it is full.
+
+    Reading it takes half as long as calling an ``lru_cache``, so it serves what every move asks.
+    """
+
+    def __init__(self, find: Callable[[_K], _T], most: int = 1 << 14) -> None:
+        self._find, self._most = find, most
+
+    def __missing__(self, key: _K) -> _T:
+        if len(self) >= self._most:
+            self.clear()
+        value = self[key] = self._find(key)
+        return value

@@ -13,13 +13,7 @@ _T = TypeVar("_T")
 
 def answered(answers: tuple[object, ...]) -> tuple[int, ...]:
     """The seats that have answered, which everyone may know."""
-    seats: tuple[int, ...] = ()
-    seat = 0
-    for answer in answers:  # every view asks, and a comprehension costs twice as much
-        if answer is not None:
-            seats += (seat,)
-        seat += 1  # noqa: SIM113
-    return seats
+    return tuple([seat for seat, answer in enumerate(answers) if answer is not None])
 
 
 def own_answer(answers: tuple[_T | None, ...], seat: int | None) -> _T | None:

@@ -6,8 +6,9 @@ from typing import Final, Literal, TypeAlias, cast
 
 import attrs
 
-from boardrules.kit.actions import CanonicalAction, whole, word
-from boardrules.kit.notation import tidy, unreadable
+from boardrules.core.referee import unreadable
+from boardrules.core.values import CanonicalAction
+from boardrules.kit.notation import tidy, whole, word
 
 Side: TypeAlias = Literal["south", "north"]
 SIDES: Final[tuple[Side, ...]] = ("south", "north")

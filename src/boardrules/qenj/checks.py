@@ -6,7 +6,6 @@ from typing import Final
 from boardrules.core.errors import Violation
 from boardrules.qenj.actions import SIDES, Action, Lift, Pass, Sit, Take
 from boardrules.qenj.columns import (
-    COLOURS,
     COLUMNS,
     FULL,
     MOST_LIFTED,
@@ -27,9 +26,6 @@ _EXPECTED: Final = {
     "move": ["a move like 2 from 3 north", "pass"],
     "take": ["take and a piece from 1 to 6"],
 }
-# With one more of each colour in a tally, three of a colour show as the bit for four.
-_ONE_OF_EACH: Final = 0o111
-_FOUR_OF_ANY: Final = 0o444
 
 # For each column and number of pieces, the moves to either end.
 _LIFTS: Final = tuple(
@@ -50,10 +46,10 @@ def legal_actions(table: Table, state: State, seat: int) -> tuple[Action, ...]:
 
 def why_not(table: Table, state: State, action: Action, seat: int) -> Violation | None:
     """Why this seat, which is to act, may not make this move."""
-    if state.step == "move" and isinstance(action, Lift):
-        from_south = seat == state.south
-        return _why_not_lift(state.columns, action, from_south, table.direction(from_south))
     match state.step, action:
+        case "move", Lift() as lift:
+            from_south = seat == state.south
+            return _why_not_lift(state.columns, lift, from_south, table.direction(from_south))
         case "sit", Sit():
             return None
         case "move", Pass():
@@ -87,30 +83,22 @@ def _why_not_lift(
 def _lifts(columns: Columns, from_south: bool, direction: int) -> list[Lift]:
     """Every move that ``_why_not_lift`` allows."""
     counted = in_play(columns)
-    size = len(counted)
-    held = [_tally(columns[index]) + _ONE_OF_EACH for index in counted]
     found: list[Lift] = []
     for order, index in enumerate(counted):
-        for pieces, lifted in _liftable[from_south](columns[index]):
-            if (
-                not held[(order + direction * pieces) % size] + lifted & _FOUR_OF_ANY
-                and pieces < size
-            ):
+        for pieces, lifted in _liftable(columns[index], from_south):
+            goal = counted[(order + direction * pieces) % len(counted)]
+            if pieces < len(counted) and _fits(columns[goal] + lifted):
                 found += _LIFTS[index][pieces]
     return found
 
 
 @functools.cache  # 271 columns are possible
-def _tally(column: str) -> int:
-    """The number of pieces of each colour, as three octal digits."""
-    return sum(column.count(letter) << 3 * index for index, letter in enumerate(COLOURS))
-
-
-def _lifted_tallies(from_south: bool, column: str) -> tuple[tuple[int, int], ...]:
+def _liftable(column: str, from_south: bool) -> list[tuple[int, str]]:
+    """Each number of pieces that can be lifted from a column, with those pieces."""
     counts = range(1, min(len(column), MOST_LIFTED) + 1)
-    return tuple((pieces, _tally(split(column, pieces, from_south)[0])) for pieces in counts)
+    return [(pieces, split(column, pieces, from_south)[0]) for pieces in counts]
 
 
-_liftable: Final = tuple(
-    functools.cache(functools.partial(_lifted_tallies, from_south)) for from_south in (False, True)
-)
+@functools.cache  # a column with up to three more pieces: a few thousand
+def _fits(pieces: str) -> bool:
+    return crowded(pieces) is None

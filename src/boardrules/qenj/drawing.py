@@ -3,9 +3,9 @@
 from typing import Final
 
 from boardrules.display import parts
+from boardrules.display.parts import called, status
 from boardrules.display.pictures import Scene
 from boardrules.display.svg import FAINT, INK, MUTED, WHITE, Box, Canvas
-from boardrules.display.wording import called, status
 from boardrules.qenj.columns import COLOURS, COLUMNS, FULL
 from boardrules.qenj.view import View
 

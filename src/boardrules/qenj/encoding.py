@@ -19,8 +19,6 @@ _TAKE: Final = "take a piece"
 _SIT: Final = "sit south or north"
 _PASS: Final = "pass"
 
-FIXED_BLOCKS: Final = (_LIFT, _TAKE, _SIT, _PASS)
-
 
 def action_blocks(rules: QenjRules) -> dict[str, int]:
     """The blocks of action numbers, each with its size."""

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 import attrs
 
 from boardrules.core.errors import IllegalAction
+from boardrules.core.referee import unreadable
 from boardrules.core.values import BaseAction
-from boardrules.kit.notation import impossible_parts, tidy, unreadable
+from boardrules.kit.notation import impossible_parts, tidy
 from boardrules.qenj.columns import COLOURS, Columns, crowded
 from boardrules.qenj.reasons import Reason
 

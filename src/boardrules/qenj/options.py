@@ -5,8 +5,8 @@ from typing import Final, Literal, TypeAlias
 
 import attrs
 
+from boardrules.core.options import Option
 from boardrules.core.validation import Problems
-from boardrules.kit.options import Option
 from boardrules.qenj.columns import COLUMNS
 
 Arrows: TypeAlias = Literal["shared", "opposed"]

@@ -60,9 +60,9 @@ class QenjRules:
         return checks.why_not(self.table, state, action, seat)
 
     def apply_unchecked(self, state: State, action: Any, seat: int) -> State:
-        if isinstance(action, Lift):  # as nearly always, and quicker than a pattern
-            return turn.lifted(self.table, state, action, seat)
         match action:
+            case Lift():
+                return turn.lifted(self.table, state, action, seat)
             case Take(piece):
                 return turn.taken(self.table, state, piece, seat)
             case Pass():

@@ -24,11 +24,12 @@ SPEC: Final = GameSpec(
     reasons=messages_of(Reason),
     heuristic="boardrules.qenj.heuristic:choose",
     drawing="boardrules.qenj.drawing:svg",
+    text="boardrules.qenj.drawing:text",
     encoding="boardrules.qenj.encoding",
-    events="boardrules.qenj.events",
-    prompts="boardrules.qenj.prompts",
-    targets="boardrules.qenj.targets",
-    terms="boardrules.qenj.terms:TERMS",
+    events="boardrules.qenj.ui:EVENTS",
+    prompts="boardrules.qenj.ui:PROMPTS",
+    targets="boardrules.qenj.ui:TARGETS",
+    terms="boardrules.qenj.ui:TERMS",
     translations="boardrules.qenj",
     summary=(
         "Lift the one, two or three pieces of a column that are nearest to you, and move them "

@@ -5,8 +5,8 @@ from typing import Final
 import attrs
 
 from boardrules.core.values import Result
+from boardrules.display.views import BaseView
 from boardrules.kit.frozen import fast_constructor
-from boardrules.kit.views import BaseView
 from boardrules.qenj.columns import full_column
 from boardrules.qenj.options import Table
 from boardrules.qenj.state import State, Step

@@ -1,26 +1,25 @@
 """Classic Qwixx, for one to six players, on the printed sheet or on one of your own."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Final
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Final
 
 from boardrules.core.lazy import on_first_use
 from boardrules.core.match import Match
+from boardrules.core.options import Option
 from boardrules.core.setup import ChanceMode
 from boardrules.core.starting import start_game
-from boardrules.kit.options import Option
-from boardrules.qwixx._dice.plain import rules_on
 from boardrules.qwixx._dice.rules import DiceRules
-from boardrules.qwixx._dice.spec import dice_spec
+from boardrules.qwixx._dice.spec import SheetVersion, rule_per_seat
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
-from boardrules.qwixx._sheet.actions import Action, Cross, Die, Pass
-from boardrules.qwixx._sheet.custom import Row, Sheet, layout_of, read_sheet
-from boardrules.qwixx._sheet.extras import ExtraView
-from boardrules.qwixx._sheet.layout import CLASSIC
-from boardrules.qwixx._sheet.options import at_home
+from boardrules.qwixx._sheet.actions import Action, Colour, Cross, Die, Pass, cells
+from boardrules.qwixx._sheet.checked_rule import RULE
+from boardrules.qwixx._sheet.layout import CLASSIC, Row, Sheet, read_sheet
+from boardrules.qwixx._sheet.marks import Marks
+from boardrules.qwixx._sheet.printed import PrintedSheet
 from boardrules.qwixx._sheet.reasons import COMMON
+from boardrules.qwixx._sheet.rule import ExtraView, RuleDisplay, RuleHints, SheetRule, Turn
 from boardrules.qwixx._sheet.view import CellView, RowView, SheetView
-from boardrules.qwixx._sheet.wording import Wording
 
 if TYPE_CHECKING:
     from boardrules.qwixx import big_points as big_points
@@ -32,6 +31,7 @@ if TYPE_CHECKING:
     from boardrules.qwixx import connected_b as connected_b
     from boardrules.qwixx import deluxe as deluxe
     from boardrules.qwixx import double_a as double_a
+    from boardrules.qwixx import double_b as double_b
     from boardrules.qwixx import duel as duel
     from boardrules.qwixx import longo as longo
     from boardrules.qwixx import mixx_a as mixx_a
@@ -56,6 +56,7 @@ else:
         "connected_a",
         "connected_b",
         "double_a",
+        "double_b",
         "x_change",
         pad="_pad",
         Batch="_batch",
@@ -67,17 +68,24 @@ __all__ = [
     "Action",
     "Batch",
     "CellView",
+    "Colour",
     "Cross",
     "Die",
     "ExtraView",
+    "Marks",
     "Pass",
     "Row",
     "RowView",
+    "RuleDisplay",
+    "RuleHints",
     "Sheet",
+    "SheetRule",
     "SheetView",
     "Solution",
     "State",
+    "Turn",
     "View",
+    "cells",
     "new",
     "pad",
     "solve",
@@ -93,27 +101,44 @@ _SHEET: Final = Option(
 )
 
 
-def _rules(*, players: int, sheet: Sheet | None, **house_rules: int) -> DiceRules:
-    grid, recorded = at_home(CLASSIC if sheet is None else layout_of(sheet), **house_rules)
-    own = () if sheet is None else (("sheet", sheet),)
-    return rules_on(grid)(SPEC, SPEC.name, grid, players, (*own, *recorded))
+class _Classic(SheetVersion):
+    def rules(self, *, players: int, rule: Any, **options: Any) -> DiceRules:
+        sheet, (own, recorded) = options.pop("sheet"), rule_per_seat(rule, players)
+        if sheet is not None:
+            recorded = (("sheet", sheet), *recorded)
+        return self.rules_on(PrintedSheet(sheet or CLASSIC), own, recorded, **options)
 
 
-SPEC: Final = dice_spec(
-    "qwixx", "Qwixx", _rules, [Wording(COMMON)], options=[_SHEET], solver="boardrules.qwixx._solver"
-)
+SPEC: Final = _Classic(
+    "qwixx",
+    "Qwixx",
+    PrintedSheet(),
+    reasons=COMMON,
+    options=[_SHEET, RULE],
+    solver="boardrules.qwixx._solver",
+).spec
 
 
 def new(
     *,
     players: int = 2,
     sheet: Sheet | None = None,
+    rule: SheetRule | Sequence[SheetRule | None] | None = None,
     penalty: int = 5,
     locks_to_end: int = 2,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
 ) -> Match[State, Action, View]:
-    """Start a game of Qwixx, on the classic sheet unless ``sheet`` is given."""
-    options = {"players": players, "sheet": sheet, "penalty": penalty, "locks_to_end": locks_to_end}
+    """Start a game of Qwixx, on the classic sheet unless ``sheet`` is given.
+
+    ``rule`` is a rule of your own for every seat, or a list with a rule or ``None`` per seat.
+    """
+    options = {
+        "players": players,
+        "sheet": sheet,
+        "rule": rule,
+        "penalty": penalty,
+        "locks_to_end": locks_to_end,
+    }
     return start_game(SPEC, options, seed, chance, position)

@@ -20,9 +20,9 @@ from typing import (
 
 import attrs
 
-from boardrules.core.data import field_names, type_tag
+from boardrules.core.data import field_names, optional_fields, type_tag
+from boardrules.core.options import Option
 from boardrules.core.values import BaseAction
-from boardrules.kit.options import Option
 
 Schema: TypeAlias = dict[str, Any]
 
@@ -88,8 +88,9 @@ class Builder:
             return {"type": "object", "additionalProperties": values} if values else {}
         if is_typeddict(hint) or attrs.has(hint) or dataclasses.is_dataclass(hint):
             return self._definition(hint)
-        if origin is Callable:
-            return self.of(str)  # a record holds a function's name
+        if origin is Callable or "name" in getattr(hint, "__annotations__", ()):
+            # A record holds the name of a user's function or rule, but a name cannot start a game.
+            return {**self.of(str), "readOnly": True}
         return {}
 
     def _labels(self, choices: Iterable[object]) -> Schema:
@@ -121,7 +122,8 @@ class Builder:
             return ["notation"]
         if self.for_input and attrs.has(cls):
             return [field.name for field in attrs.fields(cls) if field.default is attrs.NOTHING]
-        return cast(Schema, getattr(cls, "__required_keys__", properties))
+        always = properties.keys() - optional_fields(cls).keys()
+        return cast(set[str], getattr(cls, "__required_keys__", always))
 
 
 def any_of(found: Sequence[Schema]) -> Schema:

@@ -6,10 +6,11 @@ from typing import Any
 from boardrules import catalog
 from boardrules.core.data import to_data
 from boardrules.core.errors import BoardRulesError, InvalidSetup
+from boardrules.core.reasons import FIELD
 from boardrules.core.records import FORMAT, MAX_MOVES
 from boardrules.core.setup import CHANCE_MODES
 from boardrules.core.spec import GameSpec
-from boardrules.display.speaker import FIELD, Speaker
+from boardrules.display.speaker import Speaker
 from boardrules.schemas.hints import Builder, Schema
 
 

@@ -1,13 +1,13 @@
 """The schemas of what a match gives out. They allow the fields and codes of a later release."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 from boardrules.core.reasons import details_in
 from boardrules.core.spec import GameSpec
 from boardrules.core.values import CHANCE
 from boardrules.display.speaker import templates
-from boardrules.display.told import Target
+from boardrules.display.values import Target
 from boardrules.schemas.hints import Builder, Schema, any_of
 
 
@@ -46,7 +46,7 @@ def pick(builder: Builder, spec: GameSpec) -> Schema:
     return builder.fields(
         {
             "targets": builder.of(list[Target]),
-            "action": builder.of((spec.action_type or Any) | None),
+            "action": builder.of(cast(Any, spec.action_type or Any) | None),
             "violation": any_of([{"$ref": "#/$defs/Violation"}, builder.of(type(None))]),
         }
     )

@@ -12,21 +12,20 @@ from boardrules.core.errors import BoardRulesError, InvalidSetup
 from boardrules.core.match import Match
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import A, Rules
-from boardrules.core.referee import admit_seat
+from boardrules.core.referee import acting_seat
 from boardrules.core.validation import Problems, shown
 from boardrules.core.values import Resignation
 from boardrules.simulation.arguments import seed_or_new
 from boardrules.simulation.entrants import Entrant, read_entrants
-from boardrules.simulation.jobs import Crew
-from boardrules.simulation.playouts import Choice, Playouts, unsettled
-from boardrules.simulation.progress import Progress
+from boardrules.simulation.jobs import Progress, WorkerPool
+from boardrules.simulation.playouts import Choice, Playouts, unknown_moves
 from boardrules.simulation.statistics import Estimate, mean_of, paired_difference, rate_of
 
 _MOST_ROLLOUTS: Final = 10**7
 
 
 class Solver(Protocol):
-    """Knows a lone player's game exactly."""
+    """An exact solution of a game for one player."""
 
     def values(self, view: Any, /) -> Mapping[Any, float]:
         """The final score to expect after each legal action."""
@@ -77,12 +76,12 @@ def analyse(
     >>> sorted(str(advice.action) for advice in analyse(game, 0, rollouts=5))
     ['pass', 'red 2', 'yellow 2']
     """
-    coach = _Coach(match, seat, rollouts, bot, seed, (workers, executor, progress))
-    admit_seat(coach.seat, match.rules.players, match.actors())
-    choice = coach.choice_in(match)
+    adviser = _Adviser(match, seat, rollouts, bot, seed, (workers, executor, progress))
+    acting_seat(adviser.seat, match.rules.players, match.actors())
+    choice = adviser.choice_in(match)
     if choice is None:
-        raise unsettled(coach.seat)
-    return tuple(worth.advice for worth in coach.weigh([choice])[0])
+        raise unknown_moves(adviser.seat)
+    return tuple(move.advice for move in adviser.weigh([choice])[0])
 
 
 def review(
@@ -100,25 +99,25 @@ def review(
 
     Each is analysed as by ``analyse``, with the same arguments.
     """
-    coach = _Coach(match, seat, rollouts, bot, seed, (workers, executor, progress))
+    adviser = _Adviser(match, seat, rollouts, bot, seed, (workers, executor, progress))
     history, choices = match.history, {}
     for number in reversed(range(len(history))):
-        if history[number].seat == coach.seat and type(history[number].action) is not Resignation:
+        if history[number].seat == adviser.seat and type(history[number].action) is not Resignation:
             match = match.rewind(number)
-            if (choice := coach.choice_in(match)) is not None and len(choice.actions) > 1:
+            if (choice := adviser.choice_in(match)) is not None and len(choice.actions) > 1:
                 choices[number] = choice
     numbers, notes = sorted(choices), []
-    for number, ranked in zip(numbers, coach.weigh([choices[n] for n in numbers]), strict=True):
+    for number, ranked in zip(numbers, adviser.weigh([choices[n] for n in numbers]), strict=True):
         action = history[number].action
-        played = next((worth for worth in ranked if worth.advice.action == action), None)
+        played = next((move for move in ranked if move.advice.action == action), None)
         if played is not None:  # or else it named a card that the view did not hold
-            best = coach.best([played, *ranked])
-            notes.append(Note(number, action, best.advice.action, coach.loss(best, played)))
+            best = adviser.best([played, *ranked])
+            notes.append(Note(number, action, best.advice.action, adviser.loss(best, played)))
     return tuple(notes)
 
 
 @attrs.frozen
-class _Worth:
+class _Judged:
     """Advice, with the play-outs that it came from."""
 
     advice: Advice[Any]
@@ -130,7 +129,7 @@ class _Worth:
         return -self.advice.win_rate.mean, -self.advice.score.mean
 
 
-class _Coach:
+class _Adviser:
     def __init__(
         self,
         match: object,
@@ -146,7 +145,7 @@ class _Coach:
         self.rules: Rules = match.rules
         self.seat = problems.integer(seat, "seat", 0, self.rules.players - 1)
         self.rollouts = problems.integer(rollouts, "rollouts", 1, _MOST_ROLLOUTS)
-        self.seed, self.crew = seed_or_new(seed, problems), Crew.read(*how, problems)
+        self.seed, self.pool = seed_or_new(seed, problems), WorkerPool.read(*how, problems)
         self.judge: Solver | Entrant = bot
         if isinstance(bot, Mapping | type) or not callable(getattr(bot, "values", None)):
             (self.judge,) = read_entrants([bot], problems)
@@ -159,43 +158,43 @@ class _Coach:
         problems.report()
 
     def choice_in(self, match: Match) -> Choice | None:
-        """What the seat knows, unless the states that fit its view offer other moves."""
+        """The seat's view and moves, or ``None`` if its view does not determine those moves."""
         choice = Choice(match.view(self.seat), match.legal_actions(self.seat))
         offered = self.rules.legal_actions(self.rules.sample(choice.view, Random(0)), self.seat)
         return choice if offered == choice.actions else None
 
-    def weigh(self, choices: Sequence[Choice]) -> list[list[_Worth]]:
+    def weigh(self, choices: Sequence[Choice]) -> list[list[_Judged]]:
         """Each choice's actions, best first."""
         if isinstance(self.judge, Entrant):
             found = self._played_out(self.judge, choices)
         else:
             found = [_solved(self.judge, choice) for choice in choices]
-        return [sorted(worths, key=lambda worth: worth.rank) for worths in found]
+        return [sorted(moves, key=lambda move: move.rank) for moves in found]
 
-    def _played_out(self, entrant: Entrant, choices: Sequence[Choice]) -> list[list[_Worth]]:
+    def _played_out(self, entrant: Entrant, choices: Sequence[Choice]) -> list[list[_Judged]]:
         rollouts, found = self.rollouts, []
         ends: list[list[tuple[float, int]]] = []
         job = Playouts(self.rules, self.seat, choices, entrant, rollouts, self.seed)
-        self.crew.do(job, rollouts * len(choices), ends.extend)
+        self.pool.run(job, rollouts * len(choices), ends.extend)
         for index, choice in enumerate(choices):
-            by_action, worths = (
+            by_action, moves = (
                 zip(*ends[index * rollouts : (index + 1) * rollouts], strict=True),
                 [],
             )
             for action, column in zip(choice.actions, by_action, strict=True):
                 shares, scores = zip(*column, strict=True)
-                worths.append(
-                    _Worth(Advice(action, rate_of(shares), mean_of(scores)), shares, scores)
+                moves.append(
+                    _Judged(Advice(action, rate_of(shares), mean_of(scores)), shares, scores)
                 )
-            found.append(worths)
+            found.append(moves)
         return found
 
-    def best(self, worths: Sequence[_Worth]) -> _Worth:
-        """The first of the best, by the measure that a loss is counted in."""
+    def best(self, moves: Sequence[_Judged]) -> _Judged:
+        """The first best move: by score for a lone player, and otherwise by win rate."""
         alone = self.rules.players == 1
-        return min(worths, key=lambda worth: worth.rank[::-1] if alone else worth.rank)
+        return min(moves, key=lambda move: move.rank[::-1] if alone else move.rank)
 
-    def loss(self, best: _Worth, played: _Worth) -> Estimate:
+    def loss(self, best: _Judged, played: _Judged) -> Estimate:
         if best is played or not best.scores:
             return _exactly(best.advice.score.mean - played.advice.score.mean)
         if self.rules.players == 1:
@@ -203,12 +202,12 @@ class _Coach:
         return paired_difference(best.shares, played.shares, most=1)
 
 
-def _solved(solver: Solver, choice: Choice) -> list[_Worth]:
+def _solved(solver: Solver, choice: Choice) -> list[_Judged]:
     values = solver.values(choice.view)
     for action in choice.actions:
         if not isinstance(values, Mapping) or action not in values:
             raise BoardRulesError(f"the bot's values() has no score for the legal move '{action}'")
-    return [_Worth(Advice(one, _exactly(1), _exactly(values[one]))) for one in choice.actions]
+    return [_Judged(Advice(one, _exactly(1), _exactly(values[one]))) for one in choice.actions]
 
 
 def _exactly(value: float) -> Estimate:

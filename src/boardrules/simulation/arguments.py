@@ -6,9 +6,8 @@ from typing import Any, Final
 
 from boardrules import catalog
 from boardrules.bots.builtin import heuristic, no_heuristic
-from boardrules.core.driving import first_unseen, with_chance
 from boardrules.core.errors import InvalidSetup
-from boardrules.core.match import Match
+from boardrules.core.match import Match, first_unseen, with_chance
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules, holds_unseen
 from boardrules.core.setup import read_seed
@@ -48,7 +47,7 @@ def read_opening(
         position: Any = plain(options.get("position"), "position")
         opening = Opening(rules, position)
         try:
-            opening.dealt(0)  # a position with unseen cards suits manual chance alone
+            opening.start(0)  # a position with unseen cards suits manual chance alone
         except InvalidSetup as error:
             problems.take(error, "position")
     if any(one.bot is heuristic for one in entrants) and spec_of(opening.rules).heuristic is None:
@@ -67,5 +66,5 @@ def _after(match: Match, options: Mapping[str, object], problems: Problems) -> O
             "the match has cards that nobody has named, which bots cannot play; "
             "analyse() works from one seat's view instead"
         )
-    # Its key stays behind: a worker has no need of it.
+    # The match's secret key is dropped, since a worker does not need it.
     return Opening(match.rules, None, with_chance(match, None), first_unseen(match) is not None)

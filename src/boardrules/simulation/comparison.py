@@ -6,9 +6,8 @@ import attrs
 
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.validation import Problems
-from boardrules.simulation.report import Report, Standing, columns_of, seat_columns
-from boardrules.simulation.statistics import Estimate, difference, paired_difference
-from boardrules.simulation.tables import interval, standings_table
+from boardrules.simulation.report import Report, Standing, columns_of, seat_columns, standings_table
+from boardrules.simulation.statistics import Estimate, difference, interval, paired_difference
 
 
 @attrs.frozen(repr=False)

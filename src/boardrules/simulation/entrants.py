@@ -6,20 +6,24 @@ from collections.abc import Mapping, Sequence
 
 import attrs
 
-from boardrules.bots.builtin import Bot, read_bot
+from boardrules.bots.builtin import Bot, heuristic, read_bot
+from boardrules.core.plugins import spec_of
+from boardrules.core.protocols import Rules
 from boardrules.core.validation import Problems
 
 
 @attrs.frozen
 class Entrant:
-    """A bot under its name. Unless it is ``shared``, only copies of it play."""
+    """A bot with its name. Copies of it play, unless it is ``shared`` because it has none."""
 
     name: str
     bot: Bot
     shared: bool
 
-    def fresh(self) -> Bot:
-        """For one seat of one game, so that what a bot remembers cannot depend on workers."""
+    def for_game(self, rules: Rules) -> Bot:
+        """The bot for one seat of one game. It is a copy, so it remembers no earlier game."""
+        if self.bot is heuristic:  # which would look the game's policy up at every decision
+            return spec_of(rules).heuristic or heuristic
         return self.bot if self.shared else copy.deepcopy(self.bot)
 
 
@@ -33,16 +37,15 @@ def read_entrants(given: object, problems: Problems) -> tuple[Entrant, ...]:
     else:
         bots = [read_bot(bot, problems) for bot in problems.items(given, "bots")]
         names = _names(bots)
-    kept: dict[int, Entrant] = {}
+    entrants: list[Entrant] = []
     for name, bot in zip(names, bots, strict=True):
-        if id(bot) not in kept:
-            kept[id(bot)] = _kept(name, bot)
-    return tuple(
-        attrs.evolve(kept[id(bot)], name=name) for name, bot in zip(names, bots, strict=True)
-    )
+        # A bot that is given for several seats is copied, or warned about, only once.
+        same = [each for each, other in zip(entrants, bots, strict=False) if other is bot]
+        entrants.append(attrs.evolve(same[0], name=name) if same else _entrant(name, bot))
+    return tuple(entrants)
 
 
-def _kept(name: str, bot: Bot) -> Entrant:
+def _entrant(name: str, bot: Bot) -> Entrant:
     try:
         twin = copy.deepcopy(bot)
     except Exception as error:  # it holds a lock, a socket or the like

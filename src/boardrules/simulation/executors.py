@@ -14,7 +14,7 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
 
 from boardrules.core.errors import BoardRulesError
-from boardrules.simulation.sending import Job, obstacle
+from boardrules.simulation.sending import Job, why_not_sendable
 from boardrules.simulation.study import SimulationError
 
 _T = TypeVar("_T")
@@ -66,9 +66,11 @@ def on_executor(
     except Exception as error:
         # Some executors send more than pickle can, so this is only looked into after a failure.
         hint = "a worker may have died"
-        if problem := obstacle(job, fresh=False):
+        if problem := why_not_sendable(job, fresh=False):
             hint = problem
-        elif isinstance(error, BrokenProcessPool) and (problem := obstacle(job, fresh=True)):
+        elif isinstance(error, BrokenProcessPool) and (
+            problem := why_not_sendable(job, fresh=True)
+        ):
             hint += f", or else {problem}"
         raise SimulationError(f"the executor failed with {error!r}; {hint}") from error
     finally:

@@ -1,27 +1,31 @@
-"""Numbered pieces of work, and the arguments that say where they are done."""
+"""Doing a study's work in batches: where they run, and showing how far they have got."""
 
 import contextlib
-from collections.abc import Callable
+import importlib.util
+import sys
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
-from typing import Final, Self, TypeVar
+from typing import Final, Self, TypeAlias, TypeVar
 
 import attrs
 
 from boardrules.core.validation import Problems
 from boardrules.simulation import executors, workers
-from boardrules.simulation.progress import Progress, shown_by
 from boardrules.simulation.sending import Job
 
+Progress: TypeAlias = bool | Callable[[int], object] | None
+
+_BAR_WIDTH: Final = 30
 _T = TypeVar("_T")
 
 _MOST_WORKERS: Final = 1024
 _BATCHES: Final = 200  # enough to keep workers evenly busy and a progress bar moving
-_UNWATCHED: Final = 32  # the smallest batch where neither matters, as each has a cost
+_LEAST_BATCH: Final = 32  # without workers or a progress bar, smaller ones only cost time
 
 
 @attrs.frozen
-class Crew:
-    """Who does a job, and who hears how it goes."""
+class WorkerPool:
+    """Where a job runs, and how its progress is shown."""
 
     processes: int
     executor: Executor | None
@@ -40,13 +44,13 @@ class Crew:
             problems.must_be("progress", "true, false or a function", progress)
         return cls(processes, executor, progress)
 
-    def do(self, job: Job[_T], count: int, take: Callable[[_T], object]) -> None:
+    def run(self, job: Job[_T], count: int, take: Callable[[_T], object]) -> None:
         """Do the first ``count`` pieces, and hand each batch's result to ``take``, in order."""
         if not count:
             return
         size = -(-count // max(_BATCHES, 8 * self.processes))
         if self.executor is None and self.processes == 1 and not self.progress:
-            size = max(size, _UNWATCHED)
+            size = max(size, _LEAST_BATCH)
         batches = [range(first, min(first + size, count)) for first in range(0, count, size)]
         if self.executor is not None:
             results = executors.on_executor(job, batches, self.executor)
@@ -54,7 +58,36 @@ class Crew:
             results = workers.in_processes(job, batches, self.processes)
         else:
             results = workers.in_this_process(job, batches)
-        with shown_by(self.progress, count) as show, contextlib.closing(results):
+        with _progress_shown(self.progress, count) as show, contextlib.closing(results):
             for batch, result in zip(batches, results, strict=True):
                 take(result)
                 show(batch.stop)
+
+
+@contextlib.contextmanager
+def _progress_shown(progress: Progress, total: int) -> Iterator[Callable[[int], object]]:
+    """The function to call with the number done: the caller's, or one that draws a bar."""
+    if callable(progress):
+        yield progress
+    elif not progress or sys.stderr is None:
+        yield lambda _: None
+    elif sys.stderr.isatty() and importlib.util.find_spec("rich") is not None:
+        from rich import console
+        from rich import progress as bars
+
+        # Without auto_refresh the bar starts no thread, which would make forking workers unsafe.
+        screen = console.Console(stderr=True)
+        with bars.Progress(console=screen, transient=True, auto_refresh=False) as bar:
+            task = bar.add_task("Playing", total=total)
+            yield lambda done: bar.update(task, completed=done, refresh=True)
+    else:
+
+        def draw(done: int) -> None:
+            filled = "#" * (_BAR_WIDTH * done // total)
+            sys.stderr.write(f"\rPlaying [{filled:<{_BAR_WIDTH}}] {done:,} of {total:,}")
+            sys.stderr.flush()
+
+        try:
+            yield draw
+        finally:
+            sys.stderr.write("\n")

@@ -9,14 +9,13 @@ import attrs
 from boardrules.core.errors import BoardRulesError, IllegalAction
 from boardrules.core.protocols import Rules
 from boardrules.core.records import MAX_MOVES
-from boardrules.core.referee import admit_action
+from boardrules.core.referee import legal_action
 from boardrules.core.seeds import Stream, key_from
 from boardrules.core.sides import sides_of
 from boardrules.core.validation import shown
 from boardrules.core.values import CHANCE
 from boardrules.simulation.entrants import Entrant
-from boardrules.simulation.seeding import generator, seed_for
-from boardrules.simulation.study import SimulationError, traced
+from boardrules.simulation.study import SimulationError, seed_for, with_traceback_of
 
 
 @attrs.frozen
@@ -27,8 +26,8 @@ class Choice:
     actions: tuple[Any, ...]
 
 
-def unsettled(seat: int) -> BoardRulesError:
-    """The error for a view that fits states with other moves than the seat has."""
+def unknown_moves(seat: int) -> BoardRulesError:
+    """The error for a seat whose legal moves cannot be told from its view."""
     return BoardRulesError(
         f"the view of seat {seat} does not settle which moves it has, as when its own cards "
         "were never named, so there is no advice to give"
@@ -58,7 +57,7 @@ class Playouts:
             choice, rollout = self.choices[number // self.rollouts], number % self.rollouts
             state = rules.sample(choice.view, Random(seed_for(self.seed, rollout, "sample")))
             if rules.legal_actions(state, seat) != choice.actions:
-                raise unsettled(seat)
+                raise unknown_moves(seat)
             stream, ends = Stream(key_from(seed_for(self.seed, rollout, CHANCE))), []
             for action in choice.actions:
                 end = self._end(rules.apply_unchecked(state, action, seat), rollout, stream)
@@ -70,8 +69,8 @@ class Playouts:
 
     def _end(self, state: object, rollout: int, stream: Stream) -> object:
         rules, seats, outcomes = self.rules, range(self.rules.players), 0
-        bots = [self.entrant.fresh() for _ in seats]
-        rngs = [generator(self.seed, rollout, seat) for seat in seats]
+        bots = [self.entrant.for_game(rules) for _ in seats]
+        rngs = [Random(seed_for(self.seed, rollout, seat)) for seat in seats]
         looks = getattr(bots[0], "needs_view", True)
         actors_in, legal_in, view_of = rules.actors, rules.legal_actions, rules.view
         apply = rules.apply_unchecked
@@ -89,7 +88,9 @@ class Playouts:
                 try:
                     action = bots[seat](view, actions, rules, rngs[seat])
                 except Exception as error:
-                    raise traced(self._failure(seat, f"raised {error!r}"), error) from None
+                    raise with_traceback_of(
+                        self._failure(seat, f"raised {error!r}"), error
+                    ) from None
                 for legal in actions:
                     if legal is action:
                         break
@@ -100,7 +101,7 @@ class Playouts:
 
     def _admitted(self, state: object, action: object, seat: int) -> object:
         try:
-            return admit_action(self.rules, state, action, seat)
+            return legal_action(self.rules, state, action, seat)
         except IllegalAction as error:
             fault = f"returned {shown(action)}, which is refused ({error})"
             raise self._failure(seat, fault) from None

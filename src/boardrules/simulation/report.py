@@ -10,9 +10,8 @@ from boardrules.core.errors import BoardRulesError
 from boardrules.core.match import Match
 from boardrules.core.sides import sides_of
 from boardrules.core.validation import Problems
-from boardrules.simulation.statistics import Estimate, mean_of, rate_of
+from boardrules.simulation.statistics import Estimate, aligned, interval, mean_of, rate_of
 from boardrules.simulation.study import Outcomes, Study
-from boardrules.simulation.tables import interval, standings_table
 
 COLUMNS: Final = ("game", "seat", "bot", "score", "won", "length", "ending")
 
@@ -118,7 +117,7 @@ def _measured(study: Study, outcomes: Outcomes) -> dict[str, Sequence[float]]:
 
 
 class _Tally:
-    """How often each sum over somebody's seats came up, for a share, a score and a whole win."""
+    """Counts the results of one seat, or of the seats that one bot has, summed in each game."""
 
     def __init__(self, outcomes: Outcomes, sides: Sequence[Sequence[int]]) -> None:
         self.outcomes, self.sides = outcomes, sides
@@ -171,3 +170,18 @@ def report_of(study: Study, outcomes: Outcomes) -> Report:
         outcomes,
         {name: mean_of(column) for name, column in _measured(study, outcomes).items()},
     )
+
+
+def standings_table(
+    groups: Sequence[Sequence[tuple[str, Standing]]], *, teams: bool = False, sign: str = ""
+) -> list[str]:
+    """A line per standing, with a blank one between groups."""
+    heads = ["", "win rate 95% interval".ljust(27), "   score 95% interval"]
+    rows = [[*heads, "among winners 95% interval"] if teams else heads]
+    for group in groups:
+        for label, one in group:
+            cells = [interval(one.win_rate, f"{sign}.1%", 8), interval(one.score, f"{sign}.2f", 8)]
+            among = [interval(one.among_winners, f"{sign}.1%", 13)] if teams else []
+            rows.append([label, *cells, *among])
+        rows.append([])
+    return aligned(rows[:-1])

@@ -11,8 +11,7 @@ from boardrules.core.protocols import Rules
 from boardrules.core.validation import Problems
 from boardrules.simulation.arguments import MOST_GAMES, read_opening, seed_or_new
 from boardrules.simulation.entrants import read_entrants
-from boardrules.simulation.jobs import Crew
-from boardrules.simulation.progress import Progress
+from boardrules.simulation.jobs import Progress, WorkerPool
 from boardrules.simulation.report import COLUMNS, Report, report_of
 from boardrules.simulation.study import Measure, Outcomes, Seating, Study
 
@@ -62,7 +61,7 @@ def run(
     """``simulate``, with the game's options apart from the study's own arguments."""
     problems = Problems()
     count = problems.integer(games, "games", 1, MOST_GAMES)
-    crew = Crew.read(*how, problems)
+    pool = WorkerPool.read(*how, problems)
     entrants = read_entrants(bots, problems)
     number = seed_or_new(seed, problems)
     if not (isinstance(rotate, bool) or (isinstance(rotate, str) and rotate == "all")):
@@ -76,12 +75,12 @@ def run(
         Study(opening, entrants, _seatings(players, rotate), number, functions),
         Outcomes(),
     )
-    crew.do(study, count, outcomes.extend)
+    pool.run(study, count, outcomes.extend)
     return report_of(study, outcomes)
 
 
 def _seatings(players: int, rotate: object) -> tuple[Seating, ...]:
-    """Each order goes once round the table, so a study that stops early has balanced seats."""
+    """The seatings to take in turn. Each order is rotated through all seats before the next."""
     orders = [tuple(range(players))]
     if not rotate:
         return tuple(orders)

@@ -11,17 +11,17 @@ _T_co = TypeVar("_T_co", covariant=True)
 
 
 class Job(Protocol[_T_co]):
-    """Numbered pieces of work, each of which follows from the job and its number alone."""
+    """Numbered pieces of work. Each depends only on the job and its own number."""
 
     def run(self, numbers: range, /) -> _T_co:
         """The result of these pieces; never ``None``."""
 
     def parts(self) -> dict[str, object]:
-        """The user's objects in it, by what a message calls them."""
+        """The user's objects in this job, each under its name for an error message."""
 
 
 class _Pickler(pickle.Pickler):
-    """Notes whether it has named a function or a class of ``__main__``."""
+    """A pickler that notes whether it meets a function or a class of ``__main__``."""
 
     needs_main = False
 
@@ -30,8 +30,8 @@ class _Pickler(pickle.Pickler):
             self.needs_main = True
 
 
-def obstacle(job: Job[object], *, fresh: bool) -> str | None:
-    """What cannot be sent, if anything. A ``fresh`` process knows only what it can import."""
+def why_not_sendable(job: Job[object], *, fresh: bool) -> str | None:
+    """Why a job cannot go to another process. A ``fresh`` one knows only what it can import."""
     for name, part in job.parts().items():
         pickler = _Pickler(io.BytesIO())
         try:

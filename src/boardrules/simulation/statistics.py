@@ -1,9 +1,12 @@
-"""Means with 95% intervals. Values may come as a ``Counter`` of how often each was seen."""
+"""Means with 95% intervals, and writing them in tables.
+
+Values may come as a ``Counter`` of how often each was seen.
+"""
 
 import math
 import operator
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Final
 
 import attrs
@@ -74,3 +77,15 @@ def _student(freedom: int) -> float:
     if freedom <= len(_T):
         return _T[freedom - 1]
     return Z + 2.3723 / freedom + 2.8225 / freedom**2 + 2.5558 / freedom**3 + 1.5895 / freedom**4
+
+
+def interval(estimate: Estimate, style: str, width: int = 0) -> str:
+    """The mean, right-aligned, and then its interval if it has one."""
+    ends = f" ({estimate.low:{style}} to {estimate.high:{style}})"
+    return format(estimate.mean, style).rjust(width) + (ends if math.isfinite(estimate.low) else "")
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Rows as lines, in columns. A row without cells is a blank line."""
+    widths = [max(map(len, column)) for column in zip(*filter(None, rows), strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]

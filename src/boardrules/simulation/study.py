@@ -1,5 +1,6 @@
-"""A study's games: each follows from the study's seed and its own number, and nothing else."""
+"""Playing a study's games. Each depends only on the study's seed and its own number."""
 
+import hashlib
 import math
 import traceback
 from array import array
@@ -9,11 +10,8 @@ from typing import Any, TypeAlias
 
 import attrs
 
-from boardrules.bots.builtin import heuristic
-from boardrules.core.driving import BotFailed, played_by, with_chance
-from boardrules.core.errors import BoardRulesError
-from boardrules.core.match import Match
-from boardrules.core.plugins import spec_of
+from boardrules.core.errors import BoardRulesError, IllegalAction
+from boardrules.core.match import Match, with_chance
 from boardrules.core.protocols import Rules
 from boardrules.core.records import MAX_MOVES
 from boardrules.core.seeds import Stream, key_from
@@ -21,11 +19,16 @@ from boardrules.core.starting import start
 from boardrules.core.validation import Problems, shown
 from boardrules.core.values import CHANCE
 from boardrules.simulation.entrants import Entrant
-from boardrules.simulation.seeding import generator, seed_for, seeded
 
 Measure: TypeAlias = Callable[[Match], float]
 Seating: TypeAlias = tuple[int, ...]
 """For each seat, the index of its bot."""
+
+
+def seed_for(seed: int, game: int, use: int | str) -> int:
+    """The seed of one game's dice, or of one seat's bot. None gives away another."""
+    text = f"{seed:x} {game} {use}"
+    return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=16).digest())
 
 
 class SimulationError(BoardRulesError):
@@ -42,8 +45,8 @@ class SimulationError(BoardRulesError):
     record: str | None = None
 
 
-def traced(failure: SimulationError, cause: Exception) -> SimulationError:
-    """A worker's traceback does not cross to the caller, but a note does."""
+def with_traceback_of(failure: SimulationError, cause: Exception) -> SimulationError:
+    """Add the traceback of ``cause`` as a note, which unlike a traceback survives pickling."""
     failure.add_note("".join(traceback.format_exception(cause)))
     return failure
 
@@ -78,12 +81,14 @@ class Opening:
     match: Match | None = None
     by_hand: bool = False  # its past has unseen cards, which only a manual record may hold
 
-    def dealt(self, seed: int) -> Match:
+    def start(self, seed: int) -> Match:
+        """The match that a game begins with, under this seed."""
         if self.match is None:
             return start(self.rules, Problems(), seed, "auto", self.position)
         return with_chance(self.match, Stream(key_from(seed)))
 
-    def finished(self, game: Match) -> Match:
+    def for_record(self, game: Match) -> Match:
+        """The same match, with the kind of chance that its record needs."""
         return with_chance(game, None) if self.by_hand else game
 
 
@@ -114,34 +119,37 @@ class Study:
             "the rules": self.opening.rules,
         }
 
-    def play(self, number: int, draw: list[int] | None = None) -> tuple[Match, int]:
-        """One game, and how many decisions it took. ``draw`` learns which bots use chance."""
-        seed, seats, seating = self.seed, [], self.seating(number)
-        game, draw = (
-            self.opening.dealt(seed_for(seed, number, CHANCE)),
-            [] if draw is None else draw,
-        )
-        for seat, index in enumerate(seating):
-            bot = self.entrants[index].fresh()
-            if bot is heuristic:  # it would look the policy up at every decision
-                bot = spec_of(self.opening.rules).heuristic or bot
-            rng = (seeded if index in draw else generator)(seed, number, seat)
-            seats.append((bot, getattr(bot, "needs_view", True), rng))
-        try:
-            game, decisions = played_by(game, seats, MAX_MOVES)
-        except BotFailed as failed:
-            raise self._bot_failure(number, failed) from None
-        if decisions == MAX_MOVES:
-            raise SimulationError(f"game {number} has not ended after {MAX_MOVES:,} decisions")
-        if len(draw) < len(seating):
-            draw[:] = [seating[seat] for seat, (*_, rng) in enumerate(seats) if type(rng) is Random]
-        return self.opening.finished(game), decisions
+    def play(self, number: int) -> tuple[Match, int]:
+        """Play one game. Gives the finished match, and how many decisions it took."""
+        rules, game = self.opening.rules, self.opening.start(seed_for(self.seed, number, CHANCE))
+        seats = [
+            (self.entrants[index].for_game(rules), Random(seed_for(self.seed, number, seat)))
+            for seat, index in enumerate(self.seating(number))
+        ]
+        needs_view = [getattr(bot, "needs_view", True) for bot, _ in seats]
+        for decisions in range(MAX_MOVES):
+            if not (actors := game.actors()):
+                return self.opening.for_record(game), decisions
+            seat, actions = actors[0], game.legal_actions()
+            view = rules.view(game.state, seat) if needs_view[seat] else None
+            bot, rng = seats[seat]
+            try:
+                action = bot(view, actions, rules, rng)
+            except Exception as error:
+                failure = self._bot_failure(number, game, f"raised {error!r}")
+                raise with_traceback_of(failure, error) from None
+            try:
+                game = game.apply(action)
+            except IllegalAction as error:
+                fault = f"returned {shown(action)}, which is refused ({error})"
+                raise self._bot_failure(number, game, fault) from None
+        raise SimulationError(f"game {number} has not ended after {MAX_MOVES:,} decisions")
 
     def run(self, numbers: range) -> Outcomes:
         """The outcomes of these games."""
-        outcomes, reasons, draw = Outcomes(), dict[str, str](), list[int]()
+        outcomes, reasons = Outcomes(), dict[str, str]()
         for number in numbers:
-            game, decisions = self.play(number, draw)
+            game, decisions = self.play(number)
             scores, result = game.scores(), game.result()
             winners, reason = ((), "") if result is None else (result.winners, result.reason)
             shares = [0.0] * len(scores)
@@ -160,7 +168,9 @@ class Study:
         try:
             value = self.measures[name](game)
         except Exception as error:
-            failure = traced(self._failure(number, game, f"{culprit} raised {error!r}"), error)
+            failure = with_traceback_of(
+                self._failure(number, game, f"{culprit} raised {error!r}"), error
+            )
         else:
             if _is_finite(value):
                 return float(value)
@@ -169,17 +179,13 @@ class Study:
         failure.measure = name
         raise failure
 
-    def _bot_failure(self, number: int, failed: BotFailed) -> SimulationError:
-        game, cause = failed.match, failed.error
+    def _bot_failure(self, number: int, game: Match, fault: str) -> SimulationError:
         seat = game.actors()[0]
         name = self.entrants[self.seating(number)[seat]].name
-        fault = f"raised {cause!r}"
-        if failed.answer:
-            fault = f"returned {shown(failed.answer[0])}, which is refused ({cause})"
-        culprit = f"the bot {name!r} in seat {seat}"
-        error = self._failure(number, self.opening.finished(game), f"{culprit} {fault}")
+        fault = f"the bot {name!r} in seat {seat} {fault}"
+        error = self._failure(number, self.opening.for_record(game), fault)
         error.bot = name
-        return error if failed.answer else traced(error, cause)
+        return error
 
     def _failure(self, number: int, game: Match, fault: str) -> SimulationError:
         error = SimulationError(

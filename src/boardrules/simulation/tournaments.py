@@ -16,12 +16,10 @@ from boardrules.core.protocols import Rules
 from boardrules.core.validation import Problems
 from boardrules.simulation.arguments import MOST_GAMES, read_opening, seed_or_new
 from boardrules.simulation.entrants import read_entrants
-from boardrules.simulation.jobs import Crew
-from boardrules.simulation.progress import Progress
+from boardrules.simulation.jobs import Progress, WorkerPool
 from boardrules.simulation.ratings import ratings_of
-from boardrules.simulation.statistics import Estimate, rate_of
+from boardrules.simulation.statistics import Estimate, aligned, interval, rate_of
 from boardrules.simulation.study import Study
-from boardrules.simulation.tables import aligned, interval
 
 
 class _Pair(NamedTuple):
@@ -59,7 +57,7 @@ class Tournament:
 
 
 @attrs.frozen
-class _Meetings:
+class _PairGames:
     """Every pair's games, numbered one pair after another."""
 
     studies: tuple[Study, ...]
@@ -114,7 +112,7 @@ def run(
     """``tournament``, with the game's options apart from its own arguments."""
     problems = Problems()
     count = problems.integer(games, "games", 1, MOST_GAMES)
-    crew = Crew.read(*how, problems)
+    pool = WorkerPool.read(*how, problems)
     entrants = read_entrants(bots, problems)
     names, number = [entrant.name for entrant in entrants], seed_or_new(seed, problems)
     if len(names) < 2 or len(set(names)) < len(names):
@@ -129,7 +127,7 @@ def run(
     pairs = list(itertools.combinations(range(len(names)), 2))
     studies = tuple(Study(opening, (entrants[a], entrants[b]), seatings, number) for a, b in pairs)
     shares = array("d")
-    crew.do(_Meetings(studies, count), count * len(pairs), shares.extend)
+    pool.run(_PairGames(studies, count), count * len(pairs), shares.extend)
     table: dict[tuple[str, str], Estimate] = {}
     points = {}
     for index, (a, b) in enumerate(pairs):

@@ -1,19 +1,27 @@
-"""Spreading a job over local processes, each of which gets it once. Results come back in order."""
+"""Spreading a job over local processes, each of which gets it once. Results come back in order.
+
+A worker, and every process that its bots start, ends when the study or its process does.
+"""
 
 from __future__ import annotations
 
 import contextlib
 import multiprocessing
 import os
+import signal
+import sys
+import threading
 from collections.abc import Generator, Sequence
 from multiprocessing.connection import Connection, wait
-from typing import TypeVar
+from multiprocessing.process import BaseProcess
+from typing import Final, TypeVar
 
-from boardrules.simulation import lifetime
-from boardrules.simulation.sending import Job, obstacle
+from boardrules.simulation.sending import Job, why_not_sendable
 from boardrules.simulation.study import SimulationError
 
 _T = TypeVar("_T")
+
+_POLL_SECONDS: Final = 0.2  # how often to look whether a process is still alive
 
 
 def in_this_process(job: Job[_T], batches: Sequence[range]) -> Generator[_T, None, None]:
@@ -27,7 +35,7 @@ def in_processes(job: Job[_T], batches: Sequence[range], workers: int) -> Genera
         yield from in_this_process(job, batches)
         return
     forked = multiprocessing.get_start_method() == "fork"
-    if problem := obstacle(job, fresh=not forked):
+    if problem := why_not_sendable(job, fresh=not forked):
         raise SimulationError(problem)
     waiting = list(enumerate(batches))[::-1]
     done: dict[int, _T | Exception] = {}
@@ -57,7 +65,7 @@ def in_processes(job: Job[_T], batches: Sequence[range], workers: int) -> Genera
     finally:
         for pipe, process in processes.items():
             process.kill()
-            lifetime.kill_group(process.pid)
+            _kill_group(process.pid)
             process.join()
             pipe.close()
 
@@ -68,7 +76,7 @@ def _collect(
     done: dict[int, _T | Exception],
 ) -> None:
     """Wait for results, and give each worker that has sent one its next batch."""
-    ready = wait(list(processes), lifetime.PATIENCE)
+    ready = wait(list(processes), _POLL_SECONDS)
     for pipe, process in processes.items():
         if pipe in ready:
             index, done[index] = pipe.recv()
@@ -79,7 +87,7 @@ def _collect(
 
 
 def _serve(job: Job[_T], pipe: Connection, forked: bool) -> None:
-    lifetime.become_worker(forked)
+    _become_worker(forked)
     with contextlib.suppress(EOFError, ConnectionError):
         while True:
             index, batch = pipe.recv()
@@ -87,4 +95,39 @@ def _serve(job: Job[_T], pipe: Connection, forked: bool) -> None:
                 pipe.send((index, job.run(batch)))
             except Exception as error:
                 pipe.send((index, error))
-    lifetime.kill_group(os.getpid())  # the parent is gone
+    _kill_group(os.getpid())  # the parent is gone
+
+
+def _become_worker(forked: bool) -> None:
+    """The first thing that a worker does."""
+    signal.signal(signal.SIGINT, lambda *_: None)  # the parent hears Ctrl-C, and stops us
+    signal.signal(signal.SIGTERM, lambda *_: _end())
+    if sys.platform != "win32":
+        os.setpgid(0, 0)  # a group of our own, which the bots' processes join
+        signal.signal(signal.SIGTTOU, signal.SIG_IGN)  # and which may still print
+    # The parent takes us for a daemon, so as not to wait for us when it exits. Here, the flag
+    # would only forbid a bot to start a process.
+    multiprocessing.current_process().daemon = False
+    if (parent := multiprocessing.parent_process()) is not None:
+        starter = parent.pid if forked else os.getppid()
+        threading.Thread(target=_watch, args=(parent, starter), daemon=True).start()
+
+
+def _watch(parent: BaseProcess, starter: int | None) -> None:
+    # A forked sibling keeps the parent's pipe open, and a fork server outlives the parent, so
+    # neither sign is enough alone.
+    while parent.is_alive() and os.getppid() == starter:
+        parent.join(_POLL_SECONDS)
+    _end()
+
+
+def _end() -> None:
+    _kill_group(os.getpid())
+    os._exit(1)
+
+
+def _kill_group(worker: int | None) -> None:
+    """End every process in a worker's group, where the system has groups."""
+    if sys.platform != "win32" and worker is not None:
+        with contextlib.suppress(ProcessLookupError, PermissionError):  # nothing is left of it
+            os.killpg(worker, signal.SIGKILL)

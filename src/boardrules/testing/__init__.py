@@ -1,6 +1,8 @@
 """A conformance suite for any ``Rules``, the built-in ones or your own. It needs no pytest."""
 
 import contextlib
+import functools
+import io
 import json
 import pickle
 import re
@@ -46,7 +48,7 @@ def check_rules(
 
     Takes a ``Rules``, or a game's name with its options. The checks are named
     ``actors``, ``values``, ``notation``, ``legality``, ``chance``, ``sealed``, ``views``,
-    ``logs``, ``cards``, ``playing``, ``ending`` and ``records``.
+    ``logs``, ``cards``, ``playing``, ``ending``, ``records`` and ``purity``.
 
     >>> check_rules("qwixx", players=3, games=1)
     """
@@ -82,7 +84,15 @@ class _Examiner:
         self.samples: list[tuple[Match, object]] = []  # of this game, with where they were taken
 
     def examine_game(self, game: Match, limit: int) -> None:
-        checks = (self.values, self.notation, self.legality, self.chance, self.sealed, self.views)
+        checks = (
+            self.purity,
+            self.values,
+            self.notation,
+            self.legality,
+            self.chance,
+            self.sealed,
+            self.views,
+        )
         first, examined, self.samples = game, [], []
         for moves in range(limit + 1):
             self.run(self.actors, game)
@@ -98,6 +108,7 @@ class _Examiner:
         self.run(self.records, game)
         for where in examined:
             self.run(self.logs, where)
+            self.run(self.purity, where)
         if any(self.census.surplus(sampled) for _, sampled in self.samples):
             for _ in range(_WITNESSES):
                 self.witness(first, limit)
@@ -148,9 +159,22 @@ class _Examiner:
         for seat in self.seats(game):
             _require(game.legal_actions(seat), f"seat {seat} is to act, but has no legal action")
 
+    def purity(self, game: Match) -> None:
+        rules, state = self.rules, game.state
+        questions: list[Callable[[], object]] = [lambda: rules.scores(state)]
+        for seat in game.actors():
+            move = self.any_move(game, seat)
+            questions.append(functools.partial(rules.apply_unchecked, state, move, seat))
+            if seat != CHANCE:
+                questions.append(functools.partial(rules.legal_actions, state, seat))
+        for ask in questions:
+            first = ask()
+            is_pure = all(ask() == first for _ in range(2))
+            _require(is_pure, f"one state must always give one answer, under {rules.options}")
+
     def values(self, game: Match) -> None:
         for value in (game.state, *game.legal_actions()[:_CANDIDATES]):
-            twin = pickle.loads(pickle.dumps(value))
+            twin = _through_pickle(value)
             _require(twin == value, f"{value!r} must compare by value")
             _require(hash(twin) == hash(value), f"{value!r} must hash by value")
         scores = game.scores()
@@ -314,6 +338,25 @@ def _kind(move: object) -> str:
     """Moves of one class are of a kind; of those that are text, the ones with the same verb."""
     verb, space, _ = str(move).partition(" ")
     return verb if space and isinstance(move, str) else type(move).__name__
+
+
+def _through_pickle(value: object) -> object:
+    """A copy by pickle. A class that only this process knows, such as a local one, is let pass."""
+    local: list[type] = []
+
+    class Pickler(pickle.Pickler):
+        def persistent_id(self, obj: object) -> int | None:
+            if not isinstance(obj, type) or obj is type(value):
+                return None
+            local.append(obj)
+            return len(local) - 1
+
+    class Unpickler(pickle.Unpickler):
+        def persistent_load(self, pid: Any) -> type:
+            return local[int(pid)]
+
+    Pickler(file := io.BytesIO()).dump(value)
+    return Unpickler(io.BytesIO(file.getvalue())).load()
 
 
 def _through_json(value: object) -> object:

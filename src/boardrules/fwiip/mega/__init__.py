@@ -9,9 +9,9 @@ from boardrules.core.match import Match
 from boardrules.core.setup import ChanceMode
 from boardrules.core.starting import start_game
 from boardrules.fwiip import Action, State, View
-from boardrules.fwiip.options import HouseRules, rules_for
 from boardrules.fwiip.rules import FwiipRules
 from boardrules.fwiip.spec import SPEC as FWIIP
+from boardrules.fwiip.spec import HouseRules, rules_for
 
 __all__ = ["Action", "State", "View", "new"]
 

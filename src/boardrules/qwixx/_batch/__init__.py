@@ -16,14 +16,14 @@ from boardrules.qwixx import SPEC, big_points, deluxe, mixx_a, mixx_b
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action
-from boardrules.qwixx._sheet.custom import Sheet
+from boardrules.qwixx._sheet.layout import Sheet
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
 
 _MOST_GAMES: Final = 10_000_000
-# The sheets whose only rule of their own, if any, is that of bonus rows, as with any `Sheet`.
+# The printed sheets that have no rule of their own.
 _PRINTED: Final = {
     "classic": SPEC,
     "deluxe": deluxe.SPEC,
@@ -37,6 +37,7 @@ class Batch:
     """Many games of Qwixx, stepped at once, in the numbers of ``Encoding``. Needs NumPy.
 
     ``sheet`` is a ``Sheet`` or the name of a printed one. ``keep_moves`` makes ``match`` work.
+    It refuses any ``rule``.
     A batch changes in place, but no array that it has handed out ever does.
     Raises ``InvalidSetup``, listing every problem.
     """
@@ -47,6 +48,7 @@ class Batch:
         *,
         players: int = 2,
         sheet: Sheet | Literal["classic", "deluxe", "mixx_a", "mixx_b", "big_points"] | None = None,
+        rule: None = None,
         penalty: int = 5,
         locks_to_end: int = 2,
         seed: int | None = None,
@@ -83,9 +85,14 @@ class Batch:
             )
         except InvalidSetup as error:
             problems.found += error.violations
+        if rule is not None:
+            name = shown(getattr(rule, "name", rule))
+            problems.add(f"Batch plays on arrays, so it cannot take the rule {name}", "rule")
         problems.report()
         rules: Any = self._opening.rules
-        self._games = Games(rules.grid, count, rules.players, number, keep)
+        if (rules.table.grid.sheet.faces, rules.table.grid.sheet.locking_cells) != (6, 1):
+            raise InvalidSetup(["Batch needs a sheet with six faces and one locking cell per row"])
+        self._games = Games(rules.table, count, rules.players, number, keep)
 
     def __len__(self) -> int:
         return self._games.count

@@ -5,7 +5,7 @@ import numpy as np
 from boardrules.core.seeds import key_from
 from boardrules.qwixx._batch.tables import FACES, SIDES, Array, tables_of
 from boardrules.qwixx._sheet.dice import NAMES
-from boardrules.qwixx._sheet.grid import Grid
+from boardrules.qwixx._sheet.options import Table
 
 
 class Games:
@@ -15,11 +15,13 @@ class Games:
     they are replaced and never written to.
     """
 
-    def __init__(self, grid: Grid, count: int, players: int, seed: int | None, keep: bool) -> None:
-        self.tables = tables = tables_of(grid)
+    def __init__(
+        self, table: Table, count: int, players: int, seed: int | None, keep: bool
+    ) -> None:
+        self.tables = tables = tables_of(table)
         self.count, self.players = count, players
         self.rng = np.random.default_rng(int.from_bytes(key_from(seed)))
-        pads, rows, actions = count * players, len(grid.lines), tables.passing + 1
+        pads, rows, actions = count * players, len(table.grid.lines), tables.passing + 1
         self.first_pad = np.arange(0, pads, players)
 
         self.crossed = np.zeros((pads, actions), bool)
@@ -141,7 +143,7 @@ class Games:
     def scores(self) -> Array:
         """A row of scores per game."""
         if self._scores is None:
-            total = -self.tables.grid.penalty * self.penalties.astype(np.int64)
+            total = -self.tables.table.penalty * self.penalties.astype(np.int64)
             for crosses in self.crosses.T:
                 total += self.tables.points.take(crosses)
             self._scores = total.reshape(self.count, self.players)

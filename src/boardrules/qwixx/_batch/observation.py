@@ -7,7 +7,7 @@ import numpy as np
 
 from boardrules.qwixx._batch.games import Games
 from boardrules.qwixx._batch.tables import FACES, SIDES, Array
-from boardrules.qwixx._sheet.scoring import PENALTIES_TO_END
+from boardrules.qwixx._sheet.options import PENALTIES_TO_END
 
 # Of the encoding's nine steps, those that a batch stops at: white, colour and over.
 _STEPS: Final = np.eye(9, dtype=bool)[[4, 5, 8]]

@@ -6,9 +6,9 @@ import numpy as np
 
 from boardrules.core.errors import BoardRulesError, IllegalAction, Violation
 from boardrules.core.match import Match
+from boardrules.core.referee import unreadable
 from boardrules.core.starting import start_game
 from boardrules.core.validation import shown
-from boardrules.kit.notation import unreadable
 from boardrules.qwixx._batch.games import Games
 from boardrules.qwixx._batch.tables import Array
 from boardrules.qwixx._sheet.actions import PASS

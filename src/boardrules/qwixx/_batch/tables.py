@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from boardrules.kit.dice import roll_of
-from boardrules.qwixx._sheet import dice, scoring
-from boardrules.qwixx._sheet.choices import choices_of
-from boardrules.qwixx._sheet.grid import Grid, Line
-from boardrules.qwixx._sheet.pad import pad_of
+from boardrules.qwixx._sheet import dice
+from boardrules.qwixx._sheet.grid import Line
+from boardrules.qwixx._sheet.marks import blank
+from boardrules.qwixx._sheet.options import PENALTIES_TO_END, Table
 
 Array: TypeAlias = NDArray[Any]
 
@@ -21,17 +21,17 @@ FACES: Final = SIDES + 1  # 0 is a die that is not on the table
 
 
 class Tables:
-    """What a grid's rules answer to every question of a turn. Get one from ``tables_of``."""
+    """Every rule of the turn, as arrays to look answers up in. Get one from ``tables_of``."""
 
-    def __init__(self, grid: Grid) -> None:
-        self.grid, self.passing = grid, len(grid.cells)
+    def __init__(self, table: Table) -> None:
+        self.table, self.grid, self.passing = table, table.grid, len(table.grid.cells)
         self._of_cells()
         self._of_forms()
         self._of_locks()
         self._of_rolls()
 
     def __reduce__(self) -> tuple[object, ...]:
-        return tables_of, (self.grid,)
+        return tables_of, (self.table,)
 
     def _sets(self, sets: Iterable[int]) -> Array:
         numbers = range(self.passing + 1)
@@ -40,16 +40,17 @@ class Tables:
     def _of_cells(self) -> None:
         """By cell: its row, the rest of the sheet, the row that it locks, and where it scores."""
         grid, lines = self.grid, self.grid.lines
-        places = grid.by_index
+        places, empty = grid.by_index, blank(self.table)
         self.row = np.array([lines.index(place.line) for place in places])
         self.other_rows = self._sets(~place.line.mask for place in places)
         self.locks = np.array(
             [bool(p.bit & grid.locking) << lines.index(p.line) for p in places], np.uint8
         )
         self.crosses = np.array(
-            [[scoring.crosses_in(grid, line, p.bit) for line in lines] for p in places], np.uint8
+            [[empty.cross(p.cell)._scoring_crosses(line) for line in lines] for p in places],
+            np.uint8,
         )
-        self.points = np.array([scoring.points(grid, count) for count in range(self.passing + 2)])
+        self.points = np.array([grid.points(count) for count in range(self.passing + 2)])
         # Each bonus cell, and the two cells beside it.
         self.bonus = np.flatnonzero(self._sets([grid.bonus_cells])[0])
         beside = self._sets(grid.bonus_beside(place.bit) for place in places)
@@ -72,7 +73,7 @@ class Tables:
         self.after = np.array(after, np.uint16)
         self.open = self._sets(itertools.starmap(Line.open_cells, forms))
         self.blank_forms = np.arange(len(grid.lines))
-        self.blank_open = self._sets([pad_of(grid).open | 1 << self.passing])[0]
+        self.blank_open = self._sets([blank(self.table)._open | 1 << self.passing])[0]
 
     def _of_locks(self) -> None:
         """By the locked rows, a bit each: the cells and dice that are left, and the ending."""
@@ -84,20 +85,20 @@ class Tables:
         self.unlocked = self._sets(~sum(line.mask for line in each) for each in shut)
         left = [dice.dice_left(grid, each).names for each in marks]
         self.in_play = np.array([[name in each for name in dice.NAMES] for each in left], np.uint8)
-        penalties = range(scoring.PENALTIES_TO_END + 1)
+        penalties = range(PENALTIES_TO_END + 1)
         self.ends = np.array(
-            [[scoring.ending(grid, each, n) is not None for n in penalties] for each in marks]
+            [[self.table.ending(each, n) is not None for n in penalties] for each in marks]
         )
 
     def _of_rolls(self) -> None:
         """By the white faces, and by those and two coloured ones: the cells that they make."""
-        grid, choices = self.grid, choices_of(self.grid)
+        grid = self.grid
         pairs = [*itertools.product(range(FACES), repeat=2)]
 
         def made(names: str, faces: tuple[int, ...]) -> int:
             shown = [(name, face) for name, face in zip(names, faces, strict=True) if face]
             in_order = 0 < faces[0] <= faces[1]
-            return choices.colour_cells(roll_of(dice.NAMES, shown)) if in_order else 0
+            return grid.colour_cells(roll_of(dice.NAMES, shown)) if in_order else 0
 
         # Without white dice the game is over, and not even the pass is offered.
         passing = 1 << self.passing
@@ -110,6 +111,6 @@ class Tables:
 
 
 @functools.lru_cache(maxsize=32)
-def tables_of(grid: Grid) -> Tables:
-    """The tables of a grid."""
-    return Tables(grid)
+def tables_of(table: Table) -> Tables:
+    """The arrays for a sheet and its house rules. A batch keeps its own alive."""
+    return Tables(table)

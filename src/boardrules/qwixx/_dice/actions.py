@@ -5,9 +5,9 @@ from typing import Final, TypeAlias, cast
 
 import attrs
 
-from boardrules.kit.actions import CanonicalAction, several
+from boardrules.core.values import CanonicalAction
 from boardrules.kit.frozen import fast_constructor
-from boardrules.kit.notation import numbered, tidy
+from boardrules.kit.notation import numbered, several, tidy
 from boardrules.qwixx._sheet.actions import (
     DIE_COLOURS,
     Bonus,
@@ -15,9 +15,9 @@ from boardrules.qwixx._sheet.actions import (
     Die,
     DieColour,
     Pass,
-    parse,
     read_bonus,
 )
+from boardrules.qwixx._sheet.actions import parse as parse_cross
 
 
 def _in_order(dice: tuple[Die, ...]) -> tuple[Die, ...]:
@@ -62,14 +62,19 @@ make_reroll: Final = fast_constructor(Reroll)
 
 
 @functools.lru_cache(maxsize=1 << 12)  # a server reads the same moves at every load
-def parse_with_bonus(text: str) -> Cross | Pass | Bonus:
-    """A cross, a pass, or the choice of a row."""
-    return read_bonus(text) or parse(text, "write a move like 'red 5', 'pass' or 'bonus red'")
+def parse(text: str, with_powers: bool, with_bonus: bool) -> AnyAction:
+    """A cross or a pass; or in a game that has them, a choice about the dice or of a row."""
+    action = (with_powers and _read_power(text)) or (with_bonus and read_bonus(text))
+    if action:
+        return action
+    if with_powers:
+        return parse_cross(
+            text, "write a move like 'red 5', 'pass', 'keep', 'reroll w1 r2' or 'flip r3'"
+        )
+    return parse_cross(text, "write a move like 'red 5', 'pass' or 'bonus red'")
 
 
-@functools.lru_cache(maxsize=1 << 12)
-def parse_with_powers(text: str) -> PowerAction:
-    """A cross, a pass, or a choice about the dice."""
+def _read_power(text: str) -> Keep | Reroll | Flip | None:
     verb, _, rest = tidy(text).partition(" ")
     dice = tuple(Die(cast(DieColour, name), face) for name, face in numbered(rest))
     if verb == "keep" and not rest:
@@ -79,4 +84,4 @@ def parse_with_powers(text: str) -> PowerAction:
             return Flip(dice[0])
         if verb == "reroll":
             return Reroll(dice)
-    return parse(text, "write a move like 'red 5', 'pass', 'keep', 'reroll w1 r2' or 'flip r3'")
+    return None

@@ -1,82 +1,107 @@
-"""Why a move of the dice turn is refused."""
+"""What a seat may do in each step of the dice turn, and why it may not do the rest."""
 
 from boardrules.core.errors import Violation
 from boardrules.qwixx._dice import powers
 from boardrules.qwixx._dice.actions import AnyAction, Flip, Keep, Reroll
-from boardrules.qwixx._dice.state import BONUS_STEPS, State
+from boardrules.qwixx._dice.state import BONUS_STEPS, State, turn_in
 from boardrules.qwixx._sheet import dice
-from boardrules.qwixx._sheet.actions import Bonus, Cross, Pass
-from boardrules.qwixx._sheet.checks import no_such_cell, why_not_bonus, why_not_open
-from boardrules.qwixx._sheet.choices import Choices
-from boardrules.qwixx._sheet.grid import Place
-from boardrules.qwixx._sheet.pad import Pad
-from boardrules.qwixx._sheet.reasons import PowerReason, Reason
+from boardrules.qwixx._sheet.actions import PASS, Action, Bonus, Cross, Pass
+from boardrules.qwixx._sheet.checks import (
+    choices,
+    no_such_cell,
+    why_not_beside,
+    why_not_choice,
+    why_not_open,
+)
+from boardrules.qwixx._sheet.grid import Place, neighbours
+from boardrules.qwixx._sheet.marks import Marks, Power
+from boardrules.qwixx._sheet.reasons import BonusDieReason, PowerReason, Reason
 
 
-def why_not(choices: Choices, state: State, action: AnyAction, seat: int) -> Violation | None:
+def legal_actions(state: State, seat: int) -> tuple[AnyAction, ...]:
+    """The actions of a seat that is to act."""
+    step, marks = state.step, state.marks[seat]
+    if step in {"white", "colour", "second_colour"}:
+        return choices(marks, state.rolled, marks._rule and turn_in(state, seat))
+    if step == "adjust":
+        return (powers.rerolls if marks._power.rerolls else powers.flips)(state.roll)
+    return rescues(marks) if step == "rescue" else marks._choices
+
+
+def rescues(marks: Marks) -> tuple[Action, ...]:
+    """What Miss Take may do in place of a penalty."""
+    grid = marks._table.grid
+    return (*grid.cells_in(marks._open & ~grid.locking & ~grid.bonus_cells), PASS)
+
+
+def why_not(state: State, action: AnyAction, seat: int) -> Violation | None:
     """Why this seat, which is to act, may not make this move."""
-    pad, step = state.pads[seat], state.step
-    if step == "white" or step == "colour":  # most moves pass, or cross an open cell that is rolled
-        if type(action) is Pass:
-            return None
-        if type(action) is Cross and (
-            place := choices.grid.places.get((action.colour, action.number))
-        ):
-            grid, faces = choices.grid, state.roll.faces
-            number = faces[0] + faces[1] if step == "white" else None
-            cells = choices.colour_cells(state.roll) if number is None else grid.numbered[number]
-            if grid.offers is not None and not cells & place.bit:
-                cells = grid.offers(grid, pad, (cells, number))
-            if place.bit & cells & pad.open:
-                return None
     if state.step == "adjust":
-        return _why_not_adjust(state, action, pad)
+        return _why_not_adjust(state, action, state.marks[seat]._power)
     if state.step in BONUS_STEPS:
-        return why_not_bonus(choices.grid, pad, action, state.step)
+        return why_not_choice(state.marks[seat], action, state.step)
     if isinstance(action, Cross):
-        return _why_not_cross(choices, state, action, pad)
+        return _why_not_cross(state, action, seat)
     if isinstance(action, Pass):
         return None
     return Reason.WRONG_STEP(action=str(action), step=state.step, expected=["a cell", "pass"])
 
 
-def _why_not_adjust(state: State, action: AnyAction, pad: Pad) -> Violation | None:
-    expected = ["keep", "reroll and the dice" if pad.power.rerolls else "flip and a die"]
+def _why_not_adjust(state: State, action: AnyAction, power: Power) -> Violation | None:
+    expected = ["keep", "reroll and the dice" if power.rerolls else "flip and a die"]
     if isinstance(action, Keep):
         return None
     if isinstance(action, Cross | Pass | Bonus):
         return Reason.WRONG_STEP(action=str(action), step=state.step, expected=expected)
-    if isinstance(action, Reroll) != pad.power.rerolls:
-        power = "flip" if isinstance(action, Flip) else "reroll"
-        return PowerReason.NOT_YOUR_POWER(
-            character=str(pad.power.name), power=power, expected=expected
-        )
+    if isinstance(action, Reroll) != power.rerolls:
+        wanted = "flip" if isinstance(action, Flip) else "reroll"
+        return PowerReason.NOT_YOUR_POWER(character=power.name, power=wanted, expected=expected)
     return powers.why_not_change(action, state.roll)
 
 
-def _why_not_cross(choices: Choices, state: State, cell: Cross, pad: Pad) -> Violation | None:
-    place = choices.grid.places.get((cell.colour, cell.number))
+def _why_not_cross(state: State, cell: Cross, seat: int) -> Violation | None:
+    marks = state.marks[seat]
+    place, rule = marks._table.grid.place(cell), marks._rule
     if place is None:
-        return no_such_cell(choices.grid, cell)
+        return no_such_cell(marks._table.grid, cell)
     if dice.is_locked(place.line, state.dice):
         return Reason.ROW_LOCKED(cell=str(cell))
     if state.step == "rescue":
-        return _why_not_rescue(cell, place) or why_not_open(choices.grid, pad, place)
-    return _why_not_rolled(choices, state, cell, pad) or why_not_open(choices.grid, pad, place)
+        return _why_not_rescue(place) or why_not_open(marks, place)
+    refusal = _why_not_rolled(state, marks, place)
+    if rule is None:
+        return refusal or why_not_open(marks, place)
+    turn = turn_in(state, seat)
+    if refusal and place.bit & rule.offers(marks, turn):
+        refusal = _why_not_offered(marks, place)
+    refusal = refusal or why_not_open(marks, place)
+    return refusal and rule.reworded(refusal, marks, cell, turn)
 
 
-def _why_not_rescue(cell: Cross, place: Place) -> Violation | None:
+def _why_not_offered(marks: Marks, place: Place) -> Violation | None:
+    """A cell that a rule offers needs no dice, but it gets no second cross."""
+    if marks.has(place.cell):
+        return Reason.ALREADY_CROSSED(cell=str(place.cell))
+    return why_not_beside(marks, place.cell) if place.line.padlock is None else None
+
+
+def _why_not_rescue(place: Place) -> Violation | None:
     if place.line.padlock is None:
-        return PowerReason.RESCUE_BONUS_CELL(cell=str(cell))
-    return PowerReason.RESCUE_LAST_CELL(cell=str(cell)) if place.bit & place.line.locking else None
+        return PowerReason.RESCUE_BONUS_CELL(cell=str(place.cell))
+    return PowerReason.RESCUE_LAST_CELL(cell=str(place.cell)) if place.locks else None
 
 
-def _why_not_rolled(choices: Choices, state: State, cell: Cross, pad: Pad) -> Violation | None:
-    """The dice must make a cell, unless the sheet's own rule decides otherwise."""
-    grid, roll, white = choices.grid, state.roll, state.step == "white"
-    usual = dice.why_not_white_sum(cell, roll) if white else dice.why_not_colour_sum(cell, roll)
-    if grid.why_not is None:
-        return usual
-    number = dice.white_sum(roll) if white else None
-    rolled = choices.colour_cells(roll) if number is None else grid.numbered[number]
-    return grid.why_not(grid, pad, (rolled, number), cell, usual)
+def _why_not_rolled(state: State, marks: Marks, place: Place) -> Violation | None:
+    """The dice must make the cell, or for a bonus cell, a neighbour that is crossed."""
+    cell, roll = place.cell, state.roll
+    why_not_sum = dice.why_not_white_sum if state.step == "white" else dice.why_not_colour_sum
+    if place.line.padlock is not None:
+        return why_not_sum(cell, roll)
+    crossed = [each for each in neighbours(cell) if marks.has(each)]
+    if not crossed:
+        return why_not_beside(marks, cell)
+    if state.step == "white":
+        return why_not_sum(cell, roll)
+    if all(why_not_sum(each, roll) for each in crossed):
+        return BonusDieReason.WRONG_BONUS_DIE(cell=str(cell), colours=[c.colour for c in crossed])
+    return None

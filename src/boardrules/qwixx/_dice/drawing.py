@@ -1,8 +1,8 @@
 """A view of a game with dice, as text and as a picture."""
 
 from boardrules.display import parts
+from boardrules.display.parts import status
 from boardrules.display.pictures import Scene
-from boardrules.display.wording import status
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.drawing import Sheets, draw_dice
 from boardrules.qwixx._sheet.writing import dice_text, legend, sheet_text, turn_notes

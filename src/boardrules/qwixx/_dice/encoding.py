@@ -2,12 +2,12 @@
 
 from typing import Final, cast, get_args
 
-from boardrules.display.wording import spaced
+from boardrules.display.parts import spaced
 from boardrules.kit.features import Blocks, flags, from_viewer, joined, one_hot, seats_from, shares
 from boardrules.qwixx._dice.actions import AnyAction, Flip, Keep, Reroll
 from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.state import BONUS_STEPS, Step
-from boardrules.qwixx._dice.view import View
+from boardrules.qwixx._dice.view import View, marks_and_roll
 from boardrules.qwixx._sheet.actions import COLOURS, DIE_COLOURS, Bonus, Colour, Die
 from boardrules.qwixx._sheet.encoding import (
     CROSS,
@@ -16,7 +16,7 @@ from boardrules.qwixx._sheet.encoding import (
     locate_cross,
     observe_cell,
     observe_dice,
-    observe_own,
+    observe_rules,
     observe_sheets,
     sheet_score_range,
     spell_cross,
@@ -30,14 +30,12 @@ _KEEP: Final = "keep"
 _FLIP: Final = "flip the 3, then the 4, of w, r, y, g, b"
 _REROLL: Final = "reroll: 1 less than the sum of 1, 2, 4, 8, 16, 32 for low w, high w, r, y, g, b"
 
-FIXED_BLOCKS: Final = (CROSS, PASSING, _KEEP, _FLIP)
-
 
 def action_blocks(rules: DiceRules) -> dict[str, int]:
     """The blocks of action numbers, each with its size."""
     powers = {_KEEP: 1, _FLIP: 10, _REROLL: 63} if rules.cast else {}
-    bonus = {_BONUS: len(COLOURS)} if rules.grid.asks else {}
-    return {CROSS: len(rules.grid.cells), PASSING: 1, **powers, **bonus}
+    bonus = {_BONUS: len(COLOURS)} if rules.asks_rows else {}
+    return {CROSS: len(rules.table.grid.cells), PASSING: 1, **powers, **bonus}
 
 
 def locate(rules: DiceRules, view: View, action: AnyAction) -> tuple[str, int]:
@@ -58,7 +56,7 @@ def locate(rules: DiceRules, view: View, action: AnyAction) -> tuple[str, int]:
                 total |= bit
             return _REROLL, total - 1
         case _:
-            return locate_cross(rules.grid, action)
+            return locate_cross(rules.table.grid, action)
 
 
 def spell(rules: DiceRules, view: View, block: str, index: int) -> str | None:
@@ -75,34 +73,34 @@ def spell(rules: DiceRules, view: View, block: str, index: int) -> str | None:
         # Of two equal white dice, one alone is always the first.
         second_alone = (index + 1) % 4 == 2 and slots[0] == slots[1]
         return None if None in chosen or second_alone else f"reroll {spaced(chosen)}"
-    return spell_cross(rules.grid, block, index)
+    return spell_cross(rules.table.grid, block, index)
 
 
 def observe(rules: DiceRules, view: View) -> Blocks:
     """What the viewer sees."""
     seats = seats_from(view.seat, rules.players)
-    sheets = from_viewer(view.sheets, view.seat)
+    marks = from_viewer(marks_and_roll(rules.blanks, view)[0], view.seat)
     blocks: Blocks = {
         "step": one_hot(view.step, _STEPS),
         "active seat": one_hot(view.active, seats),
         "active seat has crossed": shares((view.has_crossed,), 1),
-        **observe_dice(rules.grid, view.dice),
-        **observe_sheets(sheets),
+        **observe_dice(rules.table.grid, view.dice),
+        **observe_sheets(marks),
         "seats that have answered": flags(view.answered, seats),
-        "own sealed answer": observe_cell(rules.grid, view.answer, or_pass=True),
+        "own sealed answer": observe_cell(rules.table.grid, view.answer, or_pass=True),
+        **observe_rules(marks),
     }
-    if rules.grid.twist.own_bits:
-        blocks |= observe_own(rules.grid, sheets)
-    if rules.grid.asks:
+    if rules.asks_rows:
         row = view.answer.colour if isinstance(view.answer, Bonus) else None
         blocks["bonus step, after white and after colour"] = one_hot(view.step, BONUS_STEPS)
         blocks["own sealed row"] = one_hot(row, COLOURS)
     if rules.cast:
         names = tuple([power.name for power in rules.cast])
-        blocks["character, per seat"] = joined([one_hot(s.character, names) for s in sheets])
+        blocks["character, per seat"] = joined([one_hot(own._power.name, names) for own in marks])
     return blocks
 
 
-def score_range(rules: DiceRules) -> tuple[int, int]:
+def score_range(rules: DiceRules) -> tuple[float, float]:
     """The lowest and the highest score."""
-    return sheet_score_range(rules.grid)
+    lows, highs = zip(*map(sheet_score_range, rules.blanks), strict=True)
+    return min(lows), max(highs)

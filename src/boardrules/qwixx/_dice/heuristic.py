@@ -2,115 +2,125 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any, Final
+from typing import Final
 
 import attrs
 
-from boardrules.kit.dice import Roll, make_roll
+from boardrules.kit.dice import Roll
 from boardrules.qwixx._dice import powers
 from boardrules.qwixx._dice.actions import AnyAction, Flip, Reroll
+from boardrules.qwixx._dice.checks import rescues
 from boardrules.qwixx._dice.rules import DiceRules
-from boardrules.qwixx._dice.view import View
-from boardrules.qwixx._sheet import dice
+from boardrules.qwixx._dice.state import Step, rolled_cells
+from boardrules.qwixx._dice.view import View, marks_and_roll
 from boardrules.qwixx._sheet.actions import PASS, Action, Bonus, Cross
-from boardrules.qwixx._sheet.choices import Choices
+from boardrules.qwixx._sheet.checks import choices, make_turn, with_move
+from boardrules.qwixx._sheet.dice import white_sum
 from boardrules.qwixx._sheet.grid import Line
+from boardrules.qwixx._sheet.marks import Marks, penalised, score
+from boardrules.qwixx._sheet.options import PENALTIES_TO_END
 from boardrules.qwixx._sheet.outlook import (
     ALONE,
     DECISIVE,
     IN_COMPANY,
     Forecast,
-    forecasts,
+    forecast_for,
     outlook,
     turns_left,
 )
-from boardrules.qwixx._sheet.pad import Pad, bonuses, penalised, with_move
-from boardrules.qwixx._sheet.scoring import PENALTIES_TO_END, ending, score
-from boardrules.qwixx._sheet.twist import Twist
-from boardrules.qwixx._sheet.view import pads_behind
+from boardrules.qwixx._sheet.rule import Turn
 
-# A cache of one entry: nearly half of all decisions see the same sheets as the one before.
-_LAST: Final[list[Any]] = [(None, None, None)]
-_NONE: Final[tuple[float, Line | None, float]] = -2 * DECISIVE, None, -2 * DECISIVE
+_WORST: Final = -2 * DECISIVE
+_MOST_CHOICES: Final = 4  # of a row, one after another, that a plan looks at
 
 
 def choose(view: View, actions: Sequence[AnyAction], rules: DiceRules, rng: Random) -> AnyAction:
     """The action that leads to the best outlook at the end of this turn."""
     if len(actions) == 1:
         return actions[0]
-    sheets, pads, forecast = _LAST[0]
-    if sheets is not view.sheets or forecast.grid is not rules.grid:
-        grid, pads = rules.grid, pads_behind(rules.grid, view.sheets)
-        style = IN_COMPANY if len(pads) > 1 else ALONE
-        forecast = forecasts(grid, len(pads), style)[turns_left(grid, pads, style)]
-        _LAST[0] = view.sheets, pads, forecast
-    choice = _by_gains(view, actions, rules.choices, pads[view.seat or 0], forecast)
-    return _by_outlook(view, actions, rules.choices, pads, forecast) if choice is None else choice
+    marks, roll = marks_and_roll(rules.blanks, view)
+    choice = _by_gains(view, actions, marks[view.seat or 0], roll, _forecast(marks))
+    if choice is not None:
+        return choice
+    worths = _worths(view, actions, rules)
+    return actions[worths.index(max(worths))]
+
+
+def _forecast(marks: tuple[Marks, ...]) -> Forecast:
+    style = IN_COMPANY if len(marks) > 1 else ALONE
+    return forecast_for(marks[0]._table, len(marks), style, turns_left(marks, style))
 
 
 def _by_gains(
-    view: View, actions: Sequence[AnyAction], choices: Choices, pad: Pad, forecast: Forecast
+    view: View, actions: Sequence[AnyAction], marks: Marks, roll: Roll, forecast: Forecast
 ) -> AnyAction | None:
-    """The fast twin of ``_by_outlook``, if each cross changes the worth of its own row alone.
+    """The best action by ``_worths``, from each cross's gain in its own row.
 
-    It gives up at a twist, a power that matters, or a last lock, or a last penalty that may win.
+    This short cut makes a study of the classic game three times as fast. It gives ``None`` where
+    a cross can change more than its row, or the turn may end the game.
     """
-    grid, power = choices.grid, pad.power
-    if type(grid.twist) is not Twist or power.fills_gaps or power.rescues or view.step == "adjust":
+    table, grid, crossed, power = marks._table, forecast.grid, marks._crossed, marks._power
+    if (
+        marks._rule
+        or grid.bonus_cells
+        or power.fills_gaps
+        or power.rescues
+        or view.step == "adjust"
+    ):
         return None
     colours, passing = 0, 0.0
     if view.seat == view.active and not view.has_crossed:
-        passing = -forecast.penalties[pad.penalties]
-        if pad.penalties == PENALTIES_TO_END - 1:
+        if marks.penalties == PENALTIES_TO_END - 1:
             scores = [sheet.score for sheet in view.sheets]
-            if scores.pop(view.active) - grid.penalty > max(scores, default=DECISIVE):
+            if scores.pop(view.active) - table.penalty > max(scores, default=DECISIVE):
                 return None
             passing = -DECISIVE
+        else:
+            passing = -forecast.penalties[marks.penalties]
         if view.step == "white":
-            colours = choices.made_by(view.dice)
-    marks, rows = pad.marks, forecast.rows
+            colours = grid.colour_cells(roll)
     # The colour step that follows: its best cross, and its best in another row than that one's.
-    top, top_line, runner_up = _best(forecast, marks, colours & pad.open) if colours else _NONE
-    best, most, last_cells = None, -2 * DECISIVE, colours and colours & grid.locking
+    top, top_line, runner_up = _best(forecast, crossed, colours and colours & marks._open)
+    best, most, locks = None, _WORST, colours & grid.locking
     for action in actions:
         if type(action) is Cross:
-            place = grid.by_colour[action.colour][action.number]
+            place = grid.places[action.colour][action.number]
             line = place.line
-            worth, own = rows[line], marks >> line.shift & line.full
-            crosses = own.bit_count()
-            gain = worth[crosses + 1][place.column + 1] - worth[crosses][own.bit_length()]
+            gain = forecast.gain(crossed, place)
+            if place.locks:
+                locks |= place.bit
             if colours:
-                second, left = runner_up if line is top_line else top, colours & line.mask
-                left = left & line.open_cells(marks | place.bit) if left > place.bit else 0
-                if left and (more := _best(forecast, marks | place.bit, left)[0]) > second:
-                    second = more
-                gain += second if second > 0 else 0.0
-            if place.locks or last_cells:
-                locks = last_cells and last_cells & (left | pad.open & place.other_rows)
-                if ending(grid, marks | pad.shut | place.bit | locks, 0):
-                    return None
-                gain += forecast.style.lock_now * place.locks
-        elif last_cells and ending(grid, marks | pad.shut | last_cells & pad.open, 0):
-            return None
+                second = runner_up if line is top_line else top
+                if colours & line.mask > place.bit:
+                    after = crossed | place.bit
+                    second = max(
+                        second, _best(forecast, after, colours & line.open_cells(after))[0]
+                    )
+                gain += second if second > 0 else 0
         else:
             gain = top if top > passing else passing
         if gain > most:
             best, most = action, gain
-    return best
+    return None if locks and _may_end(marks, locks) else best
 
 
-def _best(forecast: Forecast, marks: int, cells: int) -> tuple[float, Line | None, float]:
-    """The most that a cross in one of these cells adds, its row, and the most in another row."""
-    (top, top_line, runner_up), places = _NONE, forecast.grid.by_index
+def _may_end(marks: Marks, locks: int) -> bool:
+    """Whether these locking cells can end the game in this turn, which has two crosses."""
+    grid, near = marks._table.grid, 0
+    for line in grid.locked_by(locks):
+        if (marks._crossed & line.mask).bit_count() + 1 >= grid.sheet.crosses_to_lock:
+            near |= line.locking
+    return bool(near and marks._table.ending(marks._crossed | marks._shut | near, 0))
+
+
+def _best(forecast: Forecast, crossed: int, cells: int) -> tuple[float, Line | None, float]:
+    """The most that a cross in one of these cells gains, its row, and the most in another row."""
+    top, top_line, runner_up = _WORST, None, _WORST
     while cells:
-        place = places[cells.bit_length() - 1]
-        cells ^= place.bit
+        place = forecast.grid.by_index[cells.bit_length() - 1]
+        cells -= place.bit
         line = place.line
-        worth, own = forecast.rows[line], marks >> line.shift & line.full
-        crosses = own.bit_count()
-        gain = worth[crosses + 1][place.column + 1] - worth[crosses][own.bit_length()]
-        if place.locks:
-            gain += forecast.style.lock_now
+        gain = forecast.gain(crossed, place)
         if gain > top:
             top, top_line, runner_up = gain, line, runner_up if line is top_line else top
         elif gain > runner_up and line is not top_line:
@@ -118,95 +128,108 @@ def _best(forecast: Forecast, marks: int, cells: int) -> tuple[float, Line | Non
     return top, top_line, runner_up
 
 
-def _roll_in(view: View) -> Roll:
-    shown = view.dice
-    return make_roll(tuple([die.colour[0] for die in shown]), tuple([die.face for die in shown]))
-
-
 @attrs.frozen
 class _Planner:
-    choices: Choices
+    """Values the ways in which one seat can finish this turn."""
+
     forecast: Forecast
-    other_marks: int
+    is_active: bool
+    crossed_by_any: int
     to_beat: int | None
 
-    def after(self, pad: Pad, action: AnyAction, white: int | None = None) -> Pad:
-        """``pad`` after this move, and the best choice for any bonus that it earns."""
-        grid = self.choices.grid
-        pad = with_move(grid, pad, action, white)
-        if grid.asks is not None and (asked := bonuses(grid, pad)):
-            return max([self.after(pad, bonus) for bonus in asked], key=self.worth)
-        return pad
+    def worth(self, marks: Marks) -> float:
+        return outlook(marks, self.forecast, self.crossed_by_any, self.to_beat)
 
-    def worth(self, pad: Pad) -> float:
-        return outlook(self.choices.grid, pad, self.forecast, self.other_marks, self.to_beat)
+    def after(self, marks: Marks, action: AnyAction, step: Step, roll: Roll) -> Marks:
+        """``marks`` after this move, and after the best choice for any bonus that it earns."""
+        marks = with_move(marks, action, _turn(marks, step, roll, self.is_active))
+        for _ in range(_MOST_CHOICES):
+            if not marks._choices:
+                break
+            marks = max([with_move(marks, bonus) for bonus in marks._choices], key=self.worth)
+        return marks
 
-    def ending_with(self, pad: Pad, action: AnyAction, safe: bool) -> float:
-        """The worth of ending the turn with this cross or pass."""
-        if safe or isinstance(action, Cross):
-            return self.worth(self.after(pad, action))
-        free = self.choices.in_place_of_a_penalty(pad)[:-1] if pad.power.rescues else ()
-        return max(map(self.worth, [penalised(pad), *(self.after(pad, cell) for cell in free)]))
+    def last_step(self, marks: Marks, action: AnyAction, roll: Roll, is_safe: bool) -> float:
+        """The worth of ending the turn with this cross or pass in the colour step."""
+        if is_safe or isinstance(action, Cross):
+            return self.worth(self.after(marks, action, "colour", roll))
+        free = rescues(marks)[:-1] if marks._power.rescues else ()
+        ends = [penalised(marks), *(self.after(marks, cell, "rescue", roll) for cell in free)]
+        return max(map(self.worth, ends))
 
-    def best_colour(self, pad: Pad, roll: Roll, white: AnyAction) -> tuple[float, Action]:
+    def best_colour(self, marks: Marks, roll: Roll, white: AnyAction) -> tuple[float, Action]:
         """The best colour step after this white step, and its worth."""
-        pad, safe = self.after(pad, white, dice.white_sum(roll)), isinstance(white, Cross)
-        choices = self.choices.of_colours(pad, roll)
-        if ending(self.choices.grid, pad.marks | self.other_marks, pad.penalties):
-            choices = (PASS,)
-        return max(((self.ending_with(pad, c, safe), c) for c in choices), key=lambda p: p[0])
+        marks, is_safe = self.after(marks, white, "white", roll), isinstance(white, Cross)
+        actions = _actions(marks, "colour", roll, self.is_active)
+        if marks._table.ending(marks._crossed | self.crossed_by_any, marks.penalties):
+            actions = (PASS,)
+        worths = [self.last_step(marks, action, roll, is_safe) for action in actions]
+        return max(worths), actions[worths.index(max(worths))]
 
-    def best_turn(self, pad: Pad, roll: Roll) -> tuple[float, Action]:
+    def best_turn(self, marks: Marks, roll: Roll) -> tuple[float, Action]:
         """The worth of the best turn with these dice, and its colour step."""
-        whites = self.choices.of_number(pad, dice.white_sum(roll))
-        return max((self.best_colour(pad, roll, white) for white in whites), key=lambda p: p[0])
+        whites = _actions(marks, "white", roll, self.is_active)
+        return max((self.best_colour(marks, roll, white) for white in whites), key=lambda p: p[0])
 
 
-def _by_outlook(
-    view: View, actions: Sequence[AnyAction], choices: Choices, pads: list[Pad], forecast: Forecast
-) -> AnyAction:
-    """The best action on any sheet and with any power."""
-    seat, roll, marks = view.seat or 0, _roll_in(view), 0
-    for pad in pads:
-        marks |= pad.marks
-    pad = pads[seat]
-    plan = _Planner(choices, forecast, marks, _to_beat(view, choices, pads))
-    if view.step == "adjust" and pad.power.rerolls:
-        worth, colour = plan.best_turn(pad, roll)
+def _actions(marks: Marks, step: Step, roll: Roll, is_active: bool) -> tuple[Action, ...]:
+    turn = _turn(marks, step, roll, is_active)
+    return choices(
+        marks, turn._rolled if turn else rolled_cells(marks._table.grid, step, roll), turn
+    )
+
+
+def _turn(marks: Marks, step: Step, roll: Roll, is_active: bool) -> Turn | None:
+    """What a seat's rule would be told in such a step, if it has a rule."""
+    if marks._rule is None:
+        return None
+    grid, kind = marks._table.grid, "white" if step == "white" else "colour"
+    return make_turn(kind, white_sum(roll), is_active, rolled_cells(grid, step, roll), grid)
+
+
+def _worths(view: View, actions: Sequence[AnyAction], rules: DiceRules) -> list[float]:
+    """The outlook after each action and the best rest of the turn, on any sheet."""
+    marks, roll = marks_and_roll(rules.blanks, view)
+    seat, forecast, crossed = view.seat or 0, _forecast(marks), 0
+    for each in marks:
+        crossed |= each._crossed
+    own = marks[seat]
+    plan = _Planner(forecast, seat == view.active, crossed, _to_beat(view, marks, roll))
+    if view.step == "adjust" and own._power.rerolls:
+        worth, colour = plan.best_turn(own, roll)
         # If the turn is good as it is, the dice that it does not need may yet improve it.
         needed = ("white", *(colour.colour.split("-") if isinstance(colour, Cross) else ()))
-        good = worth >= plan.worth(pad)
+        good = worth >= plan.worth(own)
         spare = tuple([die for die in view.dice if not (good and die.colour in needed)])
-        wanted = (a for a in actions if isinstance(a, Reroll) and a.dice == spare)
-        return next(wanted, actions[0])
+        return [isinstance(action, Reroll) and action.dice == spare for action in actions]
 
     def worth_of(action: AnyAction) -> float:
         if view.step == "adjust":
             changed = powers.flipped(roll, action.die) if isinstance(action, Flip) else roll
-            return plan.best_turn(pad, changed)[0]
-        if view.step == "white":
-            if seat == view.active:
-                return plan.best_colour(pad, roll, action)[0]
-            return plan.worth(plan.after(pad, action, dice.white_sum(roll)))
-        if isinstance(action, Bonus):
-            return plan.worth(plan.after(pad, action))
+            return plan.best_turn(own, changed)[0]
+        if view.step == "white" and plan.is_active:
+            return plan.best_colour(own, roll, action)[0]
+        if view.step == "white" or isinstance(action, Bonus):
+            return plan.worth(plan.after(own, action, view.step, roll))
         if view.step == "rescue":
+            is_cross = isinstance(action, Cross)
             return plan.worth(
-                plan.after(pad, action) if isinstance(action, Cross) else penalised(pad)
+                plan.after(own, action, "rescue", roll) if is_cross else penalised(own)
             )
-        return plan.ending_with(pad, action, view.has_crossed)
+        return plan.last_step(own, action, roll, view.has_crossed)
 
-    return max(actions, key=worth_of)
+    return [*map(worth_of, actions)]
 
 
-def _to_beat(view: View, choices: Choices, pads: list[Pad]) -> int | None:
+def _to_beat(view: View, marks: tuple[Marks, ...], roll: Roll) -> int | None:
     """The best score that another seat can have at the end of this step."""
-    grid, scores = choices.grid, []
-    for seat, pad in enumerate(pads):
+    scores = []
+    for seat, other in enumerate(marks):
         if seat != view.seat:
             scores.append(view.sheets[seat].score)
             if view.step == "white":
-                white = view.dice[0].face + view.dice[1].face
-                crosses = choices.of_number(pad, white)[:-1]
-                scores += [score(grid, with_move(grid, pad, cell, white)) for cell in crosses]
+                is_active = seat == view.active
+                turn = _turn(other, "white", roll, is_active)
+                cells = _actions(other, "white", roll, is_active)[:-1]
+                scores += [score(with_move(other, cell, turn)) for cell in cells]
     return max(scores, default=None)

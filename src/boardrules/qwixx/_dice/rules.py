@@ -8,22 +8,18 @@ from typing import TYPE_CHECKING, Any, ClassVar
 import attrs
 
 from boardrules.core.data import to_data
-from boardrules.core.errors import Violation
 from boardrules.core.spec import GameSpec
-from boardrules.core.values import Result
+from boardrules.core.values import Result, leaders
 from boardrules.kit.cards import Cards, make_cards
 from boardrules.kit.dice import Dice
 from boardrules.qwixx._dice import actions, checks, position, powers, turn
 from boardrules.qwixx._dice.actions import AnyAction
-from boardrules.qwixx._dice.state import BONUS_STEPS, State
+from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View, sample, view_of
 from boardrules.qwixx._sheet import actions as sheet_actions
-from boardrules.qwixx._sheet import dice, scoring
-from boardrules.qwixx._sheet.choices import Choices, choices_of
-from boardrules.qwixx._sheet.grid import Grid
-from boardrules.qwixx._sheet.options import Recorded
-from boardrules.qwixx._sheet.pad import NO_POWER, POWERS, Power, bonuses, pad_of
-from boardrules.qwixx._sheet.view import SheetViews, views_of
+from boardrules.qwixx._sheet.dice import dice_besides
+from boardrules.qwixx._sheet.marks import POWERS, Marks, Power, score
+from boardrules.qwixx._sheet.options import Recorded, Table
 
 if TYPE_CHECKING:
     from random import Random
@@ -37,48 +33,38 @@ class DiceRules:
 
     spec: GameSpec = attrs.field(eq=False, repr=False)
     name: str
-    grid: Grid = attrs.field(eq=False, repr=False)  # follows from the name and the options
-    players: int
-    recorded: Recorded = ()
-    # The characters in the box, and each seat's, unless chance deals them.
-    cast: tuple[Power, ...] = attrs.field(default=(), repr=False)
-    chosen: tuple[Power, ...] | None = attrs.field(default=None, repr=False)
-    blanks: tuple[int, ...] = attrs.field(default=(), repr=False)  # where seats' sheets differ
-    choices: Choices = attrs.field(init=False, eq=False, repr=False)
-    views: SheetViews = attrs.field(init=False, eq=False, repr=False)
+    recorded: Recorded
+    blanks: tuple[Marks, ...] = attrs.field(repr=False)  # each seat's sheet before the game
+    cast: tuple[Power, ...] = attrs.field(default=(), repr=False)  # the characters in this game
+    deals: bool = attrs.field(default=False, repr=False)  # chance gives the seats their characters
+    asks_rows: bool = attrs.field(default=False, repr=False)  # a sheet's rule may ask for a row
+    players: int = attrs.field(init=False)
     _first: State = attrs.field(init=False, eq=False, repr=False)
 
-    @choices.default
-    def _choices(self) -> Choices:
-        return choices_of(self.grid)
-
-    @views.default
-    def _views(self) -> SheetViews:
-        return views_of(self.grid)
+    @players.default
+    def _count_seats(self) -> int:
+        return len(self.blanks)
 
     @_first.default
     def _opening(self) -> State:
-        own = self.chosen or (NO_POWER,) * self.players
-        blanks = self.blanks or (0,) * self.players
-        pads = tuple([pad_of(self.grid, blanks[seat], 0, power) for seat, power in enumerate(own)])
-        return turn.opening(self.grid, pads, 0, self.deals)
+        return turn.opening(self.blanks, 0, self.deals)
 
     @property
     def options(self) -> Mapping[str, object]:
         return {"players": self.players, **to_data(dict(self.recorded))}
 
     @property
-    def deals(self) -> bool:
-        return bool(self.cast) and self.chosen is None
+    def table(self) -> Table:
+        return self.blanks[0]._table
 
     def start(self) -> State:
         return self._first
 
     def from_position(self, data: object) -> State:
-        return position.read(data, self.grid, self._first.pads, self.cast, self.chosen)
+        return position.read(data, self.blanks, self.cast if self.deals else ())
 
     def to_position(self, state: State) -> dict[str, object] | None:
-        return position.write(self.grid, state)
+        return position.write(state)
 
     def actors(self, state: State) -> tuple[int, ...]:
         return state.actors
@@ -87,63 +73,48 @@ class DiceRules:
         if state.step == "roll":
             return state.dice
         if state.step == "reroll":
-            return dice.dice_besides(state.dice.names, state.roll.names, state.dice.sides)
-        taken = [pad.power.name for pad in state.pads]
+            return dice_besides(state.dice.names, state.roll.names, state.dice.sides)
+        taken = [own._power.name for own in state.marks]
         left = tuple([str(power.name) for power in self.cast if power.name not in taken])
         return make_cards(left, 1, turn.next_to_deal(state), False)
 
-    def legal_actions(self, state: State, seat: int) -> tuple[AnyAction, ...]:
-        step, pad = state.step, state.pads[seat]
-        if step == "white":
-            faces = state.roll.faces
-            return self.choices.of_number(pad, faces[0] + faces[1])
-        if step == "colour" or step == "second_colour":
-            return self.choices.of_colours(pad, state.roll)
-        if step in BONUS_STEPS:
-            return bonuses(self.grid, pad)
-        if step == "adjust":
-            if pad.power.rerolls:
-                return powers.rerolls(state.roll, state.dice.sides)
-            return powers.flips(state.roll)
-        return self.choices.in_place_of_a_penalty(pad)
-
-    def check(self, state: State, action: AnyAction, seat: int) -> Violation | None:
-        return checks.why_not(self.choices, state, action, seat)
+    legal_actions = staticmethod(checks.legal_actions)
+    check = staticmethod(checks.why_not)
 
     def apply_unchecked(self, state: State, action: Any, seat: int) -> State:
         match state.step:
             case "white":
-                return turn.answered(self.grid, state, action, seat)
-            case "roll":  # only a character can change the dice first
-                return turn.rolled(state, action) if self.cast else turn.white_step(state, action)
+                return turn.answered(state, action, seat)
+            case "roll":
+                return turn.rolled(state, action)
             case "colour" | "second_colour" | "rescue":
-                return turn.chose(self.grid, state, action)
+                return turn.chose(state, action)
             case "bonus" | "colour_bonus":
-                return turn.took_bonus(self.grid, state, action, seat)
+                return turn.answered(state, action, seat)
             case "adjust":
                 return turn.adjusted(state, action)
             case "reroll":
                 return turn.white_step(state, powers.joined(state.dice, state.roll, action))
             case _:
-                return turn.dealt(self.grid, state, POWERS[action.cards[0]])
+                return turn.dealt(state, POWERS[action.cards[0]])
 
     def parse(self, text: str) -> AnyAction:
-        if self.grid.asks is not None:
-            return actions.parse_with_bonus(text)
-        return actions.parse_with_powers(text) if self.cast else sheet_actions.parse(text)
+        if self.cast or self.asks_rows:
+            return actions.parse(text, bool(self.cast), self.asks_rows)
+        return sheet_actions.parse(text)
 
     def scores(self, state: State) -> tuple[int, ...]:
-        return tuple([scoring.score(self.grid, pad) for pad in state.pads])
+        return tuple(map(score, state.marks))
 
     def result(self, state: State) -> Result | None:
-        reason = None if state.actors else turn.ending(self.grid, state.pads)
-        return None if reason is None else scoring.result_of(reason, self.scores(state))
+        reason = None if state.actors else turn.ending(state.marks)
+        return None if reason is None else Result(leaders(self.scores(state)), reason)
 
     def view(self, state: State, seat: int | None) -> View:
-        return view_of(self.views, state, seat, None if state.actors else self.result(state))
+        return view_of(state, seat, None if state.actors else self.result(state))
 
     def sample(self, view: View, rng: Random) -> State:
-        return sample(self.choices, view, rng)
+        return sample(self.blanks, view, rng)
 
     def redact(self, state: State, action: object, seat: int, viewer: int | None) -> str:
         return str(action)

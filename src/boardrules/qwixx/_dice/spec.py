@@ -1,19 +1,27 @@
 """What the tools know of a version that plays the dice turn."""
 
-from collections.abc import Callable, Sequence
-from typing import Final
+from collections.abc import Sequence
+from typing import Any, Final
 
-from boardrules.core.reasons import Reasons
+import attrs
+
+from boardrules.core.options import Option
+from boardrules.core.reasons import Reasons, Verbatim, messages_of
 from boardrules.core.spec import GameSpec
-from boardrules.kit.options import Option
-from boardrules.qwixx._dice.plain import rules_on
+from boardrules.core.validation import Problems
 from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action, Bonus
-from boardrules.qwixx._sheet.layout import Layout
-from boardrules.qwixx._sheet.options import HOUSE_RULES, at_home, blank_sheets
-from boardrules.qwixx._sheet.reasons import Reason
-from boardrules.qwixx._sheet.wording import Wording, told_by
+from boardrules.qwixx._sheet.checked_rule import RULE
+from boardrules.qwixx._sheet.marks import NO_POWER, Power, blank
+from boardrules.qwixx._sheet.options import HOUSE_RULES, Recorded, table_for
+from boardrules.qwixx._sheet.printed import PrintedSheet
+from boardrules.qwixx._sheet.reasons import DiceReason, Reason
+from boardrules.qwixx._sheet.rule import SheetRule
+from boardrules.qwixx._sheet.wording import ANY_RULE, ROW_CHOICE, Wording, ui_parts, wording_of
+
+_UI: Final = "boardrules.qwixx._dice.ui"
+_TERMS: Final = "boardrules.qwixx._sheet.ui:TERMS"
 
 CLASSIC_SUMMARY: Final = (
     "Cross numbers in the rows, from left to right; a skipped number is lost. Everyone may "
@@ -24,61 +32,97 @@ CLASSIC_SUMMARY: Final = (
 )
 
 
-def dice_spec(
-    name: str,
-    title: str,
-    rules: Callable[..., DiceRules],
-    wordings: Sequence[Wording],
-    summary: str = CLASSIC_SUMMARY,
-    options: Sequence[Option] = (),
-    action_type: object = Action,
-    solver: str | None = None,
-) -> GameSpec:
-    """The spec of a version whose ``rules`` take these options, and the house rules."""
-    return GameSpec(
-        name,
-        title,
-        range(1, 7),
-        rules,
-        default_players=2,
-        options=(*options, *HOUSE_RULES),
-        heuristic="boardrules.qwixx._dice.heuristic:choose",
-        drawing="boardrules.qwixx._dice.drawing:svg",
-        encoding="boardrules.qwixx._dice.encoding",
-        terms="boardrules.qwixx._sheet.terms:TERMS",
-        translations="boardrules.qwixx",
-        _solver=solver,
-        summary=summary,
-        view_type=View,
-        action_type=action_type,
-        position_type="boardrules.qwixx._dice.position:Position",
-        **told_by("boardrules.qwixx._dice", wordings),
-    )
-
-
-class Printed:
-    """A version that differs from the classic game in its sheet alone. Called, it makes rules."""
+class SheetVersion:
+    """A version that plays the dice turn on a printed sheet. ``spec`` describes it."""
 
     def __init__(
         self,
         name: str,
         title: str,
-        layout: Layout,
+        printed: PrintedSheet,
         summary: str = CLASSIC_SUMMARY,
-        reasons: tuple[type[Reasons], ...] = (Reason,),
+        reasons: tuple[type[Reasons], ...] = (Reason, DiceReason),
+        *,
+        options: Sequence[Option] | None = None,
+        wordings: Sequence[Wording] = (),
+        action_type: Any = Action,
+        solver: str | None = None,
     ) -> None:
-        self.layout, twist = layout, layout.twist
-        options = [twist.option] if twist.option else []
-        actions = Action | Bonus if twist.answers("asks") else Action
-        self.spec = dice_spec(
-            name, title, self, (Wording(reasons), twist.wording), summary, options, actions
+        self.printed = printed
+        own = printed.wordings or ANY_RULE
+        self._wordings = (Wording(reasons=messages_of(*reasons)), *own, *wordings)
+        if options is None:
+            options = [RULE] if printed.option is None else [printed.option, RULE]
+        self.spec = GameSpec(
+            name,
+            title,
+            range(1, 7),
+            self.rules,
+            default_players=2,
+            options=(*options, *HOUSE_RULES),
+            heuristic="boardrules.qwixx._dice.heuristic:choose",
+            drawing="boardrules.qwixx._dice.drawing:svg",
+            text="boardrules.qwixx._dice.drawing:text",
+            encoding="boardrules.qwixx._dice.encoding",
+            terms=_TERMS,
+            translations="boardrules.qwixx",
+            _solver=solver,
+            summary=summary,
+            view_type=View,
+            action_type=action_type | Bonus if ROW_CHOICE in printed.uses else action_type,
+            position_type="boardrules.qwixx._dice.position:Position",
+            **ui_parts(_UI, self._wordings),
         )
 
-    def __call__(
-        self, *, players: int, penalty: int, locks_to_end: int, **printed: object
+    def rules(self, *, players: int, rule: Any, **options: Any) -> DiceRules:
+        """The rules with these options, which the spec has checked one by one."""
+        own, recorded = rule_per_seat(rule, players)
+        return self.rules_on(self.printed, own, recorded, **options)
+
+    def rules_on(
+        self,
+        printed: PrintedSheet,
+        own: Sequence[SheetRule | None],
+        recorded: Recorded,
+        *,
+        powers: Sequence[Power] = (),
+        cast: tuple[Power, ...] = (),
+        **options: Any,
     ) -> DiceRules:
-        grid, changed = at_home(self.layout, penalty=penalty, locks_to_end=locks_to_end)
-        blanks, given = blank_sheets(grid, players, **printed)
-        return rules_on(grid)(
-            self.spec, self.spec.name, grid, players, given + changed, blanks=blanks
+        """The rules on a sheet. ``own`` has a user's rule, or ``None``, for each seat.
+
+        With a ``cast`` of characters, chance deals them unless ``powers`` has each seat's.
+        """
+        house_rules = [options.pop(option.name) for option in HOUSE_RULES]
+        table = table_for(printed.sheet, *house_rules)
+        seat_rules, given = printed.rules_for(own, **options)
+        seats = zip(powers or [NO_POWER] * len(own), seat_rules, strict=True)
+        blanks = tuple([blank(table, power, rule) for power, rule in seats])
+        spec, users = self.spec, [rule for rule in seat_rules if rule and not rule.is_printed]
+        if users:  # the spec of these rules has the words of the user's rules too
+            wordings = [*self._wordings, *(wording_of(rule.display) for rule in users)]
+            terms = {**(spec.terms or {}), **{rule.name: Verbatim(rule.name) for rule in users}}
+            actions: Any = spec.action_type
+            parts = ui_parts(_UI, wordings)
+            spec = attrs.evolve(spec, terms=terms, action_type=actions | Bonus, **parts)
+        return DiceRules(
+            spec,
+            spec.name,
+            (*recorded, *given, *table.recorded),
+            blanks,
+            cast,
+            deals=bool(cast) and not powers,
+            asks_rows=bool(users) or ROW_CHOICE in printed.uses,
         )
+
+
+def rule_per_seat(given: Any, players: int) -> tuple[Sequence[SheetRule | None], Recorded]:
+    """From the option ``rule``: each seat's rule, and the names that a record holds."""
+    if given is None:
+        return [None] * players, ()
+    if isinstance(given, SheetRule):
+        return [given] * players, (("rule", given.name),)
+    problems = Problems()
+    problems.items(given, "rule", players)
+    problems.report()
+    return given, (("rule", tuple([None if rule is None else rule.name for rule in given])),)

@@ -1,193 +1,191 @@
 """The dice turn: how each move leads from one step to the next."""
 
-from collections.abc import Callable
 from typing import Final, TypeAlias
-
-import attrs
 
 from boardrules.core.values import CHANCE
 from boardrules.kit.dice import Dice, Roll
-from boardrules.kit.frozen import fast_step, put, without
+from boardrules.kit.frozen import fast_constructor, put, without
 from boardrules.qwixx._dice import powers
 from boardrules.qwixx._dice.actions import Flip, Keep, Reroll
-from boardrules.qwixx._dice.state import State, Step
-from boardrules.qwixx._sheet import dice, scoring
+from boardrules.qwixx._dice.state import State, Step, turn_in
 from boardrules.qwixx._sheet.actions import Action, Bonus, Cross
-from boardrules.qwixx._sheet.dice import NO_ROLL
-from boardrules.qwixx._sheet.grid import Grid
-from boardrules.qwixx._sheet.pad import (
-    Pad,
-    Power,
-    pad_of,
-    penalised,
-    with_answers,
-    with_cross,
-    with_move,
-)
+from boardrules.qwixx._sheet.checks import with_move
+from boardrules.qwixx._sheet.dice import NO_ROLL, dice_left, still_in_play
+from boardrules.qwixx._sheet.marks import Marks, Power, penalised, with_locks, with_power
+from boardrules.qwixx._sheet.options import PENALTIES_TO_END
+
+_AllMarks: TypeAlias = tuple[Marks, ...]
+_Answers: TypeAlias = tuple[Action | Bonus | None, ...]
 
 _BY_CHANCE: Final = (CHANCE,)
 # By the number of seats: the actors of a white step, and their answers before any is given.
-_ASK_EVERYONE: Final = tuple((tuple(range(seats)), (None,) * seats) for seats in range(7))
-
-_Pads: TypeAlias = tuple[Pad, ...]
-_Answers: TypeAlias = tuple[Action | Bonus | None, ...]
-_NOBODY: Final = {"answers": (), "has_crossed": False}
-
-# The steps of a turn. Each takes the fields of a state that it does not fix, in their order.
-rolling: Callable[[int, _Pads, Dice], State] = fast_step(
-    State, step="roll", actors=_BY_CHANCE, roll=NO_ROLL, **_NOBODY
-)
-_waiting: Callable[[Step, int, _Pads, Dice, Roll], State] = fast_step(
-    State, actors=_BY_CHANCE, **_NOBODY
-)
-sealed_step: Callable[[tuple[int, ...], int, _Pads, Dice, Roll, _Answers], State] = fast_step(
-    State, step="white", has_crossed=False
-)
-own_step: Callable[[Step, tuple[int], int, _Pads, Dice, Roll, bool], State] = fast_step(
-    State, answers=()
-)
-_over: Callable[[int, _Pads, Dice], State] = fast_step(
-    State, step="over", actors=(), roll=NO_ROLL, **_NOBODY
-)
+_EVERYONE: Final = [(tuple(range(players)), (None,) * players) for players in range(7)]
+_state: Final = fast_constructor(State)
 
 
-def ending(grid: Grid, pads: tuple[Pad, ...]) -> str | None:
+def ending(marks: _AllMarks) -> str | None:
     """Why the game is over, if it is. All seats' locks count together."""
-    marks = penalties = 0
-    for pad in pads:
-        marks |= pad.marks
-        if pad.penalties > penalties:
-            penalties = pad.penalties
-    return scoring.ending(grid, marks, penalties)
+    return marks[0]._table.ending(_crossed_by_any(marks), max([own.penalties for own in marks]))
 
 
-def opening(grid: Grid, pads: tuple[Pad, ...], active: int, deals: bool) -> State:
-    """The state at the start of a turn, or of the deal that comes before the first."""
-    pads, in_play = with_locks(grid, pads)
-    if ending(grid, pads):
-        return _over(active, pads, in_play)
-    deals = deals and any(pad.power.name is None for pad in pads)
-    return _waiting("deal" if deals else "roll", active, pads, in_play, NO_ROLL)
+def with_rows_shut(marks: _AllMarks) -> tuple[_AllMarks, Dice]:
+    """The marks and the dice in play, once every row that a seat has locked is shut for all."""
+    crossed = _crossed_by_any(marks)
+    shut = tuple([with_locks(own, crossed) for own in marks])
+    return shut, dice_left(marks[0]._table.grid, crossed)
 
 
-def with_locks(grid: Grid, pads: tuple[Pad, ...]) -> tuple[tuple[Pad, ...], Dice]:
-    """The pads and dice once every row that a seat has locked is shut for all."""
-    locks = 0
-    for pad in pads:
-        locks |= pad.marks & grid.locking
-    if locks:
-        pads = tuple([pad_of(grid, pad.marks, pad.penalties, pad.power, locks) for pad in pads])
-    return pads, dice.dice_left(grid, locks)
+def opening(marks: _AllMarks, active: int, deals: bool) -> State:
+    """The state at the start of a turn. Where chance ``deals`` the characters, that comes first."""
+    marks, dice = with_rows_shut(marks)
+    if ending(marks):
+        return _game_over(active, marks, dice)
+    if deals and any(own._power.name is None for own in marks):
+        return _state("deal", _BY_CHANCE, active, marks, dice, NO_ROLL, 0, (), False)
+    return _new_turn(active, marks, dice)
 
 
 def next_to_deal(state: State) -> int:
     """The first seat without a character."""
-    return [pad.power.name for pad in state.pads].index(None)
+    return [own._power.name for own in state.marks].index(None)
 
 
-def dealt(grid: Grid, state: State, power: Power) -> State:
+def dealt(state: State, power: Power) -> State:
     """After a character is dealt."""
     seat = next_to_deal(state)
-    pad = pad_of(grid, state.pads[seat].marks, state.pads[seat].penalties, power)
-    # A power can change which cells are open, so `opening` shuts the locked rows again.
-    return opening(grid, put(state.pads, seat, pad), state.active, deals=True)
+    marks = put(state.marks, seat, with_power(state.marks[seat], power))
+    return opening(marks, state.active, deals=True)
 
 
 def rolled(state: State, roll: Roll) -> State:
-    """After the roll that begins a turn."""
-    power = state.pads[state.active].power
+    """After the roll that begins a turn. Two characters may change the dice first."""
+    power = state.marks[state.active]._power
     if power.rerolls or power.flips:
-        return own_step(
-            "adjust", (state.active,), state.active, state.pads, state.dice, roll, False
-        )
+        return _active_step("adjust", state, state.marks, state.dice, roll, has_crossed=False)
     return white_step(state, roll)
 
 
 def adjusted(state: State, action: Keep | Reroll | Flip) -> State:
     """After the active seat has kept or changed the dice."""
-    roll = state.roll
     if isinstance(action, Reroll):
-        kept = powers.kept(roll, action.dice)
-        return _waiting("reroll", state.active, state.pads, state.dice, kept)
-    return white_step(state, powers.flipped(roll, action.die) if isinstance(action, Flip) else roll)
+        return _rerolling(state, kept=powers.kept(state.roll, action.dice))
+    roll = powers.flipped(state.roll, action.die) if isinstance(action, Flip) else state.roll
+    return white_step(state, roll)
 
 
 def white_step(state: State, roll: Roll) -> State:
     """Every seat is asked about the white sum of these dice."""
-    actors, answers = _ASK_EVERYONE[len(state.pads)]
-    return sealed_step(actors, state.active, state.pads, state.dice, roll, answers)
+    marks, faces = state.marks, roll.faces
+    seats, answers = _EVERYONE[len(marks)]
+    cells = marks[0]._table.grid.numbered[faces[0] + faces[1]]
+    return _state("white", seats, state.active, marks, state.dice, roll, cells, answers, False)
 
 
-def answered(grid: Grid, state: State, action: Action, seat: int) -> State:
-    """After a sealed answer. The last one opens them all."""
-    active, pads, actors = state.active, state.pads, state.actors
-    answers = [*state.answers]
+def answered(state: State, action: Action | Bonus, seat: int) -> State:
+    """After a seat's answer in the white step or in a bonus step. The last one opens them all."""
+    answers = [*state.answers] or [None] * len(state.marks)
     answers[seat] = action
-    if len(actors) > 1:
+    if len(actors := state.actors) > 1:
         awaited = actors[1:] if seat == actors[0] else without(actors, (seat,))
-        return sealed_step(awaited, active, pads, state.dice, state.roll, tuple(answers))
-    faces = state.roll.faces
-    after, locks = with_answers(grid, pads, answers, faces[0] + faces[1])
-    has_crossed = after[active] is not pads[active]
-    if grid.asks is not None and (asking := _bonus_step(grid, state, "bonus", after, has_crossed)):
-        return asking
-    if locks:
-        return _after_lock(grid, state, "colour", after, has_crossed)
-    return own_step("colour", (active,), active, after, state.dice, state.roll, has_crossed)
+        return _awaiting(state, awaited, tuple(answers))
+    marks = [*state.marks]
+    for mover, answer in enumerate(answers):
+        if type(answer) is Cross:
+            own, rule = marks[mover], marks[mover]._rule
+            marks[mover] = (
+                rule.cross(own, answer, turn_in(state, mover)) if rule else own.cross(answer)
+            )
+        elif type(answer) is Bonus:
+            marks[mover] = with_move(marks[mover], answer)
+    following: Step = "roll" if state.step == "colour_bonus" else "colour"
+    has_crossed = state.has_crossed or type(answers[state.active]) is Cross
+    return _after_crosses(state, tuple(marks), following, has_crossed)
 
 
-def chose(grid: Grid, state: State, action: Action) -> State:
+def chose(state: State, action: Action) -> State:
     """After the active seat's cross or pass in a colour step, or in place of a penalty."""
-    active, pads = state.active, state.pads
-    pad = pads[active]
+    active, marks = state.active, state.marks
+    own = marks[active]
     if type(action) is Cross:
-        pads = put(pads, active, crossed := with_cross(grid, pad, action))
-        if grid.asks is not None and (asking := _bonus_step(grid, state, "colour_bonus", pads)):
-            return asking
-        again = pad.power.second_colour and state.step == "colour"
-        if (crossed.marks ^ pad.marks) & grid.locking:
-            return _after_lock(grid, state, "second_colour" if again else "roll", pads, True)
-        if again:
-            return own_step("second_colour", (active,), active, pads, state.dice, state.roll, True)
-    elif not state.has_crossed:
-        if pad.power.rescues and state.step != "rescue":
-            return own_step("rescue", (active,), active, pads, state.dice, state.roll, False)
-        pads = put(pads, active, pad := penalised(pad))
-        if scoring.ending(grid, 0, pad.penalties):
-            return _over(active, pads, state.dice)
-    return rolling((active + 1) % len(pads), pads, state.dice)
+        again = own._power.second_colour and state.step == "colour"
+        rule = own._rule
+        crossed = rule.cross(own, action, turn_in(state, active)) if rule else own.cross(action)
+        marks = put(marks, active, crossed)
+        return _after_crosses(state, marks, "second_colour" if again else "roll", True)
+    if not state.has_crossed:
+        if own._power.rescues and state.step != "rescue":
+            return _active_step("rescue", state, marks, state.dice, state.roll, has_crossed=False)
+        marks = put(marks, active, penalised(own))
+        if marks[active].penalties == PENALTIES_TO_END:
+            return _game_over(active, marks, state.dice)
+    return _new_turn((active + 1) % len(marks), marks, state.dice)
 
 
-def _bonus_step(
-    grid: Grid, state: State, step: Step, pads: _Pads, has_crossed: bool = True
-) -> State | None:
-    """The step in which seats say where their bonus goes, if any must. Several choose sealed."""
-    actors = tuple([seat for seat, pad in enumerate(pads) if grid.twist.asks(grid, pad)])
-    if not actors:
-        return None
-    answers = (None,) * len(pads) if len(actors) > 1 else ()
-    return State(step, actors, state.active, pads, state.dice, state.roll, answers, has_crossed)
+def _after_crosses(state: State, marks: _AllMarks, following: Step, has_crossed: bool) -> State:
+    """Bonuses are placed first. Then a new lock takes its die, and may end the game."""
+    dice, roll, grid, crossed = state.dice, state.roll, marks[0]._table.grid, 0
+    for own in marks:
+        if own._choices:
+            step: Step = "bonus" if following == "colour" else "colour_bonus"
+            return _choosing_rows(step, state, marks, has_crossed)
+        crossed |= own._crossed
+    if crossed & grid.locking and dice_left(grid, crossed).names != dice.names:
+        marks, dice = with_rows_shut(marks)
+        if ending(marks):
+            return _game_over(state.active, marks, dice)
+        roll = still_in_play(roll, dice)
+    if following == "roll":
+        return _new_turn((state.active + 1) % len(marks), marks, dice)
+    return _active_step(following, state, marks, dice, roll, has_crossed)
 
 
-def took_bonus(grid: Grid, state: State, action: Bonus, seat: int) -> State:
-    """After a seat has chosen a row. Locks count once all bonuses are taken."""
-    answers = put(state.answers or (None,) * len(state.pads), seat, action)
-    if awaited := without(state.actors, (seat,)):
-        return attrs.evolve(state, actors=awaited, answers=answers)
-    pads = tuple([with_move(grid, *each) for each in zip(state.pads, answers, strict=True)])
-    following: Step = "colour" if state.step == "bonus" else "roll"
-    return _after_lock(grid, state, following, pads, state.has_crossed)
+def _crossed_by_any(marks: _AllMarks) -> int:
+    crossed = 0
+    for own in marks:
+        crossed |= own._crossed
+    return crossed
 
 
-def _after_lock(
-    grid: Grid, state: State, step: Step, pads: tuple[Pad, ...], has_crossed: bool
+def _new_turn(active: int, marks: _AllMarks, dice: Dice) -> State:
+    """This seat is to roll."""
+    return _state("roll", _BY_CHANCE, active, marks, dice, NO_ROLL, 0, (), False)
+
+
+def _rerolling(state: State, kept: Roll) -> State:
+    """The dice that are not ``kept`` are to be rolled again."""
+    return _state("reroll", _BY_CHANCE, state.active, state.marks, state.dice, kept, 0, (), False)
+
+
+def _awaiting(state: State, seats: tuple[int, ...], answers: _Answers) -> State:
+    """The same sealed step, in which these seats have yet to answer."""
+    return _state(
+        state.step,
+        seats,
+        state.active,
+        state.marks,
+        state.dice,
+        state.roll,
+        state.rolled,
+        answers,
+        state.has_crossed,
+    )
+
+
+def _active_step(
+    step: Step, state: State, marks: _AllMarks, dice: Dice, roll: Roll, has_crossed: bool
 ) -> State:
-    """A lock takes its die at once, and may end the game before ``step``."""
+    """The active seat alone is to act."""
     active = state.active
-    pads, in_play = with_locks(grid, pads)
-    if ending(grid, pads):
-        return _over(active, pads, in_play)
-    if step == "roll":
-        return rolling((active + 1) % len(pads), pads, in_play)
-    roll = dice.still_in_play(state.roll, in_play)
-    return own_step(step, (active,), active, pads, in_play, roll, has_crossed)
+    cells = 0 if step in {"adjust", "rescue"} else marks[active]._table.grid.colour_cells(roll)
+    return _state(step, (active,), active, marks, dice, roll, cells, (), has_crossed)
+
+
+def _choosing_rows(step: Step, state: State, marks: _AllMarks, has_crossed: bool) -> State:
+    """Seats say in which row their bonus goes. If there are several, their answers are sealed."""
+    seats = tuple([seat for seat, own in enumerate(marks) if own._choices])
+    answers = (None,) * len(marks) if len(seats) > 1 else ()
+    return _state(step, seats, state.active, marks, state.dice, state.roll, 0, answers, has_crossed)
+
+
+def _game_over(active: int, marks: _AllMarks, dice: Dice) -> State:
+    return _state("over", (), active, marks, dice, NO_ROLL, 0, (), False)

@@ -2,23 +2,22 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 import attrs
 
 from boardrules.core.values import Result
-from boardrules.kit.dice import Dice
+from boardrules.display.views import BaseView
+from boardrules.kit.dice import Dice, Roll
 from boardrules.kit.frozen import fast_constructor
 from boardrules.kit.sealed import answered, guess_answers, own_answer
-from boardrules.kit.views import BaseView
-from boardrules.qwixx._dice import turn
-from boardrules.qwixx._dice.state import BONUS_STEPS, State, Step
-from boardrules.qwixx._sheet import dice
+from boardrules.qwixx._dice.checks import legal_actions
+from boardrules.qwixx._dice.state import BONUS_STEPS, State, Step, rolled_cells
 from boardrules.qwixx._sheet.actions import Action, Bonus, Die
-from boardrules.qwixx._sheet.choices import Choices
-from boardrules.qwixx._sheet.grid import Grid
-from boardrules.qwixx._sheet.pad import Pad, bonuses
-from boardrules.qwixx._sheet.view import SheetView, SheetViews, pad_in
+from boardrules.qwixx._sheet.dice import as_roll, dice_left, dice_of
+from boardrules.qwixx._sheet.marks import Marks
+from boardrules.qwixx._sheet.view import SheetView, marks_in, sheet_views
 
 if TYPE_CHECKING:
     from random import Random
@@ -44,51 +43,49 @@ class View(BaseView):
     answer: Action | Bonus | None
     has_crossed: bool
     result: Result | None
+    # The sheets and the dice as the rules hold them, which saves the bots reading them back.
+    _table: tuple[tuple[Marks, ...], Roll] | None = attrs.field(
+        default=None, init=False, eq=False, repr=False
+    )
 
 
-_make_view: Final = fast_constructor(View)
+_make_view: Callable[..., View] = fast_constructor(View)
 
 
-def view_of(views: SheetViews, state: State, seat: int | None, result: Result | None) -> View:
+def view_of(state: State, seat: int | None, result: Result | None) -> View:
     """The view of ``seat``."""
-    given: tuple[int, ...] = ()
-    own = None
-    if len(state.answers) > len(state.actors):  # some seat may have answered
-        given, own = answered(state.answers), own_answer(state.answers, seat)
-    shown, sheets = dice.dice_of(state.roll), views.of_all(state.pads)
+    answers = state.answers
+    any_answered = len(answers) > len(state.actors)
     return _make_view(
         seat,
         state.step,
         state.actors,
         state.active,
-        shown,
-        sheets,
-        given,
-        own,
+        dice_of(state.roll),
+        sheet_views(state.marks),
+        answered(answers) if any_answered else (),
+        own_answer(answers, seat) if any_answered else None,
         state.has_crossed,
         result,
+        (state.marks, state.roll),
     )
 
 
-def pads_in(grid: Grid, view: View) -> tuple[tuple[Pad, ...], Dice]:
-    """The pads of a view, and the dice that are in play."""
-    pads = tuple([pad_in(grid, sheet) for sheet in view.sheets])
+def marks_and_roll(blanks: tuple[Marks, ...], view: View) -> tuple[tuple[Marks, ...], Roll]:
+    """Each seat's marks in a view, and its dice. ``blanks`` has the sheets before the game."""
+    return view._table or (tuple(map(marks_in, view.sheets, blanks)), as_roll(view.dice))
+
+
+def sample(blanks: tuple[Marks, ...], view: View, rng: Random) -> State:
+    """A state that gives ``view``. Each hidden answer is any legal one."""
+    (marks, roll), grid = marks_and_roll(blanks, view), blanks[0]._table.grid
+    in_play = dice_left(grid, marks[0]._crossed | marks[0]._shut)
     if view.step in BONUS_STEPS:  # the locks of this step do not count yet
-        return pads, Dice(dice.as_roll(view.dice).names, grid.layout.faces)
-    return turn.with_locks(grid, pads)
-
-
-def sample(choices: Choices, view: View, rng: Random) -> State:
-    """A state that gives ``view``; each hidden answer is any legal one."""
-    pads, in_play = pads_in(choices.grid, view)
-    roll = dice.as_roll(view.dice)
-    answers: tuple[Action | Bonus | None, ...] = ()
-    if view.step == "white":
-        legal = [choices.of_number(pad, dice.white_sum(roll)) for pad in pads]
-        answers = guess_answers(legal, view.answered, view.seat, view.answer, rng)
-    elif len(view.actors) + len(view.answered) > 1:
-        rows = [bonuses(choices.grid, pad) for pad in pads]
-        answers = guess_answers(rows, view.answered, view.seat, view.answer, rng)
-    return State(
-        view.step, view.actors, view.active, pads, in_play, roll, answers, view.has_crossed
-    )
+        in_play = Dice(roll.names, grid.sheet.faces)
+    table = marks, in_play, roll, rolled_cells(grid, view.step, roll)
+    state = State(view.step, view.actors, view.active, *table, (), view.has_crossed)
+    if view.step != "white" and len(view.actors) + len(view.answered) < 2:
+        return state
+    legal: Any = [legal_actions(state, seat) for seat in range(len(marks))]
+    answers = guess_answers(legal, view.answered, view.seat, view.answer, rng)
+    return attrs.evolve(state, answers=answers)

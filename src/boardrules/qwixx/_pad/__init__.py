@@ -1,12 +1,130 @@
 """The score pad: one seat's sheet, for a game whose dice and other players are on the table."""
 
 from collections.abc import Mapping, Sequence
+from typing import Final, Literal, TypeAlias
+
+import attrs
 
 from boardrules.core.match import Match
+from boardrules.core.options import Option
+from boardrules.core.reasons import messages_of
+from boardrules.core.spec import GameSpec
 from boardrules.core.starting import start_game
-from boardrules.qwixx._pad.spec import SPEC, SheetName
-from boardrules.qwixx._sheet.custom import Sheet
-from boardrules.qwixx._sheet.letters import Letter
+from boardrules.core.validation import Problems
+from boardrules.qwixx import (
+    big_points,
+    bonus_a,
+    bonus_b,
+    connected_a,
+    connected_b,
+    double_a,
+    double_b,
+    longo,
+    mixx_a,
+    mixx_b,
+)
+from boardrules.qwixx._pad.actions import Action
+from boardrules.qwixx._pad.rules import PadReason, PadRules, View
+from boardrules.qwixx._sheet.layout import Sheet, read_sheet
+from boardrules.qwixx._sheet.marks import blank
+from boardrules.qwixx._sheet.options import HOUSE_RULES, table_for
+from boardrules.qwixx._sheet.printed import LETTERS, Letter, PrintedSheet
+from boardrules.qwixx._sheet.reasons import BonusRowReason, Reason
+from boardrules.qwixx._sheet.wording import Wording, ui_parts
+
+SheetName: TypeAlias = Literal[
+    "classic",
+    "deluxe",
+    "mixx_a",
+    "mixx_b",
+    "big_points",
+    "longo",
+    "bonus_a",
+    "bonus_b",
+    "connected_a",
+    "connected_b",
+    "double_a",
+    "double_b",
+]
+
+_SHEETS: Final = {
+    "classic": PrintedSheet(),
+    "deluxe": PrintedSheet(),
+    "mixx_a": mixx_a.PRINTED,
+    "mixx_b": mixx_b.PRINTED,
+    "big_points": big_points.PRINTED,
+    "longo": longo.PRINTED,
+    "bonus_a": bonus_a.PRINTED,
+    "bonus_b": bonus_b.PRINTED,
+    "connected_a": connected_a.PRINTED,
+    "connected_b": connected_b.PRINTED,
+    "double_a": double_a.PRINTED,
+    "double_b": double_b.PRINTED,
+}
+# A sheet's notes, and all of Longo's words, are about the dice, which a pad does not have.
+_WORDINGS: Final = [
+    Wording(reasons=messages_of(Reason, BonusRowReason, PadReason)),
+    *(
+        attrs.evolve(wording, notes={})
+        for name, sheet in _SHEETS.items()
+        for wording in (() if name == "longo" else sheet.wordings)
+    ),
+]
+
+
+def _read_sheet(value: object) -> str | Sheet:
+    if not isinstance(value, str):
+        return read_sheet(value)
+    problems = Problems()
+    if value == "x_change":
+        problems.add(
+            "X-Change has no score pad: its swaps cannot be told without the dice", "sheet"
+        )
+        problems.report()
+    problems.choice(value, "sheet", tuple(_SHEETS))
+    problems.report()
+    return value
+
+
+def _rules(*, sheet: str | Sheet, penalty: int, locks_to_end: int, **options: object) -> PadRules:
+    printed = PrintedSheet(sheet) if isinstance(sheet, Sheet) else _SHEETS[sheet]
+    table = table_for(printed.sheet, penalty, locks_to_end)
+    (rule,), given = printed.rules_for([None], **options)
+    return PadRules(SPEC, (("sheet", sheet), *given, *table.recorded), blank(table, rule=rule))
+
+
+SPEC: Final = GameSpec(
+    "qwixx.pad",
+    "Qwixx score pad",
+    range(1, 2),
+    _rules,
+    options=(
+        Option(
+            "sheet",
+            SheetName | Sheet,
+            "classic",
+            "Sheet",
+            "The printed sheet to play on",
+            read=_read_sheet,
+        ),
+        longo.LUCKY,
+        LETTERS,
+        *HOUSE_RULES,
+    ),
+    drawing="boardrules.qwixx._pad.drawing:svg",
+    text="boardrules.qwixx._pad.drawing:text",
+    terms="boardrules.qwixx._sheet.ui:TERMS",
+    translations="boardrules.qwixx",
+    summary=(
+        "Your own sheet, for a game with real dice. Cross your numbers and note your penalties; "
+        "the pad checks the order and keeps the score. When another player locks a row, close it, "
+        "but enter your own cross of that roll first."
+    ),
+    view_type=View,
+    action_type=Action,
+    position_type="boardrules.qwixx._pad.rules:Position",
+    **ui_parts("boardrules.qwixx._pad.ui", _WORDINGS),
+)
 
 
 def pad(

@@ -4,8 +4,9 @@ from typing import TypeAlias, cast
 
 import attrs
 
-from boardrules.kit.actions import CanonicalAction
-from boardrules.kit.notation import tidy, unreadable
+from boardrules.core.referee import unreadable
+from boardrules.core.values import CanonicalAction
+from boardrules.kit.notation import tidy
 from boardrules.qwixx._sheet.actions import (
     COLOURS,
     Bonus,

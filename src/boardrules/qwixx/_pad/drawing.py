@@ -1,9 +1,9 @@
 """The score pad, as text and as a picture."""
 
 from boardrules.display import parts
+from boardrules.display.parts import status
 from boardrules.display.pictures import Scene
-from boardrules.display.wording import status
-from boardrules.qwixx._pad.view import View
+from boardrules.qwixx._pad.rules import View
 from boardrules.qwixx._sheet.drawing import Sheets
 from boardrules.qwixx._sheet.writing import legend, sheet_text
 

@@ -1,27 +1,89 @@
-"""The rules of the score pad."""
+"""The rules of the score pad: one seat's sheet. The dice are taken on trust."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, ClassVar, NoReturn
+from typing import TYPE_CHECKING, ClassVar, Literal, NoReturn, TypedDict, assert_never, cast
 
 import attrs
 
 from boardrules.core.data import to_data
 from boardrules.core.errors import BoardRulesError, Violation
+from boardrules.core.reasons import Reasons, message
 from boardrules.core.spec import GameSpec
+from boardrules.core.validation import Problems
 from boardrules.core.values import Result
-from boardrules.qwixx._pad import actions, checks, position, turn
-from boardrules.qwixx._pad.actions import Action
-from boardrules.qwixx._pad.state import State
-from boardrules.qwixx._pad.view import View, state_of, view_of
-from boardrules.qwixx._sheet import scoring
-from boardrules.qwixx._sheet.grid import Grid
+from boardrules.display.views import BaseView
+from boardrules.qwixx._pad import actions
+from boardrules.qwixx._pad.actions import Action, Close, End, Penalty
+from boardrules.qwixx._sheet.actions import Bonus, Colour, Cross
+from boardrules.qwixx._sheet.checks import (
+    make_turn,
+    no_such_cell,
+    why_not_beside,
+    why_not_choice,
+    why_not_open,
+    with_move,
+)
+from boardrules.qwixx._sheet.marks import Marks, penalised, score, with_locks
 from boardrules.qwixx._sheet.options import Recorded
-from boardrules.qwixx._sheet.pad import pad_of
+from boardrules.qwixx._sheet.position import (
+    SheetPosition,
+    note_fields,
+    read_active,
+    read_marks,
+    read_sheets,
+    write_marks,
+)
+from boardrules.qwixx._sheet.rule import Turn
+from boardrules.qwixx._sheet.view import SheetView, marks_in, sheet_views
 
 if TYPE_CHECKING:
     from random import Random
+
+
+class PadReason(Reasons):
+    """Refusals that have to do with closing a row."""
+
+    ROW_LOCKED = message("the {row:term} row is locked already", cell=str)
+    NO_SUCH_ROW = "this sheet has no {colour:term} padlock; close {colours:or}"
+
+
+@attrs.frozen
+class State:
+    """A state. Its fields are private: read a ``View``."""
+
+    marks: Marks
+    ended: bool = False  # by another player
+
+
+@attrs.frozen
+class View(BaseView):
+    """The one sheet."""
+
+    _text = "boardrules.qwixx._pad.drawing:text"
+
+    seat: int | None
+    step: Literal["enter", "over"]
+    actors: tuple[int, ...]
+    sheets: tuple[SheetView, ...]
+    result: Result | None
+
+
+class Position(TypedDict, total=False):
+    """A sheet as it was filled in, and the rows that other players have locked."""
+
+    sheets: list[SheetPosition]
+    active: int
+    closed: list[Colour]
+    ended: bool
+
+
+def turn_of(marks: Marks, action: object) -> Turn:
+    """What a sheet's rule is told about an entry: a colour step that made exactly this cell."""
+    grid = marks._table.grid
+    rolled = grid.bits_of([action]) if isinstance(action, Cross) else 0
+    return make_turn("colour", 0, True, rolled, grid)
 
 
 @attrs.frozen
@@ -33,53 +95,109 @@ class PadRules:
     players: ClassVar[int] = 1
 
     spec: GameSpec = attrs.field(eq=False, repr=False)
-    grid: Grid = attrs.field(eq=False, repr=False)  # follows from the options
     recorded: Recorded
-    blank: int = attrs.field(default=0, repr=False)
+    blank: Marks = attrs.field(repr=False)
 
     @property
     def options(self) -> Mapping[str, object]:
         return {"players": self.players, **to_data(dict(self.recorded))}
 
     def start(self) -> State:
-        return State(pad_of(self.grid, self.blank), 0, False)
+        return State(self.blank)
 
     def from_position(self, data: object) -> State:
-        return position.read(data, self.grid, self.blank)
+        problems, rows, closed = Problems(), self.blank._table.grid.rows, 0
+        fields = problems.fields(data, "position", optional=[*Position.__annotations__])
+        read_active(fields, 1, problems)
+        (sheet,) = read_sheets(fields, 1, problems, [note_fields(self.blank)])
+        marks = read_marks(self.blank, *sheet, problems)
+        for colour in problems.items(fields.get("closed", ()), "closed", most=len(rows)):
+            closed |= rows[problems.choice(colour, "each of closed", tuple(rows))].locking
+        ended = problems.flag(fields.get("ended", False), "ended")
+        problems.report()
+        return State(with_locks(marks, closed), ended)
 
     def to_position(self, state: State) -> dict[str, object] | None:
-        return position.write(self.grid, state)
+        marks = state.marks
+        if marks._choices:
+            return None
+        closed = [line.padlock for line in marks._table.grid.locked_by(marks._shut)]
+        return {"sheets": [write_marks(marks)], "closed": closed, "ended": state.ended}
 
     def actors(self, state: State) -> tuple[int, ...]:
-        return () if turn.ending(self.grid, state) else (0,)
+        return () if self.result(state) else (0,)
 
     def chance(self, state: State) -> NoReturn:
         raise BoardRulesError("a score pad has no chance in it")
 
     def legal_actions(self, state: State, seat: int) -> tuple[Action, ...]:
-        return checks.legal_actions(self.grid, state)
+        marks = state.marks
+        entries: list[Action] = [*marks.cells, Penalty(), *map(Close, marks.rows), End()]
+        return marks._choices or tuple(e for e in entries if self.check(state, e, seat) is None)
 
     def check(self, state: State, action: Action, seat: int) -> Violation | None:
-        return checks.why_not(self.grid, state, action)
+        marks = state.marks
+        if isinstance(action, Bonus) or marks._choices:
+            return why_not_choice(marks, action, "enter")
+        if isinstance(action, Close):
+            return _why_not_close(marks, cast(Colour, action.colour))
+        return _why_not_cross(marks, action) if isinstance(action, Cross) else None
 
     def apply_unchecked(self, state: State, action: Action, seat: int) -> State:
-        return turn.entered(self.grid, state, action)
+        marks = state.marks
+        match action:
+            case Cross() | Bonus():
+                return State(with_move(marks, action, turn_of(marks, action)))
+            case Penalty():
+                return State(penalised(marks))
+            case Close(colour):
+                row = marks._line(cast(Colour, colour))
+                return State(with_locks(marks, marks._shut | row.locking))
+            case End():
+                return State(marks, ended=True)
+            case _:
+                assert_never(action)
 
     def parse(self, text: str) -> Action:
         return actions.parse(text)
 
     def scores(self, state: State) -> tuple[int, ...]:
-        return (scoring.score(self.grid, state.pad),)
+        return (score(state.marks),)
 
     def result(self, state: State) -> Result | None:
-        reason = turn.ending(self.grid, state)
-        return None if reason is None else Result((), reason)
+        marks = state.marks
+        reason = marks._table.ending(marks._crossed | marks._shut, marks.penalties)
+        reason = reason or ("ended" if state.ended else None)
+        return None if reason is None or marks._choices else Result((), reason)
 
     def view(self, state: State, seat: int | None) -> View:
-        return view_of(self.grid, state, seat, self.result(state))
+        result, sheets = self.result(state), sheet_views((state.marks,))
+        return View(seat, "over" if result else "enter", () if result else (0,), sheets, result)
 
     def sample(self, view: View, rng: Random) -> State:
-        return state_of(self.grid, view)
+        ended = view.result is not None and view.result.reason == "ended"
+        return State(marks_in(view.sheets[0], self.blank), ended)
 
     def redact(self, state: State, action: object, seat: int, viewer: int | None) -> str:
         return str(action)
+
+
+def _why_not_close(marks: Marks, row: Colour) -> Violation | None:
+    if row not in marks.rows:
+        return PadReason.NO_SUCH_ROW(colour=row, colours=[*marks.rows])
+    if marks.is_locked(row):
+        return PadReason.ROW_LOCKED(row=row, cell=str(marks._line(row).cells[-1]))
+    return None
+
+
+def _why_not_cross(marks: Marks, cell: Cross) -> Violation | None:
+    if (place := marks._table.grid.place(cell)) is None:
+        return no_such_cell(marks._table.grid, cell)
+    if (row := place.line.padlock) is None:
+        return why_not_beside(marks, cell) or why_not_open(marks, place)
+    if marks.is_locked(row):
+        return PadReason.ROW_LOCKED(row=row, cell=str(cell))
+    refusal = why_not_open(marks, place)
+    if refusal is None or marks._rule is None:
+        return refusal
+    return marks._rule.reworded(refusal, marks, cell, turn_of(marks, cell))

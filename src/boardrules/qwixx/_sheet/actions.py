@@ -6,9 +6,11 @@ from typing import Final, Literal, TypeAlias, cast
 
 import attrs
 
-from boardrules.kit.actions import CanonicalAction, whole, word
-from boardrules.kit.notation import tidy, unreadable
-from boardrules.kit.words import colour_named
+from boardrules.core.errors import BoardRulesError
+from boardrules.core.referee import unreadable
+from boardrules.core.validation import shown
+from boardrules.core.values import CanonicalAction
+from boardrules.kit.notation import colour_named, tidy, whole, word
 
 Colour: TypeAlias = Literal["red", "yellow", "green", "blue"]
 CellColour: TypeAlias = Literal["red", "yellow", "green", "blue", "red-yellow", "green-blue"]
@@ -100,6 +102,18 @@ def read_cell(text: object) -> Cross | None:
     found = re.fullmatch("([^0-9]+?)[- ]?([0-9]+)", tidy(text))
     cell = found and Cross(cast(CellColour, found[1]), int(found[2]))
     return cell if cell and cell.colour in (*COLOURS, *BONUS_COLOURS) else None
+
+
+def cells(text: str) -> tuple[Cross, ...]:
+    """The cells that are written in short, with spaces between them.
+
+    >>> cells("r3 b10")
+    (Cross(colour='red', number=3), Cross(colour='blue', number=10))
+    """
+    found = [read_cell(word) for word in text.split()] if isinstance(text, str) else [None]
+    if not all(found):
+        raise BoardRulesError(f"cells takes text like 'r3 b10', not {shown(text)}")
+    return tuple(filter(None, found))
 
 
 def read_bonus(text: str) -> Bonus | None:

@@ -1,36 +1,63 @@
-"""Why a cell cannot be crossed, whatever the dice or cards show."""
+"""Which cells a seat may cross, and why it may not cross the others."""
+
+from collections.abc import Callable
+from typing import Any, cast
 
 from boardrules.core.errors import Violation
 from boardrules.core.reasons import Reasons
+from boardrules.kit.frozen import fast_constructor
 from boardrules.qwixx._sheet import rows
-from boardrules.qwixx._sheet.actions import Bonus, Cross
-from boardrules.qwixx._sheet.grid import Grid, Place
-from boardrules.qwixx._sheet.pad import Pad, bonuses
-from boardrules.qwixx._sheet.reasons import ChoiceReason, Reason
+from boardrules.qwixx._sheet.actions import Action, Bonus, Colour, Cross
+from boardrules.qwixx._sheet.grid import Grid, Place, neighbours
+from boardrules.qwixx._sheet.marks import Marks
+from boardrules.qwixx._sheet.reasons import BonusRowReason, ChoiceReason, Reason
+from boardrules.qwixx._sheet.rule import Turn
+
+make_turn: Callable[[str, int, bool, int, Grid], Turn] = fast_constructor(cast(Any, Turn))
+
+
+def choices(marks: Marks, rolled: int, turn: Turn | None = None) -> tuple[Action, ...]:
+    """A seat's actions when the dice or cards make these cells. A sheet's rule needs the turn."""
+    grid, cells = marks._table.grid, rolled & marks._open
+    if grid.bonus_cells and (again := rolled & marks._crossed):
+        cells |= grid.bonus_beside(again) & marks._open
+    if turn is not None and marks._rule is not None:
+        cells |= marks._rule.allowed(marks, turn)
+    return grid.upper_actions[cells & grid.upper_half] + grid.lower_actions[cells >> grid.middle]
+
+
+def with_move(marks: Marks, action: object, turn: Turn | None = None) -> Marks:
+    """``marks`` after a cross or the choice of a row. Any other move leaves them as they are."""
+    rule = marks._rule
+    if type(action) is Cross:
+        return (
+            marks.cross(action) if rule is None or turn is None else rule.cross(marks, action, turn)
+        )
+    if type(action) is Bonus and rule is not None:
+        return rule.choose(marks, cast(Colour, action.colour))
+    return marks
 
 
 def no_such_cell(grid: Grid, cell: Cross) -> Violation:
     """The refusal of a cell that is not on this sheet."""
-    colours = list(dict.fromkeys(str(known.colour) for known in grid.cells))
     numbers = [known.number for known in grid.cells]
-    return Reason.NO_SUCH_CELL(cell=str(cell), colours=colours, low=min(numbers), high=max(numbers))
+    colours, low, high = [*grid.places], min(numbers), max(numbers)
+    return Reason.NO_SUCH_CELL(cell=str(cell), colours=colours, low=low, high=high)
 
 
-def why_not_open(grid: Grid, pad: Pad, place: Place) -> Violation | None:
-    """Why a seat may not cross this cell of a row that no other seat has locked."""
-    if place.bit & pad.open:
-        return None
-    line, crossed = place.line, place.line.crossed(pad.marks)
-    seconds = line.crossed(grid.own(pad.marks)) if grid.twist.twice else 0
-    crosses = crossed.bit_count() + seconds.bit_count()
-    reason = rows.why_not_open(place.column, crossed, line.lock, pad.power.fills_gaps)
+def why_not_open(marks: Marks, place: Place) -> Violation | None:
+    """Why a seat may not cross this cell, in a row that no other seat has locked."""
+    line, crossed = place.line, place.line.part_of(marks._crossed)
+    crosses = crossed.bit_count() + marks._repeats_in(line.mask)
+    reason = rows.why_not_open(place.column, crossed, crosses, line.lock, marks._power.fills_gaps)
+    if reason is Reason.ALREADY_CROSSED and marks._rule is not None:
+        reason = None if place.bit & marks._rule.second_crosses(marks) else reason
     return None if reason is None else explain(reason, place, crossed, crosses)
 
 
 def explain(reason: Reasons, place: Place, crossed: int, crosses: int) -> Violation:
-    """The violation for a reason that a row gave."""
-    line = place.line
-    cell = str(line.cells[place.column])
+    """The violation for a reason from ``rows``, given the seat's cells and crosses in the row."""
+    line, cell = place.line, str(place.cell)
     if reason is Reason.CELL_PASSED:
         return reason(cell=cell, last=str(line.cells[crossed.bit_length() - 1]))
     if reason is Reason.TOO_FEW_CROSSES and line.lock is not None:
@@ -38,9 +65,17 @@ def explain(reason: Reasons, place: Place, crossed: int, crosses: int) -> Violat
     return reason(cell=cell)
 
 
-def why_not_bonus(grid: Grid, pad: Pad, action: object, step: str) -> Violation | None:
-    """Why this is not what a seat must do, or may do, about a bonus."""
-    rows = [str(bonus.colour) for bonus in bonuses(grid, pad)]
+def why_not_beside(marks: Marks, cell: Cross) -> Violation | None:
+    """A bonus cell needs a crossed neighbour."""
+    beside = neighbours(cell)
+    if any(map(marks.has, beside)):
+        return None
+    return BonusRowReason.NO_CROSSED_NEIGHBOUR(cell=str(cell), neighbours=[*map(str, beside)])
+
+
+def why_not_choice(marks: Marks, action: object, step: str) -> Violation | None:
+    """Why this move is refused, where the seat must choose a row or has tried to."""
+    rows = [str(bonus.colour) for bonus in marks._choices]
     if isinstance(action, Bonus) and rows:
         refusal = ChoiceReason.NOT_EMPTIEST_ROW(row=action.colour, rows=rows)
         return None if action.colour in rows else refusal

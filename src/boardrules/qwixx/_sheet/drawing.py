@@ -21,7 +21,7 @@ from boardrules.display.svg import (
     tint,
 )
 from boardrules.qwixx._sheet.actions import COLOURS, Die
-from boardrules.qwixx._sheet.scoring import PENALTIES_TO_END
+from boardrules.qwixx._sheet.options import PENALTIES_TO_END
 from boardrules.qwixx._sheet.signs import draw_cross, draw_signs, draw_strips
 from boardrules.qwixx._sheet.view import RowView, SheetView
 

@@ -1,21 +1,26 @@
-"""The house rules that every version takes."""
+"""The house rules that every version takes, and the end of the game under them."""
 
+import functools
+from collections.abc import Hashable
 from typing import Any, Final, TypeAlias
 
+from boardrules.core.options import Option
 from boardrules.core.validation import Problems
-from boardrules.kit.options import Option
 from boardrules.qwixx._sheet.actions import COLOURS
-from boardrules.qwixx._sheet.grid import Grid, grid_of
-from boardrules.qwixx._sheet.layout import CLASSIC, Layout
+from boardrules.qwixx._sheet.grid import grid_of
+from boardrules.qwixx._sheet.layout import Sheet
 
 Recorded: TypeAlias = tuple[tuple[str, object], ...]
 """A version's options besides ``players``, as its records hold them."""
+
+PENALTIES_TO_END: Final = 4
+USUAL_PENALTY: Final = 5
 
 HOUSE_RULES: Final = (
     Option(
         "penalty",
         int,
-        CLASSIC.penalty,
+        USUAL_PENALTY,
         "Penalty",
         "The points that a penalty costs",
         range=range(101),
@@ -23,7 +28,7 @@ HOUSE_RULES: Final = (
     Option(
         "locks_to_end",
         int,
-        CLASSIC.locks_to_end,
+        2,
         "Locks to end",
         "The locked rows that end the game",
         range=range(1, len(COLOURS) + 1),
@@ -31,27 +36,35 @@ HOUSE_RULES: Final = (
 )
 
 
-def at_home(layout: Layout, *, penalty: int, locks_to_end: int) -> tuple[Grid, Recorded]:
-    """A layout under these house rules. A record holds only those that are not the usual ones."""
+class Table:
+    """A sheet under the house rules of one game. Get one from ``table_for``."""
+
+    def __init__(self, sheet: Sheet, penalty: int, locks_to_end: int) -> None:
+        self.grid, self.penalty, self.locks_to_end = grid_of(sheet), penalty, locks_to_end
+        # What the heuristic has worked out for this table. It lasts as long as a match needs it.
+        self.forecasts: dict[Hashable, Any] = {}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return table_for, (self.grid.sheet, self.penalty, self.locks_to_end)
+
+    @property
+    def recorded(self) -> Recorded:
+        """The house rules as a record holds them: only those that differ from the usual."""
+        values = [(option, getattr(self, option.name)) for option in HOUSE_RULES]
+        return tuple((option.name, value) for option, value in values if value != option.default)
+
+    def ending(self, crossed: int, penalties: int) -> str | None:
+        """Why the game is over, given the crosses whose locks count and a seat's penalties."""
+        locks = crossed & self.grid.locking
+        if locks and len(self.grid.locked_by(locks)) >= self.locks_to_end:
+            return "two_locks"
+        return "four_penalties" if penalties >= PENALTIES_TO_END else None
+
+
+@functools.lru_cache(maxsize=256)
+def table_for(sheet: Sheet, penalty: int = USUAL_PENALTY, locks_to_end: int = 2) -> Table:
+    """The table with these house rules; raises ``InvalidSetup`` if they do not fit the sheet."""
     problems = Problems()
-    problems.integer(locks_to_end, "locks_to_end", 1, sum(bool(lock) for _, lock in layout.rows))
+    problems.integer(locks_to_end, "locks_to_end", 1, sum(bool(row.padlock) for row in sheet.rows))
     problems.report()
-    given = zip(HOUSE_RULES, (penalty, locks_to_end), strict=True)
-    changed = tuple((option.name, value) for option, value in given if value != option.default)
-    return grid_of(layout._replace(penalty=penalty, locks_to_end=locks_to_end)), changed
-
-
-def blank_sheets(grid: Grid, players: int, **given: object) -> tuple[tuple[int, ...], Recorded]:
-    """Each seat's marks before the game, from the options that say what is printed for whom."""
-    problems, option = Problems(), grid.twist.option
-    recorded = tuple((name, value) for name, value in given.items() if value is not None)
-    for name, _ in recorded:
-        if option is None or name != option.name:
-            problems.add(f"{name} is not an option of this sheet", name)
-    value: Any = given.get(option.name) if option else None
-    if option and value is not None:
-        problems.items(value, option.name, players)
-    problems.report()
-    own = grid.twist.printed(value, players, problems)
-    problems.report()
-    return tuple([bits << grid.size for bits in own]), recorded
+    return Table(sheet, penalty, locks_to_end)

@@ -1,7 +1,7 @@
 """The parts of a position that the versions share: a seat's sheet, and the dice."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TypedDict
+from typing import Final, TypedDict
 
 from boardrules.core.errors import IllegalAction
 from boardrules.core.reasons import in_words
@@ -9,8 +9,10 @@ from boardrules.core.validation import Problems
 from boardrules.kit.dice import Dice, Roll
 from boardrules.qwixx._sheet.actions import read_cell
 from boardrules.qwixx._sheet.grid import Grid, Place
-from boardrules.qwixx._sheet.pad import Pad, pad_of
-from boardrules.qwixx._sheet.scoring import PENALTIES_TO_END
+from boardrules.qwixx._sheet.marks import Marks
+from boardrules.qwixx._sheet.options import PENALTIES_TO_END
+
+_MOST_CROSSES: Final = 1000
 
 
 class SheetPosition(TypedDict, total=False):
@@ -20,16 +22,20 @@ class SheetPosition(TypedDict, total=False):
     penalties: int
     bar: int
     swaps: int
+    note: int
 
 
 def read_sheets(
-    fields: Mapping[str, object], players: int, problems: Problems, *more: str
+    fields: Mapping[str, object],
+    players: int,
+    problems: Problems,
+    more: Sequence[Sequence[str]] = (),
 ) -> Iterator[tuple[str, Mapping[str, object]]]:
-    """Each seat's part, which may have ``more`` fields, and what a message calls it."""
+    """The name and the fields of each seat's part. ``more`` has a seat's further fields."""
     given = problems.items(fields.get("sheets", [{}] * players), "sheets", players)
     for seat, sheet in enumerate(given or [{}] * players):
-        name = f"sheets[{seat}]"
-        yield name, problems.fields(sheet, name, optional=("marks", "penalties", *more))
+        name, own = f"sheets[{seat}]", more[seat] if more else ()
+        yield name, problems.fields(sheet, name, optional=("marks", "penalties", *own))
 
 
 def read_active(fields: Mapping[str, object], players: int, problems: Problems) -> int:
@@ -37,7 +43,7 @@ def read_active(fields: Mapping[str, object], players: int, problems: Problems) 
     return problems.integer(fields.get("active", 0), "active", 0, players - 1)
 
 
-def read_marks(
+def read_cells(
     grid: Grid, name: str, sheet: Mapping[str, object], most: int, problems: Problems
 ) -> tuple[list[Place], int]:
     """The cells that a sheet lists, and its penalties."""
@@ -47,7 +53,7 @@ def read_marks(
     places = []
     for text in problems.items(sheet.get("marks", ()), f"{name}.marks", most=most):
         cell = read_cell(text)
-        if place := cell and grid.places.get((cell.colour, cell.number)):
+        if place := cell and grid.place(cell):
             places.append(place)
         else:
             problems.must_be(f"each of {name}.marks", "a cell of this sheet, like 'red 5'", text)
@@ -55,55 +61,59 @@ def read_marks(
 
 
 def check_locks(grid: Grid, name: str, places: Sequence[Place], problems: Problems) -> None:
-    """A row is locked once, and after enough other marks."""
+    """Check that each row is locked at most once, and after enough other crosses."""
     for line in grid.locked_by(sum({place.bit for place in places})):
-        last, *more = [line.cells[place.column] for place in places if place.bit & line.locking]
+        last, *more = [place.cell for place in places if place.bit & line.locking]
         others = sum(place.bit & line.mask & ~line.locking > 0 for place in places)
-        if others < (needed := grid.layout.crosses_to_lock):
+        if others < (needed := grid.sheet.crosses_to_lock):
             problems.add(f"{name} has {last} without {in_words(needed)} other crosses in its row")
         if more:
             problems.add(f"{name} has {more[0]} after {last}, which locked its row")
 
 
-def own_fields(grid: Grid) -> tuple[str, ...]:
-    """The fields that a sheet's own rule adds to a seat's part."""
-    return (grid.twist.counter,) if grid.twist.counter else ()
+def note_fields(marks: Marks) -> tuple[str, ...]:
+    """The field for the note of a seat's rule. A printed rule has one only if it names its own."""
+    rule = marks._rule
+    if rule is None or (rule.is_printed and rule.rule.note_name == "note"):
+        return ()
+    return (rule.rule.note_name,)
 
 
-def read_pad(
-    grid: Grid, name: str, sheet: Mapping[str, object], problems: Problems, blank: int = 0
-) -> Pad:
-    """A sheet of a seat's own, which had the marks ``blank`` before the game."""
-    twist, marks = grid.twist, blank
-    places, penalties = read_marks(grid, name, sheet, grid.size * (1 + twist.twice), problems)
-    counted = []
-    for place in places:
-        again = twist.twice and marks & place.bit & ~grid.locking
-        bit = place.bit << grid.size if again else place.bit
-        if marks & bit:
-            times = "three times" if again else "twice"
-            problems.add(f"{name} has {place.line.cells[place.column]} {times}")
+def read_marks(blank: Marks, name: str, sheet: Mapping[str, object], problems: Problems) -> Marks:
+    """The marks of a seat's part of a position. ``blank`` is its sheet before the game."""
+    grid, rule = blank._table.grid, blank._rule
+    # A user's rule can cross any cell, however often, so any crosses can come about.
+    is_free = rule is not None and not rule.is_printed
+    most = _MOST_CROSSES if is_free else len(grid.cells) * (1 if rule is None else 2)
+    places, penalties = read_cells(grid, name, sheet, most, problems)
+    marks = blank._with(penalties=penalties)
+    for place in sorted(places, key=lambda place: place.index):
+        times = marks.times(place.cell)
+        if not times or is_free or (rule is not None and place.bit & rule.second_crosses(marks)):
+            marks = marks.cross(place.cell)
         else:
-            counted.append(place)
-        marks |= bit
-    check_locks(grid, name, sorted(counted, key=lambda place: place.bit), problems)
-    for bonus in grid.cells_in(marks & grid.bonus_cells & ~grid.bonus_beside(marks)):
-        problems.add(f"{name} has {bonus} without a crossed neighbour")
-    usual = twist.read(grid, marks, name, problems)
-    for field in own_fields(grid):
-        count = problems.integer(sheet.get(field, usual), f"{name}.{field}", 0, twist.own_bits)
-        marks |= (1 << count) - 1 << grid.size
-    return pad_of(grid, marks, penalties)
+            problems.add(f"{name} has {place.cell} {'twice' if times == 1 else 'three times'}")
+    if rule is not None:
+        note, notes = None, rule.rule.note_range
+        for field in filter(sheet.__contains__, note_fields(blank)):
+            note = problems.integer(sheet[field], f"{name}.{field}", notes[0], notes[-1])
+        marks = rule.from_position(marks, note, name, problems)
+    if not is_free:
+        check_locks(grid, name, [marks._place(cell) for cell in marks._listed()], problems)
+        alone = marks._crossed & grid.bonus_cells & ~grid.bonus_beside(marks._crossed)
+        for bonus in grid.cells_in(alone):
+            problems.add(f"{name} has {bonus} without a crossed neighbour")
+    return marks
 
 
-def write_pad(grid: Grid, pad: Pad) -> dict[str, object]:
-    """What ``read_pad`` takes."""
-    own = grid.own(pad.marks)
-    cells = grid.cells_in(pad.marks)
-    if grid.twist.twice:
-        cells = tuple(sorted([*cells, *grid.cells_in(own)], key=grid.cells.index))
-    counters = dict.fromkeys(own_fields(grid), own.bit_length())
-    return {"marks": [*map(str, cells)], "penalties": pad.penalties, **counters}
+def write_marks(marks: Marks) -> dict[str, object]:
+    """What ``read_marks`` takes. Second crosses are left out if the rule adds them by itself."""
+    cells, rule = marks._listed(), marks._rule
+    if rule is not None and marks._repeats:
+        once = rule.from_position(marks._with(_repeats=()), marks.note, "", Problems())
+        cells = [*dict.fromkeys(cells)] if once._repeats == marks._repeats else cells
+    note = dict.fromkeys(note_fields(marks), marks.note)
+    return {"marks": [*map(str, cells)], "penalties": marks.penalties, **note}
 
 
 def read_roll(fields: Mapping[str, object], due: Dice | str, problems: Problems) -> Roll | None:

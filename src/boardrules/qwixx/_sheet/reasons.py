@@ -6,7 +6,7 @@ from boardrules.core.reasons import Reasons
 
 
 class Reason(Reasons):
-    """Refusals of a cross."""
+    """Refusals of a cross, whatever the dice or cards show."""
 
     WRONG_STEP = "{action:term} is not a move of the {step:term} step; write {expected:or}"
     NO_SUCH_CELL = (
@@ -19,6 +19,11 @@ class Reason(Reasons):
         "{cell:term} lies left of {last:term}, your last cell in its row; go further right"
     )
     TOO_FEW_CROSSES = "{cell:term} needs {needed:word} crosses in its row; you have {crosses:word}"
+
+
+class DiceReason(Reasons):
+    """Refusals of a cell that the dice do not make."""
+
     NOT_WHITE_SUM = "{cell:term} does not match the white dice; cross a {sum:d}, or pass"
     NOT_COLOUR_SUM = "a white die and the {colour:term} die make {sums:numbers}, not {number:d}"
     DIE_REMOVED = (
@@ -27,9 +32,14 @@ class Reason(Reasons):
 
 
 class BonusRowReason(Reasons):
-    """Refusals of a cell in a bonus row."""
+    """The refusal of a bonus cell that is not ready."""
 
     NO_CROSSED_NEIGHBOUR = "{cell:term} needs {neighbours:or} crossed first"
+
+
+class BonusDieReason(Reasons):
+    """The refusal of a bonus cell that the dice make with the wrong colour."""
+
     WRONG_BONUS_DIE = "{cell:term} needs its number from a white die and the {colours:or} die"
 
 
@@ -50,6 +60,12 @@ class PowerReason(Reasons):
     CANNOT_FLIP = "{die:term} cannot be flipped; only a 3 or a 4 can"
 
 
+class OfferReason(Reasons):
+    """The refusal of a cell, while a sheet's rule offers others."""
+
+    NOT_OFFERED = "the dice do not make {cell:term}, and the rule {rule} offers only {offered:or}"
+
+
 class ChoiceReason(Reasons):
     """The refusal of a row, on a sheet that asks for one."""
 
@@ -57,4 +73,4 @@ class ChoiceReason(Reasons):
 
 
 # The first eight versions were released with one list of codes between them.
-COMMON: Final = (Reason, BonusRowReason, PowerReason)
+COMMON: Final = (Reason, DiceReason, BonusRowReason, BonusDieReason, PowerReason)

@@ -6,7 +6,7 @@ from typing import Final, get_args
 
 from boardrules.display.pictures import Scene
 from boardrules.display.svg import FAINT, INK, MUTED, PALETTE, WHITE, Box, Canvas, Text, tint
-from boardrules.qwixx._sheet.extras import ExtraView, Pair
+from boardrules.qwixx._sheet.rule import ExtraView, Pair
 from boardrules.qwixx._sheet.view import SheetView
 
 _LETTERS: Final[dict[str, str]] = dict(zip(get_args(Pair), "ABCDE", strict=True))
@@ -25,13 +25,13 @@ def draw_signs(canvas: Canvas, extras: Sequence[ExtraView], boxes: Mapping[str, 
     for extra in extras:
         cells = [boxes[cell] for cell in extra.cells]
         for box in cells:
-            if extra.kind == "second_cross":
+            if extra.kind in ("second_cross", "double"):
                 _draw_badge(canvas, box.x + box.width - 4, box.y + 5, "2")
             elif extra.kind in _LETTERS:
                 _draw_badge(canvas, box.x + box.width - 4, box.y + 5, _LETTERS[extra.kind])
             else:
                 canvas.box(box.grown(-0.5), "none", INK, 2, stroke_width=2.5)
-        if extra.kind == "chain":
+        if extra.kind == "chain" and len(cells) == 2:
             upper, lower = sorted(cells, key=lambda box: box.y)
             for x in (upper.x + 5, upper.x + upper.width - 5):
                 canvas.box(Box(x - 2.5, lower.y - 8, 5, 13), WHITE, INK, 2.5, stroke_width=1.5)

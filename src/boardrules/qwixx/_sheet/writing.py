@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from boardrules.display.parts import called, spaced
 from boardrules.display.pictures import Scene
-from boardrules.display.wording import called, spaced
 from boardrules.qwixx._sheet.actions import Die
-from boardrules.qwixx._sheet.extras import ExtraView
+from boardrules.qwixx._sheet.rule import ExtraView
 from boardrules.qwixx._sheet.view import RowView, SheetView
 
 

@@ -2,9 +2,9 @@
 
 import functools
 
-from boardrules.qwixx._sheet import scoring
-from boardrules.qwixx._sheet.grid import Grid, Line
-from boardrules.qwixx._sheet.pad import Pad, pad_of
+from boardrules.qwixx._sheet.grid import Line
+from boardrules.qwixx._sheet.marks import Marks, blank, score
+from boardrules.qwixx._sheet.options import PENALTIES_TO_END, Table
 
 
 class Forms:
@@ -15,51 +15,43 @@ class Forms:
     ``forms_of``.
     """
 
-    def __init__(self, grid: Grid) -> None:
-        self.grid, line = grid, grid.lines[0]
+    def __init__(self, table: Table) -> None:
+        self.table, self.grid = table, table.grid
+        grid, line = table.grid, table.grid.lines[0]
         self._numbers = {_key(line, 0): 0}
         # For each form: by column, the form that a cross there leads to and the points it adds.
         self.moves: list[dict[int, tuple[int, int]]] = []
-        examples = [0]
+        examples = [blank(table)]
         for marks in examples:  # which grows as forms are found
-            before, moves = pad_of(grid, marks, locks=marks), {}
-            for place in grid.places_in(before.open & line.mask):
-                after = marks | place.bit
-                form = self._numbers.setdefault(_key(line, after), len(examples))
+            moves = {}
+            for place in grid.places_in(marks._open & line.mask):
+                after = marks.cross(place.cell)
+                form = self._numbers.setdefault(_key(line, after._crossed), len(examples))
                 if form == len(examples):
                     examples.append(after)
-                gain = scoring.score(grid, pad_of(grid, after)) - scoring.score(grid, before)
-                moves[place.column] = form, gain
+                moves[place.column] = form, score(after) - score(marks)
             self.moves.append(moves)
         self.locked = self._numbers[_key(line, line.locking)]
         # Every cross raises this, so a sheet's value depends on those of higher ranks only.
         self.ranks = [crosses for crosses, _ in self._numbers]
         self.pairs = _triangle(len(examples))
-        self.positions = _triangle(self.pairs) * scoring.PENALTIES_TO_END
-        # From a row's marks, of which there are 2,048 sets, to its form and its score.
-        self._rows = [
-            (line.mask, functools.cache(functools.partial(self._row, line))) for line in grid.lines
-        ]
+        self.positions = _triangle(self.pairs) * PENALTIES_TO_END
 
-    def locate(self, pad: Pad) -> tuple[int, int]:
-        """Where a pad is in the table while its game goes on, and its score so far."""
-        forms, scores = zip(*[row(pad.marks & mask) for mask, row in self._rows], strict=True)
+    def locate(self, marks: Marks) -> int:
+        """Where a sheet is in the table of values, while its game goes on."""
+        forms = [self._numbers[_key(line, marks._crossed)] for line in self.grid.lines]
         sheet = _unordered(_unordered(*forms[:2]), _unordered(*forms[2:]))
-        score = sum(scores) - self.grid.penalty * pad.penalties
-        return sheet * scoring.PENALTIES_TO_END + pad.penalties, score
-
-    def _row(self, line: Line, marks: int) -> tuple[int, int]:
-        return self._numbers[_key(line, marks)], scoring.score(self.grid, pad_of(self.grid, marks))
+        return sheet * PENALTIES_TO_END + marks.penalties
 
 
 @functools.lru_cache(maxsize=4)
-def forms_of(grid: Grid) -> Forms:
-    """The forms on a grid."""
-    return Forms(grid)
+def forms_of(table: Table) -> Forms:
+    """The forms of a table's rows."""
+    return Forms(table)
 
 
-def _key(line: Line, marks: int) -> tuple[int, int]:
-    crossed = line.crossed(line.mask if marks & line.locking else marks)
+def _key(line: Line, cells: int) -> tuple[int, int]:
+    crossed = line.part_of(line.mask if cells & line.locking else cells)
     return crossed.bit_count(), crossed.bit_length()
 
 

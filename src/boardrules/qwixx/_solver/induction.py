@@ -7,7 +7,7 @@ from typing import Final, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from boardrules.qwixx._sheet.scoring import PENALTIES_TO_END
+from boardrules.qwixx._sheet.options import PENALTIES_TO_END
 from boardrules.qwixx._solver.forms import Forms
 
 _Points: TypeAlias = NDArray[np.float32]
@@ -30,7 +30,7 @@ class Induction:
         self._table = np.zeros((forms.pairs, forms.pairs, PENALTIES_TO_END), np.float32)
 
         # By row, number and form: the form after crossing that number, and the points for it.
-        numbers = grid.layout.numbers
+        numbers = grid.numbers
         shape = len(grid.lines), len(numbers), len(forms.moves)
         self._after, self._gain = np.zeros(shape, np.intp), np.full(shape, _NEVER)
         for row, line in enumerate(grid.lines):
@@ -42,7 +42,7 @@ class Induction:
 
         # The white dice in either order, and by row, coloured face and white roll, the white sum
         # and the number that each white die makes. Faces and numbers both count from 0.
-        faces = grid.layout.faces
+        faces = grid.sheet.faces
         low, high = np.triu_indices(faces)
         self._chances = np.where(low == high, 1, 2) / faces ** (2 + len(grid.lines))
         rows, coloured = np.ogrid[: len(grid.lines), :faces]
@@ -60,7 +60,7 @@ class Induction:
         pair_locks = (first == locked).astype(np.int8) + (second == locked)
         upper, lower = np.tril_indices(self.forms.pairs)
         rank = pair_ranks[upper] + pair_ranks[lower]
-        going = pair_locks[upper] + pair_locks[lower] < self.forms.grid.layout.locks_to_end
+        going = pair_locks[upper] + pair_locks[lower] < self.forms.table.locks_to_end
         done = int(np.count_nonzero(~going))
         for level in range(int(rank.max()), down_to - 1, -1):
             sheets = np.flatnonzero(going & (rank == level))
@@ -84,7 +84,7 @@ class Induction:
         for penalties in reversed(range(PENALTIES_TO_END)):
             best = crossing[penalties].reshape(-1, count)
             by_face = np.maximum(*[best.take(made, axis=0) for made in self._made])
-            np.maximum(by_face, values[penalties + 1] - self.forms.grid.penalty, out=by_face)
+            np.maximum(by_face, values[penalties + 1] - self.forms.table.penalty, out=by_face)
             values[penalties] = (self._chances[:, None] * _sum_of_maxima(by_face)).sum(axis=0)
         return values[:-1].T
 
@@ -103,7 +103,7 @@ class Induction:
             between = _with(rows, white, after[white][:, None])
             locks = sum(row == locked for row in between)
             # A lock that ends the game leaves no colour step.
-            ends = locks >= self.forms.grid.layout.locks_to_end
+            ends = locks >= self.forms.table.locks_to_end
             first = np.where(ends, _NEVER, gain[white][:, None])
             for row in every:
                 if row == white:

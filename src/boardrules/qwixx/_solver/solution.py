@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Self, cast
 
 import attrs
 
@@ -14,16 +14,14 @@ from boardrules.core.errors import BoardRulesError
 from boardrules.core.protocols import Rules
 from boardrules.core.validation import shown
 from boardrules.core.values import CHANCE
-from boardrules.qwixx import SPEC
+from boardrules.qwixx import new
 from boardrules.qwixx._dice import turn
 from boardrules.qwixx._dice.rules import DiceRules
-from boardrules.qwixx._dice.state import State
+from boardrules.qwixx._dice.state import State, rolled_cells
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet import dice
-from boardrules.qwixx._sheet.actions import Action
-from boardrules.qwixx._sheet.grid import grid_of
-from boardrules.qwixx._sheet.layout import CLASSIC
-from boardrules.qwixx._sheet.pad import pad_of
+from boardrules.qwixx._sheet.actions import Action, Cross
+from boardrules.qwixx._sheet.view import sheet_views
 from boardrules.qwixx._solver import storage
 from boardrules.qwixx._solver.forms import Forms, forms_of
 
@@ -36,7 +34,7 @@ class Solution:
     """The score that perfect play can expect from every position of solitaire Qwixx.
 
     Get one from ``solve`` or ``load``. It is also a bot, which plays perfectly. It raises
-    ``BoardRulesError`` for several players, another sheet or house rules.
+    ``BoardRulesError`` for several players, another sheet, a sheet's rule or house rules.
     """
 
     _rules: DiceRules
@@ -63,10 +61,15 @@ class Solution:
             raise _unsolved(rules.name)
         if rules.players != 1:
             raise _unsolved(f"{rules.players} players")
-        grid = getattr(rules, "grid", None)
-        if grid is not self._rules.grid and getattr(grid, "layout", 0) != self._rules.grid.layout:
-            changed = " and ".join(name for name in rules.options if name != "players")
-            raise _unsolved(f"another {changed or 'sheet'}")
+        if "rule" in (options := rules.options):
+            raise _unsolved(f"the rule {shown(options['rule'])}")
+        if (
+            getattr(rules, "table", None) is not self._rules.table
+            and options != self._rules.options
+        ):
+            raise _unsolved(
+                f"another {' and '.join(name for name in options if name != 'players')}"
+            )
 
     def __call__(self, view: View, actions: Sequence[Action], rules: Rules, rng: Random) -> Action:
         """The best of these actions."""
@@ -82,7 +85,7 @@ class Solution:
         """Read what ``save`` wrote. A file that is damaged or of another version is refused."""
         _induction()  # for one error without NumPy, whichever way a solution is asked for
         rules = _solitaire()
-        return cls(rules, storage.read(path, forms_of(rules.grid).positions))
+        return cls(rules, storage.read(path, forms_of(rules.table).positions))
 
     def __repr__(self) -> str:
         return f"<Solution of solitaire Qwixx: {self.value({}):.4f}>"
@@ -96,9 +99,9 @@ class Solution:
             return float(rules.scores(state)[0])
         if state.step != "roll":
             return max(self._choices(state).values())
-        index, score = forms_of(rules.grid).locate(state.pads[0])
+        index = forms_of(rules.table).locate(state.marks[0])
         to_come: float = storage.VALUE.unpack_from(self._table, index * storage.VALUE.size)[0]
-        return score + to_come
+        return rules.scores(state)[0] + to_come
 
     def _choices(self, state: State) -> dict[Action, float]:
         rules = self._rules
@@ -106,22 +109,26 @@ class Solution:
         return {action: self._worth(rules.apply_unchecked(state, action, 0)) for action in actions}
 
     def _state_in(self, view: View) -> State:
-        """Read from what the view shows, since the pad behind it may be of another grid."""
+        """The state of a view, read from its cells since it may be of another sheet."""
         if not isinstance(view, View):
             raise BoardRulesError(f"view must be a view of Qwixx with dice, not {shown(view)}")
         if len(view.sheets) != 1:
             raise _unsolved(f"{len(view.sheets)} players")
-        (sheet,), grid = view.sheets, self._rules.grid
+        (sheet,), (own,) = view.sheets, self._rules.blanks
+        if sheet._marks is not None and sheet._marks._rule is not None:
+            raise _unsolved(f"the rule {sheet._marks._rule.name!r}")
         cells = [cell for row in sheet.rows for cell in row.cells if cell.status == "crossed"]
-        marks = sum([grid.bit(cell.colour, cell.number) for cell in cells])
-        pads, in_play = turn.with_locks(grid, (pad_of(grid, marks, sheet.penalties),))
-        if self._rules.views.of(pads[0]) != sheet:
+        for cell in {Cross(cell.colour, cell.number) for cell in cells} & {*own.cells}:
+            own = own.cross(cell)
+        marks, in_play = turn.with_rows_shut((own._with(penalties=sheet.penalties),))
+        if sheet_views(marks) != view.sheets:
             raise _unsolved("another sheet, a character or another penalty")
-        if bool(view.actors) == bool(turn.ending(grid, pads)):
+        if bool(view.actors) == bool(turn.ending(marks)):
             raise _unsolved("another locks_to_end")
         answers = (None,) if view.step == "white" else ()
         roll = dice.as_roll(view.dice)
-        return State(view.step, view.actors, 0, pads, in_play, roll, answers, view.has_crossed)
+        table = marks, in_play, roll, rolled_cells(own._table.grid, view.step, roll)
+        return State(view.step, view.actors, 0, *table, answers, view.has_crossed)
 
 
 def solve(*, progress: bool | Callable[[int], object] | None = False) -> Solution:
@@ -133,7 +140,7 @@ def solve(*, progress: bool | Callable[[int], object] | None = False) -> Solutio
     if not isinstance(progress, bool | None) and not callable(progress):
         raise BoardRulesError(f"progress must be True, False or a function, not {shown(progress)}")
     rules = _solitaire()
-    forms = forms_of(rules.grid)
+    forms = forms_of(rules.table)
     induction, percent = _induction()(forms), -1
     try:
         for done in induction.run():
@@ -159,7 +166,7 @@ def _induction() -> Callable[[Forms], Induction]:
 
 
 def _solitaire() -> DiceRules:
-    return DiceRules(SPEC, SPEC.name, grid_of(CLASSIC), 1)
+    return cast(DiceRules, new(players=1, chance="manual").rules)
 
 
 def _unsolved(what: str) -> BoardRulesError:

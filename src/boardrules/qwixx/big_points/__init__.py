@@ -1,27 +1,38 @@
 """Qwixx Big Points: two bonus rows, which score in both of their colours."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Final
 
 from boardrules.core.match import Match
+from boardrules.core.options import Option
 from boardrules.core.setup import ChanceMode
 from boardrules.core.starting import start_game
-from boardrules.qwixx._dice.spec import Printed
+from boardrules.qwixx._dice.spec import SheetVersion
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action
-from boardrules.qwixx._sheet.bonus_rows import BONUS_ROWS
-from boardrules.qwixx._sheet.layout import CLASSIC, Layout, run
+from boardrules.qwixx._sheet.layout import CLASSIC, Row, Sheet, run
+from boardrules.qwixx._sheet.printed import LETTERS, PrintedSheet
 from boardrules.qwixx._sheet.reasons import COMMON
+from boardrules.qwixx._sheet.rule import SheetRule
+from boardrules.qwixx._sheet.wording import NEXT_CELLS, ROW_CHOICE, SECOND_CROSSES
 
-__all__ = ["Action", "State", "View", "new"]
+__all__ = [
+    "LETTERS",
+    "NEXT_CELLS",
+    "ROW_CHOICE",
+    "SECOND_CROSSES",
+    "Action",
+    "Option",
+    "State",
+    "View",
+    "new",
+]
 
 _RED, _YELLOW, _GREEN, _BLUE = CLASSIC.rows
-_UPPER, _LOWER = (run("red-yellow", 2, 12), None), (run("green-blue", 12, 2), None)
+_UPPER, _LOWER = Row(run("red-yellow", 2, 12)), Row(run("green-blue", 12, 2))
 
-LAYOUT: Final = Layout(
-    (_RED, _UPPER, _YELLOW, _GREEN, _LOWER, _BLUE), max_crosses=15, twist=BONUS_ROWS
-)
+PRINTED: Final = PrintedSheet(Sheet([_RED, _UPPER, _YELLOW, _GREEN, _LOWER, _BLUE], max_crosses=15))
 _SUMMARY: Final = (
     "Qwixx with two bonus rows. Cross numbers from left to right: everyone may use the "
     "white sum, and the player who rolled a white and a coloured die. When a number that "
@@ -29,12 +40,15 @@ _SUMMARY: Final = (
     "scores in both its colours. A row's last number needs five crosses before it, and "
     "locks the row. Two locked rows or four penalties end the game."
 )
-SPEC: Final = Printed("qwixx.big_points", "Qwixx Big Points", LAYOUT, _SUMMARY, reasons=COMMON).spec
+SPEC: Final = SheetVersion(
+    "qwixx.big_points", "Qwixx Big Points", PRINTED, _SUMMARY, reasons=COMMON
+).spec
 
 
 def new(
     *,
     players: int = 2,
+    rule: SheetRule | Sequence[SheetRule | None] | None = None,
     penalty: int = 5,
     locks_to_end: int = 2,
     seed: int | None = None,
@@ -42,5 +56,5 @@ def new(
     position: Mapping[str, object] | None = None,
 ) -> Match[State, Action, View]:
     """Start a game of Qwixx Big Points."""
-    options = {"players": players, "penalty": penalty, "locks_to_end": locks_to_end}
+    options = {"players": players, "rule": rule, "penalty": penalty, "locks_to_end": locks_to_end}
     return start_game(SPEC, options, seed, chance, position)

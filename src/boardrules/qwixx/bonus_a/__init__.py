@@ -1,19 +1,39 @@
 """Qwixx Bonus A: boxed cells earn a cross in the next colour of a bar."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Final
 
 from boardrules.core.match import Match
+from boardrules.core.options import Option
 from boardrules.core.setup import ChanceMode
 from boardrules.core.starting import start_game
-from boardrules.qwixx._dice.spec import Printed
+from boardrules.qwixx._dice.spec import SheetVersion
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action
-from boardrules.qwixx.bonus_a.sheet import LAYOUT as LAYOUT
+from boardrules.qwixx._sheet.layout import CLASSIC, Row, Sheet, run
+from boardrules.qwixx._sheet.printed import LETTERS, PrintedSheet
+from boardrules.qwixx._sheet.rule import SheetRule
+from boardrules.qwixx._sheet.wording import NEXT_CELLS, ROW_CHOICE, SECOND_CROSSES
+from boardrules.qwixx.bonus_a.rule import BonusBar
 
-__all__ = ["Action", "State", "View", "new"]
+__all__ = [
+    "CLASSIC",
+    "LETTERS",
+    "ROW_CHOICE",
+    "SECOND_CROSSES",
+    "Action",
+    "Option",
+    "Row",
+    "Sheet",
+    "SheetRule",
+    "State",
+    "View",
+    "new",
+    "run",
+]
 
+PRINTED: Final = PrintedSheet(rule=BonusBar, uses=(NEXT_CELLS,))
 _SUMMARY: Final = (
     "Crossing a boxed cell uses up the leftmost free cell of your bonus bar, and crosses your "
     "next cell of that colour, which may be boxed too. A lock strikes its colour from every bar. "
@@ -21,18 +41,22 @@ _SUMMARY: Final = (
     " the player who rolled a white and a coloured die. Two locked rows or four penalties end the"
     " game."
 )
-SPEC: Final = Printed("qwixx.bonus_a", "Qwixx Bonus A", LAYOUT, _SUMMARY).spec
+SPEC: Final = SheetVersion("qwixx.bonus_a", "Qwixx Bonus A", PRINTED, _SUMMARY).spec
 
 
 def new(
     *,
     players: int = 2,
+    rule: SheetRule | Sequence[SheetRule | None] | None = None,
     penalty: int = 5,
     locks_to_end: int = 2,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
 ) -> Match[State, Action, View]:
-    """Start a game of Qwixx Bonus A."""
-    options = {"players": players, "penalty": penalty, "locks_to_end": locks_to_end}
+    """Start a game of Qwixx Bonus A.
+
+    The sheet has a rule of its own, so it refuses a ``rule``.
+    """
+    options = {"players": players, "rule": rule, "penalty": penalty, "locks_to_end": locks_to_end}
     return start_game(SPEC, options, seed, chance, position)

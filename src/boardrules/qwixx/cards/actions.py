@@ -6,9 +6,8 @@ from typing import TypeAlias
 
 import attrs
 
-from boardrules.kit.actions import CanonicalAction, several, whole, word
-from boardrules.kit.notation import numbered, tidy
-from boardrules.kit.words import short_name
+from boardrules.core.values import CanonicalAction
+from boardrules.kit.notation import numbered, several, short_name, tidy, whole, word
 from boardrules.qwixx._sheet import actions
 from boardrules.qwixx._sheet.actions import COLOURS, Colour, Cross, Pass, colour_of
 from boardrules.qwixx.cards.deck import WITH_JOKERS

@@ -5,14 +5,14 @@ from itertools import combinations, compress
 from typing import Final
 
 from boardrules.core.errors import Violation
+from boardrules.core.reasons import Reasons
 from boardrules.qwixx._sheet.actions import PASS, Cross, Pass
-from boardrules.qwixx._sheet.checks import no_such_cell, why_not_open
-from boardrules.qwixx._sheet.pad import Pad, with_cross
+from boardrules.qwixx._sheet.checks import choices, no_such_cell, why_not_open
+from boardrules.qwixx._sheet.marks import Marks
 from boardrules.qwixx._sheet.reasons import Reason
 from boardrules.qwixx.cards.actions import Action, CrossSeveral, Play, Take, in_row_order
 from boardrules.qwixx.cards.deck import JOKER, NUMBER_OF, backs, colours_of
-from boardrules.qwixx.cards.reasons import CardReason
-from boardrules.qwixx.cards.state import CHOICES, GRID, SLOTS, State
+from boardrules.qwixx.cards.state import GRID, SLOTS, State
 
 MOST_PLAYED: Final = 3
 MOST_SKIPPED: Final = 1
@@ -27,25 +27,41 @@ _EXPECTED: Final = {
 }
 
 
+class CardReason(Reasons):
+    """Refusals of a take, a play, or the crosses that follow it."""
+
+    NO_SUCH_SLOT = "there is no slot {slot:d}; take {slots:numbers}"
+    EMPTY_SLOT = "slot {slot:d} is empty; take {slots:numbers}"
+    NOT_TOP_NUMBER = "{cell:term} does not match the top of the pile; cross a {number:d}, or pass"
+    CARD_NOT_IN_HAND = "you have no {card:term} left to play; you hold {hand:and}"
+    TOO_MANY_CARDS = "play {most:word} cards at most, not {given:d}"
+    MIXED_COLOURS = "play cards of one colour, not {colours:and} together"
+    NOT_PLAYED_COLOUR = (
+        "you played {played:term} cards, so cross in {played:term}, not in {colour:term}"
+    )
+    NUMBER_NOT_PLAYED = "you played no {number:d}; cross {numbers:numbers}"
+    TOO_MANY_SKIPPED = "{action:term} skips {skipped:d} cells between its crosses; one is the most"
+
+
 def legal_actions(state: State, seat: int) -> tuple[Action, ...]:
     """The actions of a seat that is to act."""
-    piles, pad = state.piles, state.pads[seat]
+    piles, marks = state.piles, state.marks[seat]
     match state.step:
         case "take":
             return tuple(compress(_TAKES, piles.display))
         case "shared":
-            return CHOICES.of_number(pad, top_number(state))
+            return choices(marks, GRID.numbered[top_number(state)])
         case "play":
             return _plays(piles.hands[seat])
         case _:
-            return crossings(pad, state.just_played)
+            return crossings(marks, state.just_played)
 
 
-def crossings(pad: Pad, played: tuple[str, ...]) -> tuple[Action, ...]:
+def crossings(marks: Marks, played: tuple[str, ...]) -> tuple[Action, ...]:
     """What a seat may cross with these cards, then the pass."""
     found: list[Action] = []
     for action, first, cells in _crossings(played):
-        if pad.open & first and (len(cells) == 1 or _can_cross(pad, cells)):
+        if marks._open & first and (len(cells) == 1 or _can_cross(marks, cells)):
             found.append(action)
     return (*found, PASS)
 
@@ -60,12 +76,12 @@ def why_not(state: State, action: Action, seat: int) -> Violation | None:
         case "shared" if isinstance(action, Cross):
             if action.number != (number := top_number(state)):
                 return CardReason.NOT_TOP_NUMBER(cell=str(action), number=number)
-            return _why_not_cross(state.pads[seat], (action,))
+            return _why_not_cross(state.marks[seat], (action,))
         case "play" if isinstance(action, Play):
             return _why_not_play(state.piles.hands[seat], action.cards)
         case "cross" if isinstance(action, (Cross, CrossSeveral)):
             violation = _why_not_played(state.just_played, action)
-            return violation or _why_not_cross(state.pads[seat], cells_of(action))
+            return violation or _why_not_cross(state.marks[seat], cells_of(action))
     return Reason.WRONG_STEP(action=str(action), step=state.step, expected=[*_EXPECTED[state.step]])
 
 
@@ -86,11 +102,11 @@ def numbers_on(played: tuple[str, ...], colour: str) -> tuple[int, ...]:
     return in_row_order(colour, list(set(backs(played))))
 
 
-def with_crosses(pad: Pad, action: Cross | CrossSeveral) -> Pad:
-    """``pad`` once it has the crosses of this action."""
+def with_crosses(marks: Marks, action: Cross | CrossSeveral) -> Marks:
+    """``marks`` once it has the crosses of this action."""
     for cell in cells_of(action):
-        pad = with_cross(GRID, pad, cell)
-    return pad
+        marks = marks.cross(cell)
+    return marks
 
 
 def _why_not_take(state: State, slot: int) -> Violation | None:
@@ -126,26 +142,26 @@ def _why_not_played(played: tuple[str, ...], action: Cross | CrossSeveral) -> Vi
     return None
 
 
-def _why_not_cross(pad: Pad, cells: tuple[Cross, ...]) -> Violation | None:
+def _why_not_cross(marks: Marks, cells: tuple[Cross, ...]) -> Violation | None:
     """Each cross is judged on the sheet that the one before it left."""
     for cell in cells:
-        place = GRID.places.get((cell.colour, cell.number))
+        place = GRID.place(cell)
         if place is None:
             return no_such_cell(GRID, cell)
-        if pad.marks & place.line.locking:
+        if marks._crossed & place.line.locking:
             return Reason.ROW_LOCKED(cell=str(cell))
-        if violation := why_not_open(GRID, pad, place):
+        if violation := why_not_open(marks, place):
             return violation
-        pad = with_cross(GRID, pad, cell)
+        marks = marks.cross(cell)
     return None
 
 
-def _can_cross(pad: Pad, cells: tuple[Cross, ...]) -> bool:
+def _can_cross(marks: Marks, cells: tuple[Cross, ...]) -> bool:
     """``_why_not_cross`` without the wording."""
     first = cells[0]
-    if not pad.open & GRID.bit(first.colour, first.number):
+    if not marks.is_open(first):
         return False
-    return len(cells) == 1 or _can_cross(with_cross(GRID, pad, first), cells[1:])
+    return len(cells) == 1 or _can_cross(marks.cross(first), cells[1:])
 
 
 def _plays(hand: tuple[str, ...]) -> tuple[Play, ...]:
@@ -179,4 +195,4 @@ def _crossings(played: tuple[str, ...]) -> tuple[tuple[Action, int, tuple[Cross,
         for chosen in combinations(numbers_on(played, colour), size)
     ]
     allowed = [(a, cells_of(a)) for a in options if _why_not_played(played, a) is None]
-    return tuple([(action, GRID.marks_of(cells[:1]), cells) for action, cells in allowed])
+    return tuple([(action, GRID.bits_of(cells[:1]), cells) for action, cells in allowed])

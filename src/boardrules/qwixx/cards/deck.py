@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from typing import Final
 
 from boardrules.qwixx._sheet.actions import COLOURS, Colour
-from boardrules.qwixx._sheet.layout import CLASSIC
 
-NUMBERS: Final = CLASSIC.numbers
+NUMBERS: Final = range(2, 13)
 JOKER: Final = "j"
 WITH_JOKERS: Final = tuple(f"{letter}{number}" for letter in "rygbj" for number in NUMBERS)
 PLAIN: Final = tuple(card for card in WITH_JOKERS if card[0] != JOKER)
@@ -22,9 +21,7 @@ def in_order(cards: Iterable[str]) -> tuple[str, ...]:
 
 def backs(cards: tuple[str, ...]) -> tuple[int, ...]:
     """What the backs show. They are sorted afresh, since the order by colour is a secret."""
-    numbers = [*map(NUMBER_OF.__getitem__, cards)]
-    numbers.sort()
-    return tuple(numbers)
+    return tuple(sorted(map(NUMBER_OF.__getitem__, cards)))
 
 
 def colours_of(cards: tuple[str, ...]) -> list[Colour]:

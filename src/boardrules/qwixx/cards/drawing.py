@@ -3,9 +3,9 @@
 from typing import Final
 
 from boardrules.display import parts
+from boardrules.display.parts import spaced, status
 from boardrules.display.pictures import Scene
 from boardrules.display.svg import MUTED, Box, Canvas, Text
-from boardrules.display.wording import spaced, status
 from boardrules.qwixx._sheet.drawing import Sheets, draw_back, draw_notes
 from boardrules.qwixx._sheet.writing import legend, sheet_text, turn_notes
 from boardrules.qwixx.cards.deck import JOKER, NUMBER_OF, colours_of

@@ -29,7 +29,7 @@ from boardrules.qwixx.cards.checks import numbers_on
 from boardrules.qwixx.cards.deck import NUMBERS
 from boardrules.qwixx.cards.rules import CardRules
 from boardrules.qwixx.cards.state import FULL_HAND, GRID, SLOTS, Step
-from boardrules.qwixx.cards.view import View
+from boardrules.qwixx.cards.view import View, all_marks
 
 VERSION: Final = 1
 
@@ -38,8 +38,6 @@ _TAKE: Final = "take a slot"
 _PLAY: Final = "play: 1 less than the sum of 1, 2, 4, 8, 16 for the cards of the hand, in order"
 _SEVERAL: Final = "cross several, by colour: played numbers 1+2, 1+3, 2+3, all, in row order"
 _CHOICES: Final = ((0, 1), (0, 2), (1, 2), (0, 1, 2))
-
-FIXED_BLOCKS: Final = (CROSS, PASSING, _TAKE)
 
 
 def action_blocks(rules: CardRules) -> dict[str, int]:
@@ -93,7 +91,7 @@ def observe(rules: CardRules, view: View) -> Blocks:
         "step": one_hot(view.step, _STEPS),
         "active seat": one_hot(view.active, seats),
         "active seat has crossed": shares((view.has_crossed,), 1),
-        **observe_sheets(from_viewer(view.sheets, view.seat)),
+        **observe_sheets(from_viewer(all_marks(rules.blank, view), view.seat)),
         "cards in the own hand": flags(view.hand, deck),
         "backs of each number out of 5, per seat": joined(
             [counts(view.backs[seat], NUMBERS, FULL_HAND) for seat in seats]
@@ -111,6 +109,6 @@ def _numbers(display: tuple[int | None, ...], top: int | None) -> Block:
     return joined([one_hot(number, NUMBERS) for number in (*display, top)])
 
 
-def score_range(rules: CardRules) -> tuple[int, int]:
+def score_range(rules: CardRules) -> tuple[float, float]:
     """The lowest and the highest score."""
-    return sheet_score_range(rules.grid)
+    return sheet_score_range(rules.blank)

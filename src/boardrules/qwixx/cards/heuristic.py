@@ -7,15 +7,15 @@ from random import Random
 from typing import Final
 
 from boardrules.qwixx._sheet.actions import PASS, Cross
-from boardrules.qwixx._sheet.outlook import Forecast, Style, forecasts, outlook, turns_left
-from boardrules.qwixx._sheet.pad import Pad, pad_of, penalised
-from boardrules.qwixx._sheet.scoring import PENALTIES_TO_END
+from boardrules.qwixx._sheet.marks import Marks, blank, penalised
+from boardrules.qwixx._sheet.options import PENALTIES_TO_END, table_for
+from boardrules.qwixx._sheet.outlook import Forecast, Style, forecast_for, outlook, turns_left
 from boardrules.qwixx.cards.actions import Action, CrossSeveral, Play, Take
 from boardrules.qwixx.cards.checks import cells_of, crossings, with_crosses
 from boardrules.qwixx.cards.deck import NUMBER_OF, NUMBERS, PLAIN, WITH_JOKERS, colours_of
 from boardrules.qwixx.cards.rules import CardRules
 from boardrules.qwixx.cards.state import GRID
-from boardrules.qwixx.cards.view import View, pads_in
+from boardrules.qwixx.cards.view import View, all_marks
 
 # Eight of these constants were fitted by an evolution strategy, for the lead over a first guess
 # at them in 9,000 games of two players. The others are estimates, taken from the dice game's.
@@ -29,8 +29,7 @@ _USELESS: Final = -1.8  # that of a card whose cell is passed, which takes up ro
 # The cells that each card can cross, each with its row.
 _CELLS: Final = {
     card: [
-        (p.bit, p.line.mask)
-        for p in (GRID.by_colour[c][NUMBER_OF[card]] for c in colours_of((card,)))
+        (p.bit, p.line.mask) for p in (GRID.places[c][NUMBER_OF[card]] for c in colours_of((card,)))
     ]
     for card in WITH_JOKERS
 }
@@ -42,27 +41,27 @@ def choose(view: View, actions: Sequence[Action], rules: CardRules, rng: Random)
     """The action with the best outlook, which counts the cards that stay in the hand."""
     if len(actions) == 1:
         return actions[0]
-    grid, pads = rules.grid, pads_in(view)
-    pad = pads[view.seat or 0]
+    marks = all_marks(rules.blank, view)
+    own = marks[view.seat or 0]
     if view.step == "take":
         seen = {*view.hand, *view.played}
-        return max(actions, key=lambda action: _to_take(view, pad, action, seen))
-    forecast = forecasts(grid, len(pads), _STYLE)[turns_left(grid, pads, _STYLE)]
+        return max(actions, key=lambda action: _to_take(view, own, action, seen))
+    forecast = forecast_for(own._table, len(marks), _STYLE, turns_left(marks, _STYLE))
     if view.step != "play":
-        return max(actions, key=lambda action: _gain(view, pad, action, forecast))
-    held = {card: _held(pad, card) for card in view.hand}
-    passing = _gain(view, pad, PASS, forecast)
+        return max(actions, key=lambda action: _gain(view, own, action, forecast))
+    held = {card: _held(own, card) for card in view.hand}
+    passing = _gain(view, own, PASS, forecast)
     best, most = actions[0], -math.inf
     for action in actions:
         if isinstance(action, Play):
             gain = passing
             if _LOCKING.isdisjoint(action.cards):  # then the first cell decides
                 for run, first in _runs(action.cards):
-                    if pad.open & first and (more := _gain(view, pad, run, forecast)) > gain:
+                    if own._open & first and (more := _gain(view, own, run, forecast)) > gain:
                         gain = more
             else:
-                for run in crossings(pad, action.cards)[:-1]:
-                    gain = max(gain, _gain(view, pad, run, forecast))
+                for run in crossings(own, action.cards)[:-1]:
+                    gain = max(gain, _gain(view, own, run, forecast))
             for card in action.cards:
                 gain -= held[card]
             if gain > most:
@@ -73,52 +72,49 @@ def choose(view: View, actions: Sequence[Action], rules: CardRules, rng: Random)
 @functools.lru_cache(maxsize=1 << 12)
 def _runs(cards: tuple[str, ...]) -> list[tuple[Action, int]]:
     """What these cards can cross on a blank sheet, each with its first cell."""
-    runs = crossings(pad_of(GRID), cards)
-    return [
-        (r, GRID.marks_of(cells_of(r)[:1])) for r in runs if isinstance(r, Cross | CrossSeveral)
-    ]
+    runs = crossings(blank(table_for(GRID.sheet)), cards)
+    return [(r, GRID.bits_of(cells_of(r)[:1])) for r in runs if isinstance(r, Cross | CrossSeveral)]
 
 
-def _held(pad: Pad, card: str) -> float:
+def _held(own: Marks, card: str) -> float:
     """What a card is worth in the hand."""
     best = _USELESS
     for bit, row in _CELLS[card]:
-        if bit > pad.marks & row:
-            worth = _HELD_AT[(pad.open & row & bit - 1).bit_count()]
+        if bit > own._crossed & row:
+            worth = _HELD_AT[(own._open & row & bit - 1).bit_count()]
             if worth > best:
                 best = worth
     return best
 
 
-def _to_take(view: View, pad: Pad, action: Action, seen: set[str]) -> float:
+def _to_take(view: View, own: Marks, action: Action, seen: set[str]) -> float:
     """The mean worth of the cards that may be behind this number."""
     number = view.display[action.slot - 1] if isinstance(action, Take) else None
     total, count = 0.0, 0
     for card in _NUMBERED[number or 0]:
         if card not in seen:
-            total += _held(pad, card)
+            total += _held(own, card)
             count += 1
     return total / count if count else _HELD[0]  # only the joker is left
 
 
-def _gain(view: View, pad: Pad, action: Action, forecast: Forecast) -> float:
+def _gain(view: View, own: Marks, action: Action, forecast: Forecast) -> float:
     """What these crosses, or this pass, add to the outlook."""
     if isinstance(action, (Cross, CrossSeveral)):
         numbers = (action.number,) if isinstance(action, Cross) else action.numbers
-        place = forecast.grid.by_colour[action.colour][numbers[-1]]
+        place = forecast.grid.places[action.colour][numbers[-1]]
         if not place.locks:
             line, behind = place.line, place.column + 1
-            worth, own = forecast.rows[line], (pad.marks & line.mask) >> line.shift
-            crosses = own.bit_count()
-            return worth[crosses + len(numbers)][behind] - worth[crosses][own.bit_length()]
-        after = with_crosses(pad, action)
+            worth, row = forecast.rows[line], line.part_of(own._crossed)
+            crosses = row.bit_count()
+            return worth[crosses + len(numbers)][behind] - worth[crosses][row.bit_length()]
+        after = with_crosses(own, action)
     elif view.has_crossed or view.step == "shared":
         return 0.0
-    elif pad.penalties < PENALTIES_TO_END - 1:
-        return -forecast.penalties[pad.penalties]
+    elif own.penalties < PENALTIES_TO_END - 1:
+        return -forecast.penalties[own.penalties]
     else:
-        after = penalised(pad)
+        after = penalised(own)
     # This may end the game.
     others = (sheet.score for seat, sheet in enumerate(view.sheets) if seat != view.seat)
-    grid, to_beat = forecast.grid, max(others, default=None)
-    return outlook(grid, after, forecast, 0, to_beat) - outlook(grid, pad, forecast)
+    return outlook(after, forecast, to_beat=max(others, default=None)) - outlook(own, forecast)

@@ -5,16 +5,16 @@ from typing import TypedDict
 
 from boardrules.core.validation import Problems
 from boardrules.kit.cards import read_cards, read_hands
-from boardrules.qwixx._sheet.grid import Grid
+from boardrules.qwixx._sheet.marks import Marks
 from boardrules.qwixx._sheet.position import (
     SheetPosition,
     read_active,
-    read_pad,
+    read_marks,
     read_sheets,
-    write_pad,
+    write_marks,
 )
 from boardrules.qwixx.cards import turn
-from boardrules.qwixx.cards.state import FULL_HAND, GRID, SLOTS, Piles, State
+from boardrules.qwixx.cards.state import FULL_HAND, SLOTS, Piles, State
 
 _CARDS = ("hands", "display", "top", "played")
 
@@ -30,19 +30,19 @@ class Position(TypedDict, total=False):
     played: list[str]
 
 
-def read(data: object, grid: Grid, players: int, deck: tuple[str, ...], refills: bool) -> State:
-    """The state of this position, in a game that ``refills`` a slot at once or does not."""
+def read(data: object, blank: Marks, players: int, deck: tuple[str, ...], refills: bool) -> State:
+    """The state of this position, where ``refills`` says that an empty slot is filled at once."""
     problems = Problems()
     fields = problems.fields(data, "position", optional=("sheets", "active", *_CARDS))
     active = read_active(fields, players, problems)
-    pads = tuple(
-        read_pad(GRID, *sheet, problems) for sheet in read_sheets(fields, players, problems)
+    marks = tuple(
+        read_marks(blank, *sheet, problems) for sheet in read_sheets(fields, players, problems)
     )
-    is_over = turn.ending(grid, pads) is not None
+    is_over = turn.ending(marks) is not None
     if not fields.keys() & _CARDS:
         problems.report()
-        state = turn.before_the_deal(deck, pads, active)
-        return turn.opening(grid, pads, active, state.piles) if is_over else state
+        state = turn.before_the_deal(deck, marks, active)
+        return turn.opening(marks, active, state.piles) if is_over else state
     piles = _read_piles(fields, players, deck, problems)
     for seat, hand in enumerate(piles.hands):
         if not 1 <= len(hand) < FULL_HAND + is_over:
@@ -55,7 +55,7 @@ def read(data: object, grid: Grid, players: int, deck: tuple[str, ...], refills:
     elif piles.hands and shown + len(piles.hands[active]) < FULL_HAND:
         problems.add(f"display has too few cards to fill the hand of seat {active}")
     problems.report()
-    return turn.opening(grid, pads, active, piles)
+    return turn.opening(marks, active, piles)
 
 
 def _read_piles(
@@ -82,7 +82,7 @@ def _read_piles(
 def write(state: State) -> dict[str, object] | None:
     """The position, before the deal or while the active seat is to take a card."""
     piles = state.piles
-    sheets = {"sheets": [write_pad(GRID, pad) for pad in state.pads], "active": state.active}
+    sheets = {"sheets": [write_marks(own) for own in state.marks], "active": state.active}
     if not any(piles.hands):
         return sheets
     if state.step not in ("take", "over"):

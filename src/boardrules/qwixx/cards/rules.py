@@ -8,16 +8,13 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeAlias
 import attrs
 
 from boardrules.core.spec import GameSpec
-from boardrules.core.values import Result
+from boardrules.core.values import Result, leaders
 from boardrules.kit.cards import Cards, Draw, make_cards
-from boardrules.qwixx._sheet import scoring
-from boardrules.qwixx._sheet.grid import Grid
+from boardrules.qwixx._sheet.marks import Marks, score
 from boardrules.qwixx._sheet.options import Recorded
-from boardrules.qwixx._sheet.pad import pad_of
-from boardrules.qwixx._sheet.view import SheetViews, views_of
 from boardrules.qwixx.cards import actions, checks, deck, position, turn
 from boardrules.qwixx.cards.actions import Action
-from boardrules.qwixx.cards.state import DEALT, GRID, State
+from boardrules.qwixx.cards.state import DEALT, State
 from boardrules.qwixx.cards.view import View, sample, view_of
 
 if TYPE_CHECKING:
@@ -34,16 +31,11 @@ class CardRules:
     revision: ClassVar[int] = 1
 
     spec: GameSpec = attrs.field(eq=False, repr=False)
-    grid: Grid = attrs.field(eq=False, repr=False)  # for scores and the end; the cells are fixed
+    blank: Marks = attrs.field(repr=False)  # a seat's sheet before the game
     house_rules: Recorded
     players: int
     jokers: bool
     refill: Refill
-    _views: SheetViews = attrs.field(init=False, eq=False, repr=False)
-
-    @_views.default
-    def _of_the_grid(self) -> SheetViews:
-        return views_of(self.grid)
 
     @property
     def options(self) -> Mapping[str, object]:
@@ -59,10 +51,10 @@ class CardRules:
         return deck.WITH_JOKERS if self.jokers else deck.PLAIN
 
     def start(self) -> State:
-        return turn.before_the_deal(self.deck, (pad_of(GRID),) * self.players, 0)
+        return turn.before_the_deal(self.deck, (self.blank,) * self.players, 0)
 
     def from_position(self, data: object) -> State:
-        return position.read(data, self.grid, self.players, self.deck, self.refill == "at_once")
+        return position.read(data, self.blank, self.players, self.deck, self.refill == "at_once")
 
     def to_position(self, state: State) -> dict[str, object] | None:
         return position.write(state)
@@ -81,7 +73,7 @@ class CardRules:
     def apply_unchecked(self, state: State, action: Any, seat: int) -> State:
         match state.step:
             case "shared":
-                return turn.answered(self.grid, state, action, seat)
+                return turn.answered(state, action, seat)
             case "draw":
                 return turn.drawn(state, action.cards[0])
             case "take":
@@ -89,7 +81,7 @@ class CardRules:
             case "play":
                 return turn.played(state, action.cards)
             case "cross":
-                return turn.crossed(self.grid, state, action)
+                return turn.crossed(state, action)
             case _:
                 return turn.dealt(state, action.cards)
 
@@ -97,17 +89,17 @@ class CardRules:
         return actions.parse(text)
 
     def scores(self, state: State) -> tuple[int, ...]:
-        return tuple([scoring.score(self.grid, pad) for pad in state.pads])
+        return tuple(map(score, state.marks))
 
     def result(self, state: State) -> Result | None:
-        reason = None if state.actors else turn.ending(self.grid, state.pads)
-        return None if reason is None else scoring.result_of(reason, self.scores(state))
+        reason = None if state.actors else turn.ending(state.marks)
+        return None if reason is None else Result(leaders(self.scores(state)), reason)
 
     def view(self, state: State, seat: int | None) -> View:
-        return view_of(self._views, state, seat, None if state.actors else self.result(state))
+        return view_of(state, seat, None if state.actors else self.result(state))
 
     def sample(self, view: View, rng: Random) -> State:
-        return sample(self.deck, view, rng)
+        return sample(self.blank, self.deck, view, rng)
 
     def redact(self, state: State, action: object, seat: int, viewer: int | None) -> str:
         if isinstance(action, Draw) and (viewer is None or viewer != self.chance(state).seat):

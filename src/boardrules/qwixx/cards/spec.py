@@ -2,20 +2,22 @@
 
 from typing import Final
 
+from boardrules.core.options import Option
 from boardrules.core.reasons import messages_of
 from boardrules.core.spec import GameSpec
-from boardrules.kit.options import Option
-from boardrules.qwixx._sheet.options import HOUSE_RULES, at_home
+from boardrules.qwixx._sheet.layout import CLASSIC
+from boardrules.qwixx._sheet.marks import blank
+from boardrules.qwixx._sheet.options import HOUSE_RULES, table_for
 from boardrules.qwixx._sheet.reasons import COMMON
 from boardrules.qwixx.cards.actions import Action
-from boardrules.qwixx.cards.reasons import CardReason
+from boardrules.qwixx.cards.checks import CardReason
 from boardrules.qwixx.cards.rules import CardRules, Refill
-from boardrules.qwixx.cards.state import GRID
 from boardrules.qwixx.cards.view import View
 
 
 def _rules(*, players: int, jokers: bool, refill: Refill, **house_rules: int) -> CardRules:
-    return CardRules(SPEC, *at_home(GRID.layout, **house_rules), players, jokers, refill)
+    table = table_for(CLASSIC, *house_rules.values())
+    return CardRules(SPEC, blank(table), table.recorded, players, jokers, refill)
 
 
 SPEC: Final = GameSpec(
@@ -38,11 +40,12 @@ SPEC: Final = GameSpec(
     reasons=messages_of(*COMMON, CardReason),
     heuristic="boardrules.qwixx.cards.heuristic:choose",
     drawing="boardrules.qwixx.cards.drawing:svg",
+    text="boardrules.qwixx.cards.drawing:text",
     encoding="boardrules.qwixx.cards.encoding",
-    events="boardrules.qwixx.cards.events",
-    prompts="boardrules.qwixx.cards.prompts",
-    targets="boardrules.qwixx.cards.targets",
-    terms="boardrules.qwixx._sheet.terms:TERMS",
+    events="boardrules.qwixx.cards.ui:EVENTS",
+    prompts="boardrules.qwixx.cards.ui:PROMPTS",
+    targets="boardrules.qwixx.cards.ui:TARGETS",
+    terms="boardrules.qwixx._sheet.ui:TERMS",
     translations="boardrules.qwixx",
     summary=(
         "Fill your hand to five cards from the display; a card's back shows its number but not "

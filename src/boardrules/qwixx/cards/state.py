@@ -6,15 +6,13 @@ import attrs
 
 from boardrules.kit.frozen import fast_constructor
 from boardrules.qwixx._sheet.actions import Action
-from boardrules.qwixx._sheet.choices import choices_of
 from boardrules.qwixx._sheet.grid import grid_of
 from boardrules.qwixx._sheet.layout import CLASSIC
-from boardrules.qwixx._sheet.pad import Pad
+from boardrules.qwixx._sheet.marks import Marks
 
 Step: TypeAlias = Literal["deal", "draw", "take", "shared", "play", "cross", "over"]
 
 GRID: Final = grid_of(CLASSIC)
-CHOICES: Final = choices_of(GRID)
 DEALT: Final = 4
 FULL_HAND: Final = 5
 SLOTS: Final = 4
@@ -38,7 +36,7 @@ class State:
     step: Step
     actors: tuple[int, ...]
     active: int
-    pads: tuple[Pad, ...]
+    marks: tuple[Marks, ...]
     piles: Piles
     just_played: tuple[str, ...]  # in the cross step; they are among the played cards too
     answers: tuple[Action | None, ...]  # sealed, one per seat; empty outside the shared step

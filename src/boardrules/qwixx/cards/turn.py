@@ -4,16 +4,15 @@ from typing import Final
 
 from boardrules.core.values import CHANCE
 from boardrules.kit.frozen import put, without
-from boardrules.qwixx._sheet import actions, scoring
+from boardrules.qwixx._sheet import actions
 from boardrules.qwixx._sheet.actions import Cross, Pass
-from boardrules.qwixx._sheet.grid import Grid
-from boardrules.qwixx._sheet.pad import Pad, penalised, with_answers
+from boardrules.qwixx._sheet.checks import with_move
+from boardrules.qwixx._sheet.marks import Marks, penalised
 from boardrules.qwixx.cards.actions import CrossSeveral
 from boardrules.qwixx.cards.checks import with_crosses
 from boardrules.qwixx.cards.deck import in_order
 from boardrules.qwixx.cards.state import (
     FULL_HAND,
-    GRID,
     SLOTS,
     Piles,
     State,
@@ -25,24 +24,24 @@ from boardrules.qwixx.cards.state import (
 _BY_CHANCE: Final = (CHANCE,)
 
 
-def ending(grid: Grid, pads: tuple[Pad, ...]) -> str | None:
+def ending(marks: tuple[Marks, ...]) -> str | None:
     """Why the game is over, if it is. A lock counts for its own seat alone."""
-    for pad in pads:
-        if reason := scoring.ending(grid, pad.marks, pad.penalties):
+    for own in marks:
+        if reason := own._table.ending(own._crossed, own.penalties):
             return reason
     return None
 
 
-def before_the_deal(deck: tuple[str, ...], pads: tuple[Pad, ...], active: int) -> State:
+def before_the_deal(deck: tuple[str, ...], marks: tuple[Marks, ...], active: int) -> State:
     """Every card is in the pile."""
-    piles = make_piles(((),) * len(pads), (None,) * SLOTS, None, deck, ())
-    return make_state("deal", _BY_CHANCE, active, pads, piles, (), (), False)
+    piles = make_piles(((),) * len(marks), (None,) * SLOTS, None, deck, ())
+    return make_state("deal", _BY_CHANCE, active, marks, piles, (), (), False)
 
 
-def opening(grid: Grid, pads: tuple[Pad, ...], active: int, piles: Piles) -> State:
-    """The start of a turn, unless these pads have ended the game."""
-    state = _own_step("take", active, pads, piles)
-    return _over(state, pads) if ending(grid, pads) else state
+def opening(marks: tuple[Marks, ...], active: int, piles: Piles) -> State:
+    """The start of a turn, unless these marks have ended the game."""
+    state = _active_step("take", active, marks, piles)
+    return _over(state, marks) if ending(marks) else state
 
 
 def dealt(state: State, cards: tuple[str, ...]) -> State:
@@ -61,8 +60,8 @@ def drawn(state: State, card: str) -> State:
         return _refill(state, piles.hands, piles.display, card, pile)
     piles = make_piles(piles.hands, piles.display, card, pile, piles.played)
     if len(piles.hands[state.active]) < FULL_HAND:
-        return _own_step("take", state.active, state.pads, piles)
-    return _asking(state, piles, tuple(range(len(state.pads))), (None,) * len(state.pads))
+        return _active_step("take", state.active, state.marks, piles)
+    return _asking(state, piles, tuple(range(len(state.marks))), (None,) * len(state.marks))
 
 
 def taken(state: State, slot: int, refill_at_once: bool) -> State:
@@ -73,19 +72,20 @@ def taken(state: State, slot: int, refill_at_once: bool) -> State:
     if refill_at_once or len(hand) == FULL_HAND:
         return _refill(state, hands, display, piles.top, piles.pile)
     piles = make_piles(hands, display, piles.top, piles.pile, piles.played)
-    return _own_step("take", active, state.pads, piles)
+    return _active_step("take", active, state.marks, piles)
 
 
-def answered(grid: Grid, state: State, action: actions.Action, seat: int) -> State:
+def answered(state: State, action: actions.Action, seat: int) -> State:
     """After a sealed answer. The last one opens them all."""
     active, answers = state.active, put(state.answers, seat, action)
-    if len(actors := state.actors) > 1:
-        awaited = actors[1:] if seat == actors[0] else without(actors, (seat,))
-        return _asking(state, state.piles, awaited, answers)
-    pads, locks = with_answers(GRID, state.pads, answers)
-    if locks and ending(grid, pads):
-        return _over(state, pads)
-    return _own_step("play", active, pads, state.piles, isinstance(answers[active], Cross))
+    if len(state.actors) > 1:
+        return _asking(state, state.piles, without(state.actors, (seat,)), answers)
+    marks = tuple(map(with_move, state.marks, answers))
+    if ending(marks):
+        return _over(state, marks)
+    return _active_step(
+        "play", active, marks, state.piles, has_crossed=isinstance(answers[active], Cross)
+    )
 
 
 def played(state: State, cards: tuple[str, ...]) -> State:
@@ -93,20 +93,20 @@ def played(state: State, cards: tuple[str, ...]) -> State:
     piles, active = state.piles, state.active
     hands = put(piles.hands, active, without(piles.hands[active], cards))
     piles = make_piles(hands, piles.display, piles.top, piles.pile, piles.played + cards)
-    return _own_step("cross", active, state.pads, piles, state.has_crossed, cards)
+    return _active_step("cross", active, state.marks, piles, state.has_crossed, cards)
 
 
-def crossed(grid: Grid, state: State, action: Cross | CrossSeveral | Pass) -> State:
+def crossed(state: State, action: Cross | CrossSeveral | Pass) -> State:
     """After the active seat has crossed played numbers, or none."""
-    pad = state.pads[state.active]
+    own = state.marks[state.active]
     if not isinstance(action, Pass):
-        pad = with_crosses(pad, action)
+        own = with_crosses(own, action)
     elif not state.has_crossed:
-        pad = penalised(pad)
-    pads = put(state.pads, state.active, pad)
-    if scoring.ending(grid, pad.marks, pad.penalties):
-        return _over(state, pads)
-    return _own_step("take", (state.active + 1) % len(pads), pads, state.piles)
+        own = penalised(own)
+    marks = put(state.marks, state.active, own)
+    if own._table.ending(own._crossed, own.penalties):
+        return _over(state, marks)
+    return _active_step("take", (state.active + 1) % len(marks), marks, state.piles)
 
 
 def _refill(
@@ -126,27 +126,27 @@ def _refill(
 
 def _waiting(step: Step, state: State, piles: Piles) -> State:
     """Cards are due."""
-    return make_state(step, _BY_CHANCE, state.active, state.pads, piles, (), (), False)
+    return make_state(step, _BY_CHANCE, state.active, state.marks, piles, (), (), False)
 
 
 def _asking(
     state: State, piles: Piles, awaited: tuple[int, ...], answers: tuple[actions.Action | None, ...]
 ) -> State:
     """These seats have yet to answer for the number on top of the pile."""
-    return make_state("shared", awaited, state.active, state.pads, piles, (), answers, False)
+    return make_state("shared", awaited, state.active, state.marks, piles, (), answers, False)
 
 
-def _own_step(
+def _active_step(
     step: Step,
     active: int,
-    pads: tuple[Pad, ...],
+    marks: tuple[Marks, ...],
     piles: Piles,
     has_crossed: bool = False,
     just_played: tuple[str, ...] = (),
 ) -> State:
     """The active seat alone is to act."""
-    return make_state(step, (active,), active, pads, piles, just_played, (), has_crossed)
+    return make_state(step, (active,), active, marks, piles, just_played, (), has_crossed)
 
 
-def _over(state: State, pads: tuple[Pad, ...]) -> State:
-    return make_state("over", (), state.active, pads, state.piles, (), (), False)
+def _over(state: State, marks: tuple[Marks, ...]) -> State:
+    return make_state("over", (), state.active, marks, state.piles, (), (), False)

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Final
 
 import attrs
 
 from boardrules.core.values import Result
-from boardrules.kit.frozen import fast_constructor, put, without
+from boardrules.display.views import BaseView
+from boardrules.kit.frozen import fast_constructor, without
 from boardrules.kit.sealed import answered, guess_answers, own_answer
-from boardrules.kit.views import BaseView
 from boardrules.qwixx._sheet.actions import Action
-from boardrules.qwixx._sheet.pad import Pad
-from boardrules.qwixx._sheet.view import SheetView, SheetViews, pads_behind
+from boardrules.qwixx._sheet.checks import choices
+from boardrules.qwixx._sheet.marks import Marks
+from boardrules.qwixx._sheet.view import SheetView, marks_in, sheet_views
 from boardrules.qwixx.cards.deck import NUMBER_OF, backs, in_order
-from boardrules.qwixx.cards.state import CHOICES, GRID, Piles, State, Step
+from boardrules.qwixx.cards.state import GRID, Piles, State, Step
 
 if TYPE_CHECKING:
     from random import Random
@@ -48,60 +49,42 @@ class View(BaseView):
     result: Result | None
 
 
-_BACK: Final[dict[str | None, int | None]] = {None: None, **NUMBER_OF}  # type: ignore[dict-item]
-
-
 _make_view: Final = fast_constructor(View)
-_LAST: Final[list[tuple[Any, ...]]] = [((), (), (), ())]  # a cache of one entry, for `_backs_of`
 
 
-def view_of(views: SheetViews, state: State, seat: int | None, result: Result | None) -> View:
+def view_of(state: State, seat: int | None, result: Result | None) -> View:
     """The view of ``seat``."""
-    piles, answers = state.piles, state.answers
-    _, numbers, _, shown = _backs_of(piles)
-    sealed = len(answers) > len(state.actors)  # some seat may have answered
+    piles = state.piles
     return _make_view(
         seat,
         state.step,
         state.actors,
         state.active,
-        views.of_all(state.pads),
+        sheet_views(state.marks),
         () if seat is None else piles.hands[seat],
-        numbers,
-        shown,
-        _BACK[piles.top],
+        tuple(map(backs, piles.hands)),
+        tuple(map(_back, piles.display)),
+        _back(piles.top),
         len(piles.pile),
         piles.played,
         state.just_played,
-        answered(answers) if sealed else (),
-        own_answer(answers, seat) if sealed else None,
+        answered(state.answers),
+        own_answer(state.answers, seat),
         state.has_crossed,
         result,
     )
 
 
-def _backs_of(piles: Piles) -> tuple[Any, ...]:
-    """These hands and this display, each with its backs. A move changes few of them."""
-    hands, numbers, display, shown = _LAST[0]
-    if piles.hands is not hands:
-        if len(piles.hands) == len(hands):
-            for seat, hand in enumerate(piles.hands):
-                if hand is not hands[seat]:
-                    numbers = put(numbers, seat, backs(hand))
-        else:
-            numbers = tuple(map(backs, piles.hands))
-    if piles.display is not display:
-        shown = (*map(_BACK.__getitem__, piles.display),)
-    found = _LAST[0] = piles.hands, numbers, piles.display, shown
-    return found
+def _back(card: str | None) -> int | None:
+    return None if card is None else NUMBER_OF[card]
 
 
-def pads_in(view: View) -> tuple[Pad, ...]:
-    """The pads of a view."""
-    return tuple(pads_behind(GRID, view.sheets))
+def all_marks(blank: Marks, view: View) -> tuple[Marks, ...]:
+    """Each seat's marks in a view."""
+    return tuple([marks_in(sheet, blank) for sheet in view.sheets])
 
 
-def sample(deck: tuple[str, ...], view: View, rng: Random) -> State:
+def sample(blank: Marks, deck: tuple[str, ...], view: View, rng: Random) -> State:
     """A state that gives ``view``: every back gets an unseen card of its number."""
     unseen = list(without(deck, view.hand + view.played))
 
@@ -115,17 +98,17 @@ def sample(deck: tuple[str, ...], view: View, rng: Random) -> State:
         for seat, numbers in enumerate(view.backs)
     )
     top, *display = (None if n is None else behind(n) for n in (view.top, *view.display))
-    pads = pads_in(view)
+    marks = all_marks(blank, view)
     answers: tuple[Action | None, ...] = ()
     if view.step == "shared" and view.top is not None:
-        choices = [CHOICES.of_number(pad, view.top) for pad in pads]
-        answers = guess_answers(choices, view.answered, view.seat, view.answer, rng)
+        legal = [choices(own, GRID.numbered[view.top]) for own in marks]
+        answers = guess_answers(legal, view.answered, view.seat, view.answer, rng)
     piles = Piles(hands, tuple(display), top, tuple(unseen), view.played)
     return State(
         view.step,
         view.actors,
         view.active,
-        pads,
+        marks,
         piles,
         view.just_played,
         answers,

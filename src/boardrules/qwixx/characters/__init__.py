@@ -1,42 +1,85 @@
 """Qwixx Characters: each seat has a power, on the sheets where that needs no ruling."""
 
 from collections.abc import Mapping, Sequence
-from typing import Final
+from typing import Any, Final, Literal, TypeAlias, get_args
 
 from boardrules.core.match import Match
+from boardrules.core.options import Option
+from boardrules.core.reasons import message
 from boardrules.core.setup import ChanceMode
 from boardrules.core.starting import start_game
 from boardrules.core.validation import Problems
-from boardrules.kit.options import Option
+from boardrules.qwixx import big_points, connected_a, mixx_a, mixx_b, x_change
 from boardrules.qwixx._dice.actions import Flip, Keep, PowerAction, Reroll
 from boardrules.qwixx._dice.rules import DiceRules
-from boardrules.qwixx._dice.spec import dice_spec
+from boardrules.qwixx._dice.spec import SheetVersion
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
-from boardrules.qwixx._sheet import letters
 from boardrules.qwixx._sheet.actions import Cross, Pass
-from boardrules.qwixx._sheet.options import at_home, blank_sheets
-from boardrules.qwixx._sheet.pad import CAST, POWERS
+from boardrules.qwixx._sheet.checked_rule import read_rule
+from boardrules.qwixx._sheet.layout import Sheet, read_sheet
+from boardrules.qwixx._sheet.marks import CAST, POWERS, Power
+from boardrules.qwixx._sheet.printed import LETTERS, Letter, PrintedSheet
 from boardrules.qwixx._sheet.reasons import COMMON
+from boardrules.qwixx._sheet.rule import SheetRule
 from boardrules.qwixx._sheet.wording import Wording
-from boardrules.qwixx.characters.cast import SHEETS, Character, SheetName
-from boardrules.qwixx.characters.wording import WORDING
 
 __all__ = ["Action", "Character", "Cross", "Flip", "Keep", "Pass", "Reroll", "State", "View", "new"]
 
 Action = PowerAction
+Character: TypeAlias = Literal[
+    "double-dutch", "tina-turner", "magic-mike", "chris-cross", "miss-take"
+]
+SheetName: TypeAlias = Literal[
+    "classic", "mixx_a", "mixx_b", "big_points", "connected_a", "x_change"
+]
 
-_OPTIONS: Final = (
-    Option("sheet", SheetName, "classic", "Sheet", "The printed sheet to play on"),
-    Option(
-        "characters",
-        Sequence[Character | None] | None,
-        None,
-        "Characters",
-        "Each seat's character, if they are not dealt",
-        length=range(1, 7),
-    ),
-    letters.SHEETS,
+_SHEETS: Final = {
+    "classic": PrintedSheet(),
+    "mixx_a": mixx_a.PRINTED,
+    "mixx_b": mixx_b.PRINTED,
+    "big_points": big_points.PRINTED,
+    "connected_a": connected_a.PRINTED,
+    "x_change": x_change.PRINTED,
+}
+_WORDING: Final = Wording(
+    events={
+        "character_dealt": "{seat:seat} plays as {character:term}",
+        "power_used": "{seat:seat} uses the power of {character:term}",
+        "kept": "{seat:seat} keeps the dice",
+        "picked_up": "{seat:seat} picks up {dice:and} to roll again",
+        "flipped": "{seat:seat} turns {die:term} into {result:term}",
+    },
+    prompts={
+        "second_colour": message(
+            "As Chris Cross you may cross a second sum of a white and a coloured die.",
+            cost=int,
+            notes=list[str],
+        ),
+        "rescue": message(
+            "As Miss Take you may cross any open cell but a row's last, whatever the dice show.",
+            cost=int,
+            notes=list[str],
+        ),
+        "reroll": (
+            "As Double Dutch you may roll any of the dice again, once. Keeping them costs nothing."
+        ),
+        "flip": (
+            "As Tina Turner you may turn one 3 into a 4, or one 4 into a 3. "
+            "Keeping the dice costs nothing."
+        ),
+    },
+    notes={
+        "fills_gap": "As Magic Mike you may also fill a skipped cell between two crosses.",
+        "again": "As Chris Cross you get a second try after a cross.",
+        "rescue_next": "If you pass, as Miss Take you may still cross a cell to avoid a penalty.",
+    },
+    labels={"keep": "Keep the dice"},
+    actions={
+        "keep": "Keep the dice",
+        "reroll": "Roll again: {dice:and}",
+        "flip": "Turn over {die:term}",
+    },
 )
 _SUMMARY: Final = (
     "Qwixx, in which each player has a power. Double Dutch rolls again, Tina Turner turns a"
@@ -47,49 +90,103 @@ _SUMMARY: Final = (
 )
 
 
-def _rules(
-    *,
-    players: int,
-    sheet: SheetName,
-    characters: tuple[Character | None, ...] | None,
-    sheets: object,
-    **house_rules: int,
-) -> DiceRules:
-    problems, chosen = Problems(), None
-    if characters is not None:
-        problems.items(characters, "characters", players)
-        chosen = tuple(POWERS[name] for name in characters)
-    elif players > len(CAST):
-        problems.add(
-            f"{len(CAST)} characters cannot be dealt to {players} seats; give characters=",
-            "characters",
-        )
+def _read_sheet(value: object) -> str | Sheet:
+    if isinstance(value, Sheet | Mapping):
+        return read_sheet(value)
+    problems = Problems()
+    name = problems.choice(value, "sheet", tuple(_SHEETS))
     problems.report()
-    grid, changed = at_home(SHEETS[sheet], **house_rules)
-    blanks, given = blank_sheets(grid, players, sheets=sheets)
-    recorded = (("sheet", sheet), ("characters", characters), *given, *changed)
-    return DiceRules(SPEC, SPEC.name, grid, players, recorded, CAST, chosen, blanks)
+    return name
 
 
-_WORDINGS: Final = (Wording(COMMON), WORDING, *(each.twist.wording for each in SHEETS.values()))
-SPEC: Final = dice_spec(
-    "qwixx.characters", "Qwixx Characters", _rules, _WORDINGS, _SUMMARY, _OPTIONS, Action
+def _read_characters(value: object) -> tuple[object, ...]:
+    problems, characters = Problems(), list[object]()
+    for seat, each in enumerate(problems.items(value, "characters", most=6)):
+        name = f"characters[{seat}]"
+        if isinstance(each, SheetRule | type):
+            each = read_rule(each, name, problems)
+        elif each is not None and not (isinstance(each, str) and each in POWERS):
+            problems.choice(each, name, (*get_args(Character), None))
+        characters.append(each)
+    problems.report()
+    return tuple(characters)
+
+
+_OPTIONS: Final = (
+    Option(
+        "sheet",
+        SheetName | Sheet,
+        "classic",
+        "Sheet",
+        "The printed sheet to play on",
+        read=_read_sheet,
+    ),
+    Option(
+        "characters",
+        Sequence[Character | SheetRule | None] | None,
+        None,
+        "Characters",
+        "Each seat's character, if they are not dealt",
+        length=range(1, 7),
+        read=_read_characters,
+    ),
+    LETTERS,
 )
+
+
+class _Characters(SheetVersion):
+    def rules(self, *, players: int, rule: Any = None, **options: Any) -> DiceRules:
+        problems, sheet, characters = Problems(), options.pop("sheet"), options.pop("characters")
+        if characters is not None:
+            problems.items(characters, "characters", players)
+        elif players > len(CAST):
+            problems.add(
+                f"{len(CAST)} characters cannot be dealt to {players} seats; give characters=",
+                "characters",
+            )
+        if isinstance(sheet, Sheet) and sheet.faces < 4:
+            problems.add("Tina Turner needs dice with four faces or more", "sheet")
+        problems.report()
+        own = [
+            each if isinstance(each, SheetRule) else None for each in characters or [0] * players
+        ]
+        names = characters and tuple([getattr(each, "name", each) for each in characters])
+        # A user's character has no power of its own: its rule does everything.
+        powers = [POWERS.get(name) or Power(name) for name in names or ()]
+        cast = tuple(dict.fromkeys([*CAST, *(power for power in powers if power.name)]))
+        printed = PrintedSheet(sheet) if isinstance(sheet, Sheet) else _SHEETS[sheet]
+        recorded = (("sheet", sheet), ("characters", names))
+        return self.rules_on(printed, own, recorded, powers=powers, cast=cast, **options)
+
+
+SPEC: Final = _Characters(
+    "qwixx.characters",
+    "Qwixx Characters",
+    PrintedSheet(),
+    _SUMMARY,
+    COMMON,
+    options=_OPTIONS,
+    wordings=[_WORDING, *(each for sheet in _SHEETS.values() for each in sheet.wordings)],
+    action_type=Action,
+).spec
 
 
 def new(
     *,
     players: int = 2,
-    sheet: SheetName = "classic",
-    characters: Sequence[Character | None] | None = None,
-    sheets: Sequence[letters.Letter] | None = None,
+    sheet: SheetName | Sheet = "classic",
+    characters: Sequence[Character | SheetRule | None] | None = None,
+    sheets: Sequence[Letter] | None = None,
     penalty: int = 5,
     locks_to_end: int = 2,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
 ) -> Match[State, Action, View]:
-    """Start a game. ``characters`` has a name or ``None`` per seat; without it, chance deals."""
+    """Start a game.
+
+    ``characters`` has a name, a rule of your own or ``None`` per seat. Without it, chance deals.
+    """
     options = {
         "players": players,
         "sheet": sheet,

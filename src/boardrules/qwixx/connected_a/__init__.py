@@ -4,40 +4,64 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from boardrules.core.match import Match
+from boardrules.core.options import Option
 from boardrules.core.setup import ChanceMode
 from boardrules.core.starting import start_game
-from boardrules.qwixx._dice.spec import Printed
+from boardrules.qwixx._dice.spec import SheetVersion
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action
-from boardrules.qwixx._sheet.letters import Letter
-from boardrules.qwixx.connected_a.sheet import LAYOUT as LAYOUT
+from boardrules.qwixx._sheet.layout import CLASSIC, Row, Sheet, run
+from boardrules.qwixx._sheet.printed import LETTERS, Letter, PrintedSheet
+from boardrules.qwixx._sheet.rule import SheetRule
+from boardrules.qwixx._sheet.wording import NEXT_CELLS, ROW_CHOICE, SECOND_CROSSES
+from boardrules.qwixx.connected_a.rule import Steps
 
-__all__ = ["Action", "State", "View", "new"]
+__all__ = [
+    "CLASSIC",
+    "NEXT_CELLS",
+    "ROW_CHOICE",
+    "SECOND_CROSSES",
+    "Action",
+    "Option",
+    "Row",
+    "Sheet",
+    "SheetRule",
+    "State",
+    "View",
+    "new",
+    "run",
+]
 
+PRINTED: Final = PrintedSheet(rule=Steps, option=LETTERS, usual="ABCDEA")
 _SUMMARY: Final = (
     "Your crosses on the eleven framed cells of your sheet score again, as a fifth row. Otherwise"
     " it is Qwixx: cross numbers from left to right; everyone may use the white sum, and the "
     "player who rolled a white and a coloured die. Two locked rows or four penalties end the "
     "game."
 )
-SPEC: Final = Printed("qwixx.connected_a", "Qwixx Connected A", LAYOUT, _SUMMARY).spec
+SPEC: Final = SheetVersion("qwixx.connected_a", "Qwixx Connected A", PRINTED, _SUMMARY).spec
 
 
 def new(
     *,
     players: int = 2,
     sheets: Sequence[Letter] | None = None,
+    rule: SheetRule | Sequence[SheetRule | None] | None = None,
     penalty: int = 5,
     locks_to_end: int = 2,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
 ) -> Match[State, Action, View]:
-    """Start a game of Qwixx Connected A. ``sheets`` has a letter from A to E per seat."""
+    """Start a game of Qwixx Connected A. ``sheets`` has a letter from A to E per seat.
+
+    The sheet has a rule of its own, so it refuses a ``rule``.
+    """
     options = {
         "players": players,
         "sheets": sheets,
+        "rule": rule,
         "penalty": penalty,
         "locks_to_end": locks_to_end,
     }

@@ -1,26 +1,45 @@
 """Qwixx Deluxe: the classic rules and sheet."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Final
 
 from boardrules.core.match import Match
+from boardrules.core.options import Option
 from boardrules.core.setup import ChanceMode
 from boardrules.core.starting import start_game
-from boardrules.qwixx._dice.spec import Printed
+from boardrules.qwixx._dice.spec import SheetVersion
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action
-from boardrules.qwixx._sheet.layout import CLASSIC
+from boardrules.qwixx._sheet.layout import CLASSIC, Row, Sheet, run
+from boardrules.qwixx._sheet.printed import LETTERS, PrintedSheet
 from boardrules.qwixx._sheet.reasons import COMMON
+from boardrules.qwixx._sheet.rule import SheetRule
+from boardrules.qwixx._sheet.wording import NEXT_CELLS, ROW_CHOICE, SECOND_CROSSES
 
-__all__ = ["Action", "State", "View", "new"]
+__all__ = [
+    "CLASSIC",
+    "LETTERS",
+    "NEXT_CELLS",
+    "ROW_CHOICE",
+    "SECOND_CROSSES",
+    "Action",
+    "Option",
+    "Row",
+    "Sheet",
+    "State",
+    "View",
+    "new",
+    "run",
+]
 
-SPEC: Final = Printed("qwixx.deluxe", "Qwixx Deluxe", CLASSIC, reasons=COMMON).spec
+SPEC: Final = SheetVersion("qwixx.deluxe", "Qwixx Deluxe", PrintedSheet(), reasons=COMMON).spec
 
 
 def new(
     *,
     players: int = 2,
+    rule: SheetRule | Sequence[SheetRule | None] | None = None,
     penalty: int = 5,
     locks_to_end: int = 2,
     seed: int | None = None,
@@ -28,5 +47,5 @@ def new(
     position: Mapping[str, object] | None = None,
 ) -> Match[State, Action, View]:
     """Start a game of Qwixx Deluxe."""
-    options = {"players": players, "penalty": penalty, "locks_to_end": locks_to_end}
+    options = {"players": players, "rule": rule, "penalty": penalty, "locks_to_end": locks_to_end}
     return start_game(SPEC, options, seed, chance, position)

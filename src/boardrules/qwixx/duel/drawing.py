@@ -3,9 +3,9 @@
 from typing import Final
 
 from boardrules.display import parts
+from boardrules.display.parts import called, status
 from boardrules.display.pictures import Scene
 from boardrules.display.svg import INK, SMALLEST, WHITE, Box, Canvas
-from boardrules.display.wording import called, status
 from boardrules.qwixx._sheet.actions import COLOURS
 from boardrules.qwixx._sheet.drawing import draw_cell, draw_dice, draw_padlock
 from boardrules.qwixx._sheet.writing import dice_text, turn_notes

@@ -3,10 +3,8 @@
 from typing import Final, get_args
 
 from boardrules.kit.features import (
-    Block,
     Blocks,
     block_of,
-    by_identity,
     one_hot,
     seats_from,
     shares,
@@ -21,16 +19,15 @@ from boardrules.qwixx._sheet.encoding import (
     sheet_score_range,
     spell_cross,
 )
-from boardrules.qwixx._sheet.scoring import PENALTIES_TO_END
+from boardrules.qwixx._sheet.marks import blank
+from boardrules.qwixx._sheet.options import PENALTIES_TO_END
 from boardrules.qwixx.duel.rules import DuelRules
 from boardrules.qwixx.duel.state import GRID, TOKENS, Step
-from boardrules.qwixx.duel.view import RowView, View
+from boardrules.qwixx.duel.view import View
 
 VERSION: Final = 1
 
 _STEPS: Final = get_args(Step)
-
-FIXED_BLOCKS: Final = (CROSS, PASSING)
 
 
 def action_blocks(rules: DuelRules) -> dict[str, int]:
@@ -51,32 +48,20 @@ def spell(rules: DuelRules, view: View, block: str, index: int) -> str | None:
 def observe(rules: DuelRules, view: View) -> Blocks:
     """What the viewer sees."""
     seats = seats_from(view.seat, 2)
-    rows = zip(*map(_row_blocks, view.rows), strict=True)
-    *held, tokens, locked = [red + yellow + green + blue for red, yellow, green, blue in rows]
+    cells = [cell for row in view.rows for cell in row.cells]
     return {
         "step": one_hot(view.step, _STEPS),
         "active seat": one_hot(view.active, seats),
         **observe_dice(GRID, view.dice),
-        "cells held, per seat": held[seats[0]] + held[seats[1]],
-        "tokens on each cell, out of 22": tokens,
-        "locked rows": locked,
+        "cells held, per seat": block_of([c.holder == seat for seat in seats for c in cells]),
+        "tokens on each cell, out of 22": block_of([cell.tokens / TOKENS for cell in cells]),
+        "locked rows": block_of([row.locked for row in view.rows]),
         "cell used in this turn": observe_cell(GRID, view.used),
         "supply out of 22, per seat": shares(view.supplies, TOKENS, view.seat),
         "misses out of 4, per seat": shares(view.misses, PENALTIES_TO_END, view.seat),
     }
 
 
-@by_identity(1 << 13)
-def _row_blocks(row: RowView) -> tuple[Block, Block, Block, Block]:
-    """The cells that each seat holds, their tokens, and the lock."""
-    return (
-        block_of([cell.holder == 0 for cell in row.cells]),
-        block_of([cell.holder == 1 for cell in row.cells]),
-        block_of([cell.tokens / TOKENS for cell in row.cells]),
-        block_of([row.locked]),
-    )
-
-
-def score_range(rules: DuelRules) -> tuple[int, int]:
+def score_range(rules: DuelRules) -> tuple[float, float]:
     """Bounds on the score: a row counts no more tokens than a full one has crosses."""
-    return sheet_score_range(rules.grid)
+    return sheet_score_range(blank(rules.table))

@@ -5,8 +5,8 @@ from random import Random
 from typing import Final
 
 from boardrules.qwixx._sheet.actions import PASS, Action, Cross
-from boardrules.qwixx._sheet.outlook import Forecast, Style, at_the_end, forecasts
-from boardrules.qwixx._sheet.scoring import PENALTIES_TO_END
+from boardrules.qwixx._sheet.options import PENALTIES_TO_END, table_for
+from boardrules.qwixx._sheet.outlook import Forecast, Style, at_the_end, forecast_for
 from boardrules.qwixx.duel.rules import DuelRules
 from boardrules.qwixx.duel.state import GRID, State
 from boardrules.qwixx.duel.view import View, state_of
@@ -24,7 +24,7 @@ def choose(view: View, actions: Sequence[Action], rules: DuelRules, rng: Random)
     if len(actions) == 1:
         return actions[0]
     state = state_of(view)
-    forecast = forecasts(GRID, 2, _STYLE)[int(_TURNS * min(view.supplies))]
+    forecast = forecast_for(table_for(GRID.sheet), 2, _STYLE, int(_TURNS * min(view.supplies)))
     if state.step != "white":
         return max(actions, key=lambda action: _gain(rules, state, action, forecast))
     seat = state.active
@@ -35,7 +35,7 @@ def choose(view: View, actions: Sequence[Action], rules: DuelRules, rng: Random)
         if not isinstance(action, Cross):
             return max([gain for _, gain in colours])
         gain, second = _gain(rules, state, action, forecast), 0.0
-        place = GRID.by_colour[action.colour][action.number]
+        place = GRID.places[action.colour][action.number]
         bit, row = place.bit, place.line.mask
         if place.locks or view.supplies[seat] <= 2:  # near the end, play the move out
             after = rules.apply_unchecked(state, action, seat)
@@ -43,7 +43,7 @@ def choose(view: View, actions: Sequence[Action], rules: DuelRules, rng: Random)
             return gain + max([_gain(rules, after, c, forecast) for c in then], default=0.0)
         for colour, more in colours:
             if isinstance(colour, Cross):
-                cell = GRID.by_colour[colour.colour][colour.number].bit
+                cell = GRID.places[colour.colour][colour.number].bit
                 if cell & row:
                     more = _gain(rules, waited, colour, forecast, bit) if cell > bit else 0.0
                 if more > second:
@@ -63,22 +63,22 @@ def _gain(
     seat = state.active
     own, other = state.sides[seat], state.sides[1 - seat]
     if isinstance(action, Cross):
-        place = GRID.by_colour[action.colour][action.number]
+        place = GRID.places[action.colour][action.number]
         bit, line, behind = place.bit, place.line, place.column + 1
         worth, tokens = forecast.rows[line], own.on_cells(line) + (first > 0)
-        before = line.crossed(own.marks | first).bit_length()
+        before = line.part_of(own.held | first).bit_length()
         full = tokens + 1 >= len(worth)  # a further token would not score
         gain = 0.0 if full else worth[tokens + 1][behind] - worth[tokens][before]
         gain += _TOKEN
-        if other.marks & bit:
+        if other.held & bit:
             gain += _KNOCK[0] + _KNOCK[1] * other.on_cells(line)
-        elif own.marks & bit and own.on(place) == 1:
+        elif own.held & bit and own.on(place) == 1:
             gain += _STACK
         may_end = place.locks
     elif state.step == "white" or state.used:
         return 0.0
     else:
-        gain, may_end = -rules.grid.penalty, own.misses + other.misses == PENALTIES_TO_END - 1
+        gain, may_end = -rules.table.penalty, own.misses + other.misses == PENALTIES_TO_END - 1
     if may_end or own.supply == 1:
         after = rules.apply_unchecked(state, action, seat)
         if after.step == "over":

@@ -6,17 +6,16 @@ from typing import TypedDict
 
 from boardrules.core.validation import Problems
 from boardrules.qwixx._sheet.actions import Colour
-from boardrules.qwixx._sheet.grid import Grid
+from boardrules.qwixx._sheet.options import PENALTIES_TO_END, Table
 from boardrules.qwixx._sheet.position import (
     SheetPosition,
     check_locks,
     read_active,
-    read_marks,
+    read_cells,
     read_roll,
     read_sheets,
     write_roll,
 )
-from boardrules.qwixx._sheet.scoring import PENALTIES_TO_END
 from boardrules.qwixx.duel import turn
 from boardrules.qwixx.duel.state import GRID, TOKENS, Side, State, side_with
 
@@ -35,33 +34,33 @@ class Position(TypedDict, total=False):
     dice: list[str] | None
 
 
-def read(data: object, grid: Grid) -> State:
+def read(data: object, table: Table) -> State:
     """The state of this position."""
     problems = Problems()
     fields = problems.fields(data, "position", optional=("sheets", "active", "dice"))
     active = read_active(fields, 2, problems)
     first, second = (
-        _read_side(*sheet, problems) for sheet in read_sheets(fields, 2, problems, "padlocks")
+        _read_side(*sheet, problems)
+        for sheet in read_sheets(fields, 2, problems, [["padlocks"]] * 2)
     )
-    for cell in GRID.cells_in(first.marks & second.marks):
+    for cell in GRID.cells_in(first.held & second.held):
         problems.add(f"both seats have a token on {cell}")
     if (misses := first.misses + second.misses) > PENALTIES_TO_END:
         problems.add(f"the seats have {misses} penalties, but share {PENALTIES_TO_END} miss cells")
-    state = turn.opening(grid, (first, second), active)
+    state = turn.opening(table, (first, second), active)
     roll = read_roll(fields, state.dice if state.actors else "the game is over", problems)
     problems.report()
-    return (
-        state
-        if roll is None
-        else turn.white_step((state.active,), state.active, state.sides, state.dice, roll)
-    )
+    return state if roll is None else turn.rolled(state, roll)
 
 
 def _read_side(name: str, sheet: Mapping[str, object], problems: Problems) -> Side:
-    places, misses = read_marks(GRID, name, sheet, TOKENS, problems)
+    places, misses = read_cells(GRID, name, sheet, TOKENS, problems)
     check_locks(GRID, name, places, problems)
-    tokens = Counter(place.bit for place in places)
-    locked = {str(line.padlock): line.locking for line in GRID.locked_by(sum(tokens))}
+    tokens = Counter(places)
+    locked = {
+        str(line.padlock): line.locking
+        for line in GRID.locked_by(sum(place.bit for place in tokens))
+    }
     padlocks = 0
     for colour in problems.items(
         sheet.get("padlocks", [*locked]), f"{name}.padlocks", most=len(GRID.lines)
@@ -70,7 +69,7 @@ def _read_side(name: str, sheet: Mapping[str, object], problems: Problems) -> Si
             padlocks |= locked[colour]
         else:
             problems.must_be(f"each of {name}.padlocks", "a row that this seat has locked", colour)
-    side = side_with(tuple(tokens[1 << n] for n in range(len(GRID.cells))), padlocks, misses)
+    side = side_with(tokens, padlocks, misses)
     if side.supply < 0:
         problems.add(f"{name} uses {TOKENS - side.supply} tokens, but a seat has {TOKENS}")
     elif side.supply and padlocks != sum(locked.values()):
@@ -84,9 +83,7 @@ def write(state: State) -> dict[str, object] | None:
         return None
     sheets = [
         {
-            "marks": [
-                str(c) for c, n in zip(GRID.cells, side.stacks, strict=True) for _ in range(n)
-            ],
+            "marks": [str(place.cell) for place in GRID.by_index for _ in range(side.on(place))],
             "penalties": side.misses,
             "padlocks": [line.padlock for line in GRID.locked_by(side.padlocks)],
         }

@@ -8,20 +8,20 @@ from typing import TYPE_CHECKING, Any, ClassVar, Final
 import attrs
 
 from boardrules.core.spec import GameSpec
-from boardrules.core.values import CHANCE, Result
+from boardrules.core.values import CHANCE, Result, leaders
 from boardrules.kit.dice import Dice
-from boardrules.qwixx._sheet import actions, scoring
+from boardrules.qwixx._sheet import actions
 from boardrules.qwixx._sheet.actions import Action
-from boardrules.qwixx._sheet.grid import Grid
-from boardrules.qwixx._sheet.options import Recorded
+from boardrules.qwixx._sheet.options import Recorded, Table
 from boardrules.qwixx.duel import checks, position, turn
-from boardrules.qwixx.duel.state import GRID, State, side_with
-from boardrules.qwixx.duel.view import View, state_of, view_of
+from boardrules.qwixx.duel.state import State, side_with
+from boardrules.qwixx.duel.view import View, score, state_of, view_of
 
 if TYPE_CHECKING:
     from random import Random
 
-_FIRST: Final = turn.opening(GRID, (side_with((0,) * len(GRID.cells), 0, 0),) * 2, 0)
+
+_NO_TOKENS: Final = side_with({}, padlocks=0, misses=0)
 
 
 @attrs.frozen
@@ -33,7 +33,7 @@ class DuelRules:
     players: ClassVar[int] = 2
 
     spec: GameSpec = attrs.field(eq=False, repr=False)
-    grid: Grid = attrs.field(eq=False, repr=False)  # for scores and the end; the cells are fixed
+    table: Table = attrs.field(eq=False, repr=False)  # follows from the house rules
     house_rules: Recorded
 
     @property
@@ -41,10 +41,10 @@ class DuelRules:
         return {"players": self.players, **dict(self.house_rules)}
 
     def start(self) -> State:
-        return _FIRST
+        return turn.opening(self.table, (_NO_TOKENS, _NO_TOKENS), 0)
 
     def from_position(self, data: object) -> State:
-        return position.read(data, self.grid)
+        return position.read(data, self.table)
 
     def to_position(self, state: State) -> dict[str, object] | None:
         return position.write(state)
@@ -60,24 +60,21 @@ class DuelRules:
 
     def apply_unchecked(self, state: State, action: Any, seat: int) -> State:
         if seat == CHANCE:
-            return turn.white_step((state.active,), state.active, state.sides, state.dice, action)
-        return turn.chose(self.grid, state, action)
+            return turn.rolled(state, action)
+        return turn.chose(self.table, state, action)
 
     def parse(self, text: str) -> Action:
         return actions.parse(text)
 
     def scores(self, state: State) -> tuple[int, ...]:
-        return tuple(
-            scoring.total(self.grid, map(side.in_row, GRID.lines), side.misses)
-            for side in state.sides
-        )
+        return tuple([score(self.table, side) for side in state.sides])
 
     def result(self, state: State) -> Result | None:
-        reason = None if state.actors else turn.ending(self.grid, state.sides)
-        return None if reason is None else scoring.result_of(reason, self.scores(state))
+        reason = None if state.actors else turn.ending(self.table, state.sides)
+        return None if reason is None else Result(leaders(self.scores(state)), reason)
 
     def view(self, state: State, seat: int | None) -> View:
-        return view_of(state, seat, self.grid.penalty, None if state.actors else self.result(state))
+        return view_of(state, seat, self.table, None if state.actors else self.result(state))
 
     def sample(self, view: View, rng: Random) -> State:
         return state_of(view)

@@ -5,16 +5,17 @@ from typing import Final
 from boardrules.core.reasons import messages_of
 from boardrules.core.spec import GameSpec
 from boardrules.qwixx._sheet.actions import Action
-from boardrules.qwixx._sheet.options import HOUSE_RULES, at_home
+from boardrules.qwixx._sheet.options import HOUSE_RULES, table_for
 from boardrules.qwixx._sheet.reasons import COMMON
-from boardrules.qwixx.duel.reasons import DuelReason
+from boardrules.qwixx.duel.checks import DuelReason
 from boardrules.qwixx.duel.rules import DuelRules
-from boardrules.qwixx.duel.state import GRID
+from boardrules.qwixx.duel.state import SHEET
 from boardrules.qwixx.duel.view import View
 
 
 def _rules(**house_rules: int) -> DuelRules:
-    return DuelRules(SPEC, *at_home(GRID.layout, **house_rules))
+    table = table_for(SHEET, *house_rules.values())
+    return DuelRules(SPEC, table, table.recorded)
 
 
 SPEC: Final = GameSpec(
@@ -26,11 +27,12 @@ SPEC: Final = GameSpec(
     reasons=messages_of(*COMMON, DuelReason),
     heuristic="boardrules.qwixx.duel.heuristic:choose",
     drawing="boardrules.qwixx.duel.drawing:svg",
+    text="boardrules.qwixx.duel.drawing:text",
     encoding="boardrules.qwixx.duel.encoding",
-    events="boardrules.qwixx.duel.events",
-    prompts="boardrules.qwixx.duel.prompts",
-    targets="boardrules.qwixx.duel.targets",
-    terms="boardrules.qwixx._sheet.terms:TERMS",
+    events="boardrules.qwixx.duel.ui:EVENTS",
+    prompts="boardrules.qwixx.duel.ui:PROMPTS",
+    targets="boardrules.qwixx.duel.ui:TARGETS",
+    terms="boardrules.qwixx._sheet.ui:TERMS",
     translations="boardrules.qwixx",
     summary=(
         "Two players put tokens on one sheet, from left to right: first on the sum of the white"

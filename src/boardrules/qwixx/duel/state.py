@@ -1,48 +1,39 @@
 """The state of the Duel."""
 
+from collections.abc import Mapping
 from typing import Final, Literal, TypeAlias
 
 import attrs
 
 from boardrules.kit.dice import Dice, Roll
 from boardrules.kit.frozen import fast_constructor
-from boardrules.qwixx._sheet.choices import choices_of
 from boardrules.qwixx._sheet.grid import Line, Place, grid_of
-from boardrules.qwixx._sheet.layout import CLASSIC
-from boardrules.qwixx._sheet.pad import pad_of
+from boardrules.qwixx._sheet.layout import CLASSIC, Sheet
 
 Step: TypeAlias = Literal["roll", "white", "colour", "over"]
 
-GRID: Final = grid_of(CLASSIC._replace(max_crosses=12))  # stacks could make more
-CHOICES: Final = choices_of(GRID)
+SHEET: Final = Sheet(CLASSIC.rows, max_crosses=12)  # stacks could make more
+GRID: Final = grid_of(SHEET)
 TOKENS: Final = 22
-# A row's bytes in ``Side.packed``.
-BYTES_OF: Final = {line: (1 << 8 * len(line.cells)) - 1 << 8 * line.shift for line in GRID.lines}
 
 
 @attrs.frozen
 class Side:
-    """Where one seat's tokens are."""
+    """Where one seat's tokens are. Sets of cells are ints, as in ``grid``."""
 
-    packed: int  # how many are on each cell, a byte per cell: quick to change and to look up
-    marks: int  # the cells that have any
-    open: int  # the cells that would be open on a sheet of its own; follows from the marks
+    stacks: tuple[tuple[int, ...], ...]  # how many are on each cell, by row
+    held: int  # the cells that have any
     padlocks: int  # the last cells of the rows whose padlock has one
     misses: int
     supply: int
 
-    @property
-    def stacks(self) -> bytes:
-        """How many are on each cell of the sheet."""
-        return self.packed.to_bytes(GRID.size, "little")
-
     def on(self, place: Place) -> int:
         """The tokens on a cell."""
-        return self.packed >> 8 * place.index & 255
+        return self.stacks[place.line.index][place.column]
 
     def on_cells(self, line: Line) -> int:
         """The tokens on the cells of a row."""
-        return (self.packed & BYTES_OF[line]) % 255  # the sum of its digits, as in casting out 9s
+        return sum(self.stacks[line.index])
 
     def in_row(self, line: Line) -> int:
         """The tokens in a row, with the one on its padlock."""
@@ -65,9 +56,11 @@ class State:
 make_side: Final = fast_constructor(Side)
 
 
-def side_with(stacks: tuple[int, ...], padlocks: int, misses: int) -> Side:
-    """The side whose tokens lie there; the rest are in its supply."""
-    marks = sum(1 << index for index, tokens in enumerate(stacks) if tokens)
-    supply = TOKENS - sum(stacks) - padlocks.bit_count() - misses
-    packed = int.from_bytes(stacks, "little")
-    return make_side(packed, marks, pad_of(GRID, marks).open, padlocks, misses, supply)
+def side_with(tokens: Mapping[Place, int], padlocks: int, misses: int) -> Side:
+    """The side with so many tokens on these cells. The rest are in its supply."""
+    stacks = tuple(
+        tuple([tokens.get(place, 0) for place in GRID.places_in(line.mask)]) for line in GRID.lines
+    )
+    held = sum(place.bit for place, count in tokens.items() if count)
+    supply = TOKENS - sum(tokens.values()) - padlocks.bit_count() - misses
+    return Side(stacks, held, padlocks, misses, supply)

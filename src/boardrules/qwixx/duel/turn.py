@@ -1,88 +1,90 @@
 """The Duel's turn: how each move leads from one step to the next."""
 
-from collections.abc import Callable
-from typing import TypeAlias
+from typing import Final, TypeAlias
+
+import attrs
 
 from boardrules.core.values import CHANCE
 from boardrules.kit.dice import Dice, Roll
-from boardrules.kit.frozen import fast_step, put
-from boardrules.qwixx._sheet import dice, scoring
+from boardrules.kit.frozen import fast_constructor, put
 from boardrules.qwixx._sheet.actions import Action, Cross
-from boardrules.qwixx._sheet.grid import Grid, Place
+from boardrules.qwixx._sheet.dice import NO_ROLL, dice_left, still_in_play
+from boardrules.qwixx._sheet.grid import Place
+from boardrules.qwixx._sheet.options import Table
 from boardrules.qwixx.duel.state import GRID, Side, State, make_side
 
 _Sides: TypeAlias = tuple[Side, ...]
 
-# The steps of a turn. Each takes the fields of a state that it does not fix, in their order.
-_rolling: Callable[[int, _Sides, Dice], State] = fast_step(
-    State, step="roll", actors=(CHANCE,), roll=dice.NO_ROLL, used=0
-)
-white_step: Callable[[tuple[int], int, _Sides, Dice, Roll], State] = fast_step(
-    State, step="white", used=0
-)
-_colour_step: Callable[[tuple[int, ...], int, _Sides, Dice, Roll, int], State] = fast_step(
-    State, step="colour"
-)
-_over: Callable[[int, _Sides, Dice], State] = fast_step(
-    State, step="over", actors=(), roll=dice.NO_ROLL, used=0
-)
+_state: Final = fast_constructor(State)
 
 
-def ending(grid: Grid, sides: tuple[Side, ...]) -> str | None:
+def ending(table: Table, sides: _Sides) -> str | None:
     """Why the game is over, if it is. The seats share their locks and their four miss cells."""
     first, second = sides
-    if reason := scoring.ending(grid, first.marks | second.marks, first.misses + second.misses):
+    if reason := table.ending(first.held | second.held, first.misses + second.misses):
         return "four_misses" if reason == "four_penalties" else reason
     return None if first.supply and second.supply else "supply_empty"
 
 
-def dice_in_play(sides: tuple[Side, ...]) -> Dice:
+def dice_in_play(sides: _Sides) -> Dice:
     """The dice of the rows that are not locked, and the white ones."""
-    return dice.dice_left(GRID, sides[0].marks | sides[1].marks)
+    return dice_left(GRID, sides[0].held | sides[1].held)
 
 
-def opening(grid: Grid, sides: tuple[Side, ...], active: int) -> State:
+def opening(table: Table, sides: _Sides, active: int) -> State:
     """The start of a turn, unless these sides have ended the game."""
-    return (_over if ending(grid, sides) else _rolling)(active, sides, dice_in_play(sides))
+    step = _game_over if ending(table, sides) else _new_turn
+    return step(active, sides, dice_in_play(sides))
 
 
-def chose(grid: Grid, state: State, action: Action) -> State:
+def rolled(state: State, roll: Roll) -> State:
+    """After the roll, the active seat is asked about the white sum."""
+    return _state("white", (state.active,), state.active, state.sides, state.dice, roll, 0)
+
+
+def chose(table: Table, state: State, action: Action) -> State:
     """After the active seat's token or pass."""
-    active, sides, in_play, roll = state.active, state.sides, state.dice, state.roll
-    if type(action) is Cross:
-        place = GRID.by_colour[action.colour][action.number]
+    active, sides, dice, roll, used = state.active, state.sides, state.dice, state.roll, 0
+    if isinstance(action, Cross):
+        place = GRID.places[action.colour][action.number]
         used, sides = place.bit, _placed(sides, active, place)
         if place.locks:
-            in_play = dice_in_play(sides)
-            roll = dice.still_in_play(roll, in_play)
-        may_end = place.locks or not sides[active].supply
-    else:
-        used, may_end = 0, state.step == "colour" and not state.used
-        if may_end:
-            sides = put(sides, active, _missed(sides[active]))
-    if may_end and ending(grid, sides):
-        return _over(active, sides, in_play)
+            dice = dice_in_play(sides)
+            roll = still_in_play(roll, dice)
+    elif state.step == "colour" and not state.used:
+        own = sides[active]
+        sides = put(sides, active, attrs.evolve(own, misses=own.misses + 1, supply=own.supply - 1))
+    if ending(table, sides):
+        return _game_over(active, sides, dice)
     if state.step == "white":
-        return _colour_step(state.actors, active, sides, in_play, roll, used)
-    return _rolling(1 - active, sides, in_play)
+        return _colour_step(active, sides, dice, roll, used)
+    return _new_turn(1 - active, sides, dice)
 
 
-def _missed(own: Side) -> Side:
-    return make_side(own.packed, own.marks, own.open, own.padlocks, own.misses + 1, own.supply - 1)
-
-
-def _placed(sides: tuple[Side, ...], seat: int, place: Place) -> tuple[Side, ...]:
-    own, other = sides[seat], sides[1 - seat]
-    line, bit, token = place.line, place.bit, 1 << 8 * place.index
-    if other.marks & bit:  # its only token there goes back to its supply
-        marks = other.marks ^ bit
-        ahead = other.open & place.other_rows | line.open_cells(marks)
-        other = make_side(
-            other.packed - token, marks, ahead, other.padlocks, other.misses, other.supply + 1
-        )
-    marks, supply, padlocks = own.marks | bit, own.supply - 1, own.padlocks
-    if place.locks and supply:
-        supply, padlocks = supply - 1, padlocks | bit
-    ahead = own.open & place.other_rows | line.open_cells(marks)
-    own = make_side(own.packed + token, marks, ahead, padlocks, own.misses, supply)
+def _placed(sides: _Sides, seat: int, place: Place) -> _Sides:
+    own, other = _with_tokens(sides[seat], place, 1), sides[1 - seat]
+    if other.held & place.bit:  # its only token there goes back to its supply
+        other = _with_tokens(other, place, -1)
+    if place.locks and own.supply:
+        own = attrs.evolve(own, padlocks=own.padlocks | place.bit, supply=own.supply - 1)
     return (other, own) if seat else (own, other)
+
+
+def _with_tokens(side: Side, place: Place, more: int) -> Side:
+    """A side with so many more tokens on a cell, taken from its supply."""
+    row, tokens = place.line.index, side.on(place) + more
+    stacks = put(side.stacks, row, put(side.stacks[row], place.column, tokens))
+    held = side.held | place.bit if tokens else side.held & ~place.bit
+    return make_side(stacks, held, side.padlocks, side.misses, side.supply - more)
+
+
+def _new_turn(active: int, sides: _Sides, dice: Dice) -> State:
+    return _state("roll", (CHANCE,), active, sides, dice, NO_ROLL, 0)
+
+
+def _colour_step(active: int, sides: _Sides, dice: Dice, roll: Roll, used: int) -> State:
+    return _state("colour", (active,), active, sides, dice, roll, used)
+
+
+def _game_over(active: int, sides: _Sides, dice: Dice) -> State:
+    return _state("over", (), active, sides, dice, NO_ROLL, 0)

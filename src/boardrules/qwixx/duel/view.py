@@ -2,19 +2,19 @@
 
 import functools
 from collections.abc import Callable
-from operator import getitem, sub
 from typing import Final
 
 import attrs
 
 from boardrules.core.values import Result
+from boardrules.display.views import BaseView
 from boardrules.kit.frozen import fast_constructor
-from boardrules.kit.views import BaseView
-from boardrules.qwixx._sheet import dice, scoring
+from boardrules.qwixx._sheet import dice
 from boardrules.qwixx._sheet.actions import CellColour, Colour, Cross, Die
 from boardrules.qwixx._sheet.grid import Line
+from boardrules.qwixx._sheet.options import Table
 from boardrules.qwixx.duel import turn
-from boardrules.qwixx.duel.state import BYTES_OF, GRID, TOKENS, Side, State, Step, side_with
+from boardrules.qwixx.duel.state import GRID, Side, State, Step, side_with
 
 
 @attrs.frozen
@@ -60,21 +60,18 @@ class View(BaseView):
 
 
 _make_view: Callable[..., View] = fast_constructor(View)
+_cell_view: Final = functools.cache(CellView)  # 44 cells, with up to 22 tokens of either seat
 
 
-def view_of(state: State, seat: int | None, penalty: int, result: Result | None) -> View:
-    """The view of ``seat``, where a miss costs so much."""
+def view_of(state: State, seat: int | None, table: Table, result: Result | None) -> View:
+    """The view of ``seat``."""
     first, second = state.sides
-    ahead, behind, rows = -penalty * first.misses, -penalty * second.misses, []
-    holder, padlocks = None, first.padlocks | second.padlocks
-    for line, cells in _ROWS:
-        if padlocks:
-            holder = (
-                (0 if first.padlocks & line.locking else 1) if padlocks & line.locking else None
-            )
-        rows.append(row := _row_view(line, first.packed & cells, second.packed & cells, holder))
-        ahead += row.scores[0]
-        behind += row.scores[1]
+    rows = []
+    for line in GRID.lines:
+        holder = (
+            0 if first.padlocks & line.locking else 1 if second.padlocks & line.locking else None
+        )
+        rows.append(_row_view(line, first.stacks[line.index], second.stacks[line.index], holder))
     return _make_view(
         seat,
         state.step,
@@ -84,36 +81,31 @@ def view_of(state: State, seat: int | None, penalty: int, result: Result | None)
         tuple(rows),
         (first.supply, second.supply),
         (first.misses, second.misses),
-        (ahead, behind),
-        GRID.cells[state.used.bit_length() - 1] if state.used else None,
+        (score(table, first), score(table, second)),
+        GRID.cells_in(state.used)[0] if state.used else None,
         result,
         state,
     )
 
 
+def score(table: Table, side: Side) -> int:
+    """A seat's tokens in a row score as crosses do, and a miss as a penalty."""
+    return (
+        sum([GRID.points(side.in_row(line)) for line in GRID.lines]) - table.penalty * side.misses
+    )
+
+
 @functools.lru_cache(maxsize=1 << 13)  # a row changes less often than it is looked at
-def _row_view(line: Line, packed_first: int, packed_second: int, holder: int | None) -> RowView:
-    size, shift = len(line.cells), 8 * line.shift
-    first = (packed_first >> shift).to_bytes(size, "little")
-    second = (packed_second >> shift).to_bytes(size, "little")
-    cells = tuple(map(getitem, _cell_views(line), map(sub, first, second)))
+def _row_view(
+    line: Line, first: tuple[int, ...], second: tuple[int, ...], holder: int | None
+) -> RowView:
+    cells = tuple(
+        _cell_view(cell.colour, cell.number, 0 if ours else 1 if theirs else None, ours + theirs)
+        for cell, ours, theirs in zip(line.cells, first, second, strict=True)
+    )
     tokens = sum(first) + (holder == 0), sum(second) + (holder == 1)
-    scores = scoring.points(GRID, tokens[0]), scoring.points(GRID, tokens[1])
-    return _make_row(cells, line.padlock, holder, bool(first[-1] or second[-1]), tokens, scores)
-
-
-@functools.cache  # four rows
-def _cell_views(line: Line) -> list[dict[int, CellView]]:
-    """Each cell's views, by the first seat's tokens on it less the second's."""
-    holders = {n: None if n == 0 else int(n < 0) for n in range(-TOKENS, TOKENS + 1)}
-    return [
-        {n: CellView(cell.colour, cell.number, holder, abs(n)) for n, holder in holders.items()}
-        for cell in line.cells
-    ]
-
-
-_ROWS: Final = tuple(BYTES_OF.items())
-_make_row: Final = fast_constructor(RowView)
+    scores = GRID.points(tokens[0]), GRID.points(tokens[1])
+    return RowView(cells, line.padlock, holder, cells[-1].tokens > 0, tokens, scores)
 
 
 def state_of(view: View) -> State:
@@ -121,15 +113,16 @@ def state_of(view: View) -> State:
     if view._state is not None:
         return view._state
     sides = tuple(_side_of(view, seat) for seat in (0, 1))
-    roll, used = dice.as_roll(view.dice), GRID.marks_of(filter(None, [view.used]))
+    roll, used = dice.as_roll(view.dice), GRID.bits_of(filter(None, [view.used]))
     return State(view.step, view.actors, view.active, sides, turn.dice_in_play(sides), roll, used)
 
 
 def _side_of(view: View, seat: int) -> Side:
-    stacks = tuple(cell.tokens * (cell.holder == seat) for row in view.rows for cell in row.cells)
+    cells = [cell for row in view.rows for cell in row.cells if cell.holder == seat]
+    tokens = {GRID.places[cell.colour][cell.number]: cell.tokens for cell in cells}
     padlocks = sum(
         line.locking
         for line, row in zip(GRID.lines, view.rows, strict=True)
         if row.padlock_holder == seat
     )
-    return side_with(stacks, padlocks, view.misses[seat])
+    return side_with(tokens, padlocks, view.misses[seat])

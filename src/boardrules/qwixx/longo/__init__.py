@@ -4,16 +4,48 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from boardrules.core.match import Match
+from boardrules.core.options import Option
 from boardrules.core.setup import ChanceMode
 from boardrules.core.starting import start_game
-from boardrules.qwixx._dice.spec import Printed
+from boardrules.qwixx._dice.spec import SheetVersion
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action
-from boardrules.qwixx.longo.sheet import LAYOUT as LAYOUT
+from boardrules.qwixx._sheet.layout import CLASSIC, Row, Sheet, run
+from boardrules.qwixx._sheet.printed import LETTERS, PrintedSheet
+from boardrules.qwixx._sheet.rule import SheetRule
+from boardrules.qwixx._sheet.wording import NEXT_CELLS, ROW_CHOICE, SECOND_CROSSES
+from boardrules.qwixx.longo.rule import NUMBERS, SHEET, LuckyNumbers
 
-__all__ = ["Action", "State", "View", "new"]
+__all__ = [
+    "CLASSIC",
+    "LETTERS",
+    "NEXT_CELLS",
+    "ROW_CHOICE",
+    "SECOND_CROSSES",
+    "Action",
+    "Row",
+    "Sheet",
+    "SheetRule",
+    "State",
+    "View",
+    "new",
+    "run",
+]
 
+# The printed pairs are not known. Each of these comes up 11 times in 64.
+_USUAL_PAIRS: Final = ((5, 8), (6, 11), (7, 12), (10, 13), (5, 10), (8, 13))
+
+LUCKY: Final = Option(
+    "lucky",
+    Sequence[Sequence[int]] | None,
+    None,
+    "Lucky numbers",
+    "The two lucky numbers on each seat's Longo sheet",
+    range=NUMBERS,
+    length=range(1, 7),
+)
+PRINTED: Final = PrintedSheet(SHEET, LuckyNumbers, LUCKY, _USUAL_PAIRS)
 _SUMMARY: Final = (
     "The dice have eight faces, and the rows run to 16. Either of a row's last two numbers needs "
     "six crosses, and locks it. When the white sum is one of your lucky numbers, you may cross "
@@ -21,19 +53,29 @@ _SUMMARY: Final = (
     "from left to right; everyone may use the white sum, and the player who rolled a white and a "
     "coloured die. Two locked rows or four penalties end the game."
 )
-SPEC: Final = Printed("qwixx.longo", "Qwixx Longo", LAYOUT, _SUMMARY).spec
+SPEC: Final = SheetVersion("qwixx.longo", "Qwixx Longo", PRINTED, _SUMMARY).spec
 
 
 def new(
     *,
     players: int = 2,
     lucky: Sequence[Sequence[int]] | None = None,
+    rule: SheetRule | Sequence[SheetRule | None] | None = None,
     penalty: int = 5,
     locks_to_end: int = 2,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
 ) -> Match[State, Action, View]:
-    """Start a game of Qwixx Longo. ``lucky`` has a pair of numbers per seat."""
-    options = {"players": players, "lucky": lucky, "penalty": penalty, "locks_to_end": locks_to_end}
+    """Start a game of Qwixx Longo. ``lucky`` has a pair of numbers per seat.
+
+    The sheet has a rule of its own, so it refuses a ``rule``.
+    """
+    options = {
+        "players": players,
+        "lucky": lucky,
+        "rule": rule,
+        "penalty": penalty,
+        "locks_to_end": locks_to_end,
+    }
     return start_game(SPEC, options, seed, chance, position)

@@ -1,37 +1,62 @@
 """Qwixx X-Change: nine swaps turn the white sum into another number."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Final
 
 from boardrules.core.match import Match
+from boardrules.core.options import Option
 from boardrules.core.setup import ChanceMode
 from boardrules.core.starting import start_game
-from boardrules.qwixx._dice.spec import Printed
+from boardrules.qwixx._dice.spec import SheetVersion
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action
-from boardrules.qwixx.x_change.sheet import LAYOUT as LAYOUT
+from boardrules.qwixx._sheet.layout import CLASSIC, Row, Sheet, run
+from boardrules.qwixx._sheet.printed import LETTERS, PrintedSheet
+from boardrules.qwixx._sheet.rule import SheetRule
+from boardrules.qwixx._sheet.wording import NEXT_CELLS, ROW_CHOICE, SECOND_CROSSES
+from boardrules.qwixx.x_change.rule import Swaps
 
-__all__ = ["Action", "State", "View", "new"]
+__all__ = [
+    "CLASSIC",
+    "LETTERS",
+    "NEXT_CELLS",
+    "ROW_CHOICE",
+    "SECOND_CROSSES",
+    "Action",
+    "Option",
+    "Row",
+    "Sheet",
+    "SheetRule",
+    "State",
+    "View",
+    "new",
+    "run",
+]
 
+PRINTED: Final = PrintedSheet(rule=Swaps)
 _SUMMARY: Final = (
     "You have nine swaps. In the white step you may use one, in either direction, to cross its "
     "other number in place of the sum. That swap and all before it are then gone. Otherwise it is"
     " Qwixx: cross numbers from left to right; everyone may use the white sum, and the player who"
     " rolled a white and a coloured die. Two locked rows or four penalties end the game."
 )
-SPEC: Final = Printed("qwixx.x_change", "Qwixx X-Change", LAYOUT, _SUMMARY).spec
+SPEC: Final = SheetVersion("qwixx.x_change", "Qwixx X-Change", PRINTED, _SUMMARY).spec
 
 
 def new(
     *,
     players: int = 2,
+    rule: SheetRule | Sequence[SheetRule | None] | None = None,
     penalty: int = 5,
     locks_to_end: int = 2,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
 ) -> Match[State, Action, View]:
-    """Start a game of Qwixx X-Change."""
-    options = {"players": players, "penalty": penalty, "locks_to_end": locks_to_end}
+    """Start a game of Qwixx X-Change.
+
+    The sheet has a rule of its own, so it refuses a ``rule``.
+    """
+    options = {"players": players, "rule": rule, "penalty": penalty, "locks_to_end": locks_to_end}
     return start_game(SPEC, options, seed, chance, position)

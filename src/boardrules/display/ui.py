@@ -1,0 +1,36 @@
+"""The three parts of a spec that serve a UI, as the built-in games make them."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+import attrs
+
+from boardrules.core.parts import Fact
+
+
+@attrs.frozen
+class EventsPart:
+    """A spec's ``events``."""
+
+    MESSAGES: Mapping[str, str]
+    events: Callable[..., Iterable[Fact]]
+    preview: Callable[..., Iterable[Fact]]
+
+
+@attrs.frozen
+class PromptsPart:
+    """A spec's ``prompts``. ``NOTES`` has the sentences that the detail ``notes`` can add."""
+
+    MESSAGES: Mapping[str, str]
+    NOTES: Mapping[str, str]
+    prompt: Callable[..., Fact]
+
+
+@attrs.frozen
+class TargetsPart:
+    """A spec's ``targets``."""
+
+    LABELS: Mapping[str, str]
+    MESSAGES: Mapping[str, str]
+    clicks: Callable[..., Iterable[Sequence[str]]]
+    guess: Callable[..., str | None]
+    describe: Callable[..., Fact]

@@ -1,0 +1,275 @@
+"""How Keezen is told to a UI: its events, prompts, clicks and words."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Final, assert_never, cast
+
+from boardrules.core.parts import Fact
+from boardrules.core.reasons import message
+from boardrules.core.values import CHANCE
+from boardrules.display.events import foreseen
+from boardrules.display.ui import EventsPart, PromptsPart, TargetsPart
+from boardrules.keezen.actions import (
+    FOLD,
+    Action,
+    CardPlay,
+    Enter,
+    Field,
+    Fold,
+    Give,
+    Leg,
+    Swap,
+    Walk,
+    read_field,
+)
+from boardrules.keezen.checks import SEVEN
+from boardrules.keezen.deck import STEPS, Rank
+from boardrules.keezen.options import Table
+from boardrules.keezen.previews import motions_of
+from boardrules.keezen.rules import KeezenRules
+from boardrules.keezen.state import State
+from boardrules.keezen.view import View, pawns_in
+from boardrules.kit.cards import UNSEEN
+from boardrules.kit.frozen import put
+
+_EVENT_MESSAGES: Final = {
+    "dealt": message("{seat:seat} is dealt {cards:and}", cards=list[str] | None),
+    "dealt/cards": message(
+        "{seat:seat} is dealt {count:d} card", "{seat:seat} is dealt {count:d} cards", by="count"
+    ),
+    "gave": message("{seat:seat} gives {partner:seat} a card: {card:term}", card=str | None),
+    "gave/card": "{seat:seat} gives {partner:seat} a card",
+    "played": message("{seat:seat} plays a joker as {stands_for:term}", stands_for=str | None),
+    "played/stands_for": "{seat:seat} plays {card:term}",
+    "pawn_moved": message(
+        "A pawn of {seat:seat} goes from {start} to {end}",
+        start=Field | None,
+        end=Field,
+        passed=list[Field],
+    ),
+    "pawn_moved/start": "A pawn of {seat:seat} enters on {end}",
+    "captured": message(
+        "{by:seat} captures the pawn of {seat:seat} on {start}, which returns to {end}",
+        start=Field,
+        end=Field | None,
+    ),
+    "captured/end": "{by:seat} captures the pawn of {seat:seat} on {start}",
+    "swapped": "{seat:seat} and {other:seat} swap pawns",
+    "all_home": "All pawns of {seat:seat} are home",
+    "folded": message(
+        "{seat:seat} gives up {count:d} card", "{seat:seat} gives up {count:d} cards", by="count"
+    ),
+    "new_deal": "Deal {deal:d} follows, and {leader:seat} leads",
+    "gathered": "All cards are gathered and shuffled",
+}
+
+
+def events(
+    rules: KeezenRules, state: State, action: Any, seat: int, after: State, viewer: int | None
+) -> Iterator[Fact]:
+    """What a move has done. The last gift tells all of them, and a team sees its own."""
+    table = rules.table
+    if seat == CHANCE:
+        taker = rules.chance(state).seat
+        cards = [*action.cards] if viewer == taker else None
+        yield "dealt", {"seat": taker, "count": len(action.cards), "cards": cards}
+        return
+    if isinstance(action, Give):
+        for giver, card in enumerate(put(state.answers, seat, action.card)):
+            yield _gave(table, giver, card if viewer in table.team(giver) else None)
+    elif isinstance(action, Fold):
+        yield "folded", {"seat": seat, "count": len(state.piles.hands[seat])}
+    else:
+        yield from _played(table, state, action, seat)
+        for colour, (old, new) in enumerate(zip(state.pawns, after.pawns, strict=True)):
+            if old != new == table.board.all_home:
+                yield "all_home", {"seat": colour}
+    if after.step == "deal":
+        if after.deal == 0:
+            yield "gathered", {}
+        yield "new_deal", {"deal": after.deal + 1, "leader": after.leader}
+
+
+def preview(rules: KeezenRules, state: State, action: object, seat: int) -> Iterator[Fact]:
+    """What a move would do."""
+    if isinstance(action, Give):
+        return iter([_gave(rules.table, seat, action.card)])
+    return foreseen(events, rules, state, action, seat)
+
+
+def _gave(table: Table, seat: int, card: str | None) -> Fact:
+    return "gave", {"seat": seat, "partner": table.board.partner(seat), "card": card}
+
+
+def _played(table: Table, state: State, action: CardPlay, seat: int) -> Iterator[Fact]:
+    stands_for = action.stands_for if action.card == "joker" else None
+    yield "played", {"seat": seat, "card": action.card, "stands_for": stands_for}
+    motions = motions_of(table, state.pawns, seat, action)
+    if isinstance(action, Swap):
+        yield "swapped", {"seat": motions[0].seat, "other": motions[1].seat}
+    for motion in motions:
+        way = {"seat": motion.seat, "start": motion.start, "end": motion.end}
+        if motion.kind == "captured":
+            yield "captured", {**way, "by": seat}
+        else:
+            yield "pawn_moved", {**way, "passed": [*motion.passed]}
+
+
+_PROMPT_MESSAGES: Final = {
+    "give": "Choose a card for your partner, {partner:seat}.",
+    "play": message("Play a card, and move with it.", notes=list[str]),
+    "fold": message(
+        "You cannot play your card, so you give it up until the next deal.",
+        "You cannot play any of your {count:d} cards, so you give them up until the next deal.",
+        by="count",
+    ),
+}
+_NOTES: Final = {
+    "must_play": "You may not pass.",
+    "may_fold": "You may also give up your whole hand until the next deal.",
+    "for_partner": "Your pawns are home, so you move your partner's.",
+}
+
+
+def prompt(rules: KeezenRules, view: View, actions: Sequence[Action]) -> Fact:
+    """What the viewer, who is to act, is asked."""
+    table, seat = rules.table, view.seat or 0
+    if view.step == "give":
+        return "give", {"partner": view.partners[seat]}
+    if actions[0] == FOLD:
+        return "fold", {"count": len(view.hand)}
+    helping = table.colour(pawns_in(table.board, view), seat) != seat
+    return "play", {
+        "notes": ["may_fold" if FOLD in actions else "must_play", *["for_partner"] * helping]
+    }
+
+
+_LABELS: Final = {
+    "card": "Card: {card:term}",
+    "field": "Field {field}",
+    "home": "Field {field} of {seat:seat}",
+    "reserve": "Reserve of {seat:seat}",
+    "is": "It is {card:term}",
+    "as": "As {rank:term}",
+    "fold": "Give up the hand",
+}
+_ACTION_MESSAGES: Final = {
+    "fold": _LABELS["fold"],
+    "give": "Give {card:term}",
+    "enter": "{cards:list}: enter a pawn",
+    "walk": "{cards:list}: from {start} to {end}",
+    "split": "{cards:list}: from {start} to {end}, then from {second_start} to {second_end}",
+    "swap": "{cards:list}: swap {own} with {other}",
+}
+
+
+def target_of(viewer: int | None, colour: int, field: Field | None) -> str:
+    """The id of a place of this colour, where ``None`` is its reserve."""
+    if field is None:
+        return f"reserve:{colour}"
+    return (
+        f"home:{field} {colour}"
+        if isinstance(field, str) and colour != viewer
+        else f"field:{field}"
+    )
+
+
+def clicks(rules: KeezenRules, view: View, action: Action) -> list[tuple[str, ...]]:
+    """Only a 7 leaves open how far its first pawn goes."""
+    if isinstance(action, Fold):
+        return [("button:fold",)]
+    held = action.card in view.hand
+    way = [f"card:{action.card}"] if held else [f"card:{UNSEEN}", f"button:is {action.card}"]
+    if isinstance(action, Give):
+        return [tuple(way)]
+    if action.card == "joker":
+        way.append(f"button:as {action.stands_for}")
+    pawns = pawns_in(rules.table.board, view)
+    motions = motions_of(rules.table, pawns, view.seat or 0, action)
+    for index, motion in enumerate(each for each in motions if each.kind != "captured"):
+        way.append(target_of(view.seat, motion.seat, motion.start))
+        if action.stands_for == "7" and index == 0:
+            way.append(target_of(view.seat, motion.seat, motion.end))
+    return [tuple(way)]
+
+
+def guess(rules: KeezenRules, view: View, clicked: Sequence[str]) -> str | None:
+    """The move that a wrong click was meant as. A card alone is tried on the hindmost pawn."""
+    board, seat = rules.table.board, view.seat or 0
+    kind, card = clicked[0].split(":")
+    if kind != "card":
+        return card if kind == "button" else None
+    if len(clicked) > 1 and clicked[-1].startswith("card:"):
+        return None  # a second card is no field
+    if card == UNSEEN and len(clicked) > 1:
+        card, clicked = clicked[1].removeprefix("button:is "), clicked[1:]
+    if view.step == "give":
+        return f"give {card}"
+    rank, places = card, [click.partition(":")[2].split(" ") for click in clicked[1:]]
+    if card == "joker":
+        rank = places.pop(0)[1] if places else "A"
+        card = f"joker={rank}"
+    colour = rules.table.colour(pawns_in(board, view), seat)
+    if clicked[-1].startswith("reserve:") or not (places or view.pawns[colour]):
+        return f"{card} enter"
+    if any(words[1:] not in ([], [str(colour)]) for words in places):
+        return None  # it lies in another seat's home
+    fields = [read_field(words[0]) for words in places] or [view.pawns[colour][0]]
+    if rank == "J":
+        others = [f for s, own in enumerate(view.pawns) if s != colour for f in own]
+        return f"{card} {fields[0]}<>{[*fields[1:], *others, fields[0]][0]}"
+    if rank != "7" or len(fields) == 1:
+        return (
+            f"{card} {board.leg(colour, board.place(colour, fields[0]), STEPS[cast(Rank, rank)])}"
+        )
+    first = Leg(*fields[:2])
+    left = SEVEN - board.place(colour, first.end) + board.place(colour, first.start)
+    second = [*fields[2:], *(field for field in view.pawns[colour] if field != first.start)]
+    if not 0 < left < SEVEN or not second:
+        return f"{card} {first}"
+    return f"{card} {first} {board.leg(colour, board.place(colour, second[0]), left)}"
+
+
+def describe(action: Action) -> Fact:
+    """An action's label."""
+    if isinstance(action, Fold):
+        return "fold", {}
+    if isinstance(action, Give):
+        return "give", {"card": action.card}
+    cards = {"cards": [*dict.fromkeys((action.card, action.stands_for))]}
+    match action:
+        case Enter():
+            return "enter", cards
+        case Swap(own=own, other=other):
+            return "swap", {**cards, "own": own, "other": other}
+        case Walk(legs=legs):
+            ways = {
+                "start": legs[0].start,
+                "end": legs[0].end,
+                "second_start": legs[-1].start,
+                "second_end": legs[-1].end,
+            }
+            return "walk" if len(legs) == 1 else "split", {**cards, **ways}
+        case _:
+            assert_never(action)
+
+
+_HINT: Final = "say what the joker stands for, as in 'joker=A enter'"
+
+TERMS: Final = {
+    "A": "Ace",
+    "J": "Jack",
+    "Q": "Queen",
+    "K": "King",
+    "every_deck": "After each deck",
+    "every_deal": "After each deal",
+    "anyone": "Any pawn",
+    "not_own": "Not one's own",
+    "not_team": "Not one's own or the partner's",
+    "all_home": "one side has all its pawns home",
+    **{text: text for text in ("joker", "deal", "give", "play", _HINT)},
+}
+
+
+EVENTS: Final = EventsPart(_EVENT_MESSAGES, events, preview)
+PROMPTS: Final = PromptsPart(_PROMPT_MESSAGES, _NOTES, prompt)
+TARGETS: Final = TargetsPart(_LABELS, _ACTION_MESSAGES, clicks, guess, describe)

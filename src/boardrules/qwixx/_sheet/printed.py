@@ -1,0 +1,78 @@
+"""A published sheet with its rule, and giving each seat the rule that it plays by."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Final, Literal, TypeAlias
+
+import attrs
+
+from boardrules.core.options import Option
+from boardrules.core.validation import Problems
+from boardrules.qwixx._sheet.checked_rule import CheckedRule
+from boardrules.qwixx._sheet.layout import CLASSIC, Sheet
+from boardrules.qwixx._sheet.options import Recorded
+from boardrules.qwixx._sheet.rule import SheetRule
+from boardrules.qwixx._sheet.wording import Wording, wording_of
+
+Letter: TypeAlias = Literal["A", "B", "C", "D", "E"]
+
+LETTERS: Final = Option(
+    "sheets",
+    Sequence[Letter] | None,
+    None,
+    "Letters",
+    "The letter of each seat's Connected sheet, if they do not go round from A",
+    length=range(1, 7),
+)
+
+
+@attrs.frozen(eq=False)
+class PrintedSheet:
+    """A sheet, and the class of its rule if it has one.
+
+    Where the seats' sheets differ, ``option`` has a value per seat, which the rule's class takes.
+    ``usual`` has those values for six seats. ``uses`` has the turn's messages that the rule needs.
+    """
+
+    sheet: Sheet = CLASSIC
+    rule: Callable[..., SheetRule] | None = None
+    option: Option | None = None
+    usual: Sequence[object] = ()
+    uses: tuple[Wording, ...] = ()
+
+    @property
+    def wordings(self) -> tuple[Wording, ...]:
+        """The messages that this sheet adds to those of its turn."""
+        if self.rule is None:
+            return ()
+        return *self.uses, wording_of(self.rule(*self.usual[:1]).display())
+
+    def rules_for(
+        self, own: Sequence[SheetRule | None], **options: Any
+    ) -> tuple[list[CheckedRule | None], Recorded]:
+        """Each seat's rule, and the ``options`` to record. ``own`` has a user's rule per seat."""
+        problems, players = Problems(), len(own)
+        given = {name: value for name, value in options.items() if value is not None}
+        for name, value in given.items():
+            if self.option is None or name != self.option.name:
+                problems.add(f"{name} is not an option of this sheet", name)
+            else:
+                problems.items(value, name, players)
+        if self.rule is not None:
+            for name in dict.fromkeys(rule.name for rule in own if rule is not None):
+                problems.add(
+                    f"this sheet has a rule of its own, so it cannot take {name!r}", "rule"
+                )
+        problems.report()
+        if self.rule is None:
+            return [None if rule is None else CheckedRule(rule) for rule in own], ()
+        if self.option is None:
+            return [CheckedRule(self.rule(), is_printed=True)] * players, ()
+        rules: list[CheckedRule | None] = []
+        for seat, value in enumerate(given.get(self.option.name, self.usual[:players])):
+            try:
+                rules.append(CheckedRule(self.rule(value), is_printed=True))
+            except ValueError as error:
+                name = f"{self.option.name}[{seat}]"
+                problems.add(f"{name} {error}", name, "bad_value")
+        problems.report()
+        return rules, tuple(given.items())

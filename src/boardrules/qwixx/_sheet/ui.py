@@ -1,0 +1,193 @@
+"""The events, prompts, clicks and words that every version of Qwixx has."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Final
+
+from boardrules.core.parts import Fact
+from boardrules.core.reasons import message
+from boardrules.kit.dice import Dice, Roll
+from boardrules.qwixx._sheet.actions import COLOURS, DIE_COLOURS, Bonus, Cross, Pass
+from boardrules.qwixx._sheet.checks import with_move
+from boardrules.qwixx._sheet.dice import dice_of
+from boardrules.qwixx._sheet.marks import Marks, penalised, score
+from boardrules.qwixx._sheet.options import Table
+from boardrules.qwixx._sheet.rule import Turn
+
+EVENT_MESSAGES: Final = {
+    "crossed": "{seat:seat} crosses {cell:term}",
+    "passed": "{seat:seat} passes",
+    "penalty": message(
+        "{seat:seat} takes a penalty of {points:d} point",
+        "{seat:seat} takes a penalty of {points:d} points",
+        by="points",
+    ),
+    "locked": "{seat:seat} locks the {row:term} row",
+}
+DICE_EVENT_MESSAGES: Final = {
+    "rolled": "{seat:seat} rolls {dice:list}",
+    "die_removed": "The {colour:term} die leaves the game",
+}
+
+
+def marked(
+    seat: int, action: object, before: Marks, after: Marks, turn: Turn | None = None
+) -> Iterator[Fact]:
+    """What a seat's move has done to its sheet. A rule is run again, to collect its events."""
+    if isinstance(action, Pass):
+        yield "passed", {"seat": seat}
+    if before._rule is None:
+        for cell in before._table.grid.cells_in(after._crossed & ~before._crossed):
+            yield "crossed", {"seat": seat, "cell": str(cell)}
+    else:
+        for code, details in with_move(before._with(_events=()), action, turn)._events or ():
+            yield code, {"seat": seat, **details}
+    for line in before._table.grid.locked_by(after._crossed):
+        if not before._crossed & line.locking:
+            yield "locked", {"seat": seat, "row": line.padlock}
+    if after.penalties > before.penalties:
+        yield "penalty", {"seat": seat, "points": penalty_cost(before)}
+
+
+def own_effect(seat: int, action: object, marks: Marks, turn: Turn | None = None) -> Iterator[Fact]:
+    """What a sealed answer does, whatever the other answers are."""
+    return marked(seat, action, marks, with_move(marks, action, turn), turn)
+
+
+def penalty_cost(marks: Marks) -> int:
+    """What one more penalty takes off the score, which a sheet's rule can change."""
+    return score(marks) - score(penalised(marks))
+
+
+def rolled(seat: int, roll: Roll) -> Fact:
+    """These dice have fallen."""
+    return "rolled", {"seat": seat, "dice": [*map(str, dice_of(roll))]}
+
+
+def dice_removed(before: Dice, after: Dice) -> Iterator[Fact]:
+    """The dice that locks have taken."""
+    for colour in COLOURS:
+        if colour[0] in before.names and colour[0] not in after.names:
+            yield "die_removed", {"colour": colour}
+
+
+NOTES: Final = {
+    "free": "Passing costs nothing.",
+    "penalty_later": "If you cross nothing in this whole turn, you take a penalty.",
+    "penalty": message(
+        "Passing costs {cost:d} point.", "Passing costs {cost:d} points.", by="cost"
+    ),
+    "last_penalty": "That would end the game.",
+}
+
+
+def asking(text: str) -> str:
+    """The message of a prompt that has the details ``cost`` and ``notes``, about passing."""
+    return message(text, cost=int, notes=list[str])
+
+
+def first_chance(is_active: bool) -> dict[str, Any]:
+    """A prompt's details where passing is free, though the active seat must cross later."""
+    return {"cost": 0, "notes": ["penalty_later" if is_active else "free"]}
+
+
+def last_chance(
+    table: Table, has_crossed: bool, penalties: int, cost: int | None = None
+) -> dict[str, Any]:
+    """A prompt's details where passing ends the turn. ``cost`` is that of a penalty."""
+    if has_crossed:
+        return {"cost": 0, "notes": ["free"]}
+    fatal = ["last_penalty"] if table.ending(0, penalties + 1) else []
+    return {"cost": table.penalty if cost is None else cost, "notes": ["penalty", *fatal]}
+
+
+LABELS: Final = {"cell": "{cell:term}", "pass": "Pass"}
+DICE_LABELS: Final = {**LABELS, "die": "Die: {die:term}"}
+ACTION_MESSAGES: Final = {"cross": "Cross {cell:term}", "pass": "Pass"}
+
+
+def clicks(rules: object, view: object, action: object) -> list[tuple[str, ...]]:
+    """A cell, or a button that has the action's notation."""
+    return [(f"{'cell' if isinstance(action, Cross) else 'button'}:{action}",)]
+
+
+def guess(rules: object, view: object, clicked: Sequence[str]) -> str | None:
+    """The move that a wrong click was meant as."""
+    kind, _, name = clicked[-1].partition(":")
+    return name if kind in ("cell", "button") else None
+
+
+def describe(action: object) -> Fact:
+    """An action's label."""
+    if isinstance(action, Bonus):
+        return "bonus", {"row": action.colour}
+    return ("cross", {"cell": str(action)}) if isinstance(action, Cross) else (str(action), {})
+
+
+TERMS: Final = {
+    **{colour[0]: colour for colour in DIE_COLOURS},
+    "j": "joker",
+    "step/white": "white sum",
+    "step/take": "take",
+    "step/play": "play",
+    "power/reroll": "reroll",
+    "power/flip": "flip",
+    "second_colour": "second colour",
+    "double-dutch": "Double Dutch",
+    "tina-turner": "Tina Turner",
+    "magic-mike": "Magic Mike",
+    "chris-cross": "Chris Cross",
+    "miss-take": "Miss Take",
+    "classic": "Classic",
+    "mixx_a": "Arc-en-ciel",
+    "mixx_b": "Bingo",
+    "big_points": "Big Points",
+    "longo": "Longo",
+    "bonus_a": "Bonus A",
+    "bonus_b": "Bonus B",
+    "connected_a": "Connected A",
+    "connected_b": "Connected B",
+    "double_a": "Double A",
+    "double_b": "Double B",
+    "x_change": "X-Change",
+    "rows": "Rows, from the top",
+    "cells": "Cells, from the left",
+    "padlock": "Padlock",
+    "max_crosses": "Most crosses that count in a row",
+    "faces": "Faces of the dice",
+    "crosses_to_lock": "Crosses before a row's last cell",
+    "locking_cells": "Cells that lock a row",
+    "colour_bonus": "bonus",
+    "lucky": "Lucky numbers",
+    "box": "Boxed cells",
+    "bar": "Bonus bar",
+    "frame": "Framed cells",
+    "chain": "Chains",
+    "second_cross": "Crossed twice",
+    "double": "Double cells",
+    "swap": "Swaps",
+    "two_crosses": "two crosses in an emptiest row",
+    "every_row": "a cross in every row",
+    "double_row": "the row with the fewest crosses scores twice",
+    "thirteen": "13 points",
+    "no_penalties": "penalties cost nothing",
+    "at_once": "After each card",
+    "after": "Once the hand is full",
+    "two_locks": "enough rows are locked",
+    "four_penalties": "a player has four penalties",
+    "four_misses": "the four miss cells are full",
+    "ended": "another player has ended the game",
+    "deluxe": "Deluxe",
+    "supply_empty": "a player has no tokens left",
+    **{
+        text: text
+        for text in (
+            *DIE_COLOURS,
+            *("red-yellow", "green-blue"),
+            *("roll", "deal", "draw", "adjust", "colour", "rescue", "shared", "cross"),
+            *("pass", "keep", "bonus", "bonus and a colour", "enter"),
+            *("a cell", "one cell", "reroll and the dice", "flip and a die"),
+            *("take and a slot", "play and the cards", "a colour and its numbers"),
+            "write a cell, like 'red 5', or 'pass'",
+        )
+    },
+}
