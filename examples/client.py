@@ -2,7 +2,6 @@
 
 import sys
 from functools import partial
-from random import Random
 
 import boardrules
 
@@ -25,7 +24,7 @@ def ask(game: boardrules.Match, seat: int, language: str) -> object:
 
 def play(name: str = "qwixx", language: str = "en") -> None:
     """You are seat 0, against the game's own heuristic."""
-    game, seen, rng = boardrules.new(name), 0, Random()
+    game, seen = boardrules.new(name), 0
     while True:
         for event in game.events(0, since=seen):
             print(" ", boardrules.tell(event, game, language=language))
@@ -36,8 +35,7 @@ def play(name: str = "qwixx", language: str = "en") -> None:
             print(game.view(0))  # or draw game.to_svg(0, language=language)
             action = ask(game, 0, language)
         else:
-            view, actions = game.view(seat), game.legal_actions(seat)
-            action = boardrules.bots.heuristic(view, actions, game.rules, rng)
+            action = boardrules.bots.choose(game, seat)
         game = game.apply(action, seat)
 
 

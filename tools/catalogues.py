@@ -88,10 +88,14 @@ def _templates() -> Iterator[tuple[str, str, str]]:
 
 
 def _said(file: Path, module: str) -> Iterator[str]:
-    """The templates that a module gives to ``say``."""
+    """The templates that a module gives to ``say``, and a sheet rule's ``about``."""
     for node in ast.walk(ast.parse(file.read_text("utf-8"))):
         if isinstance(node, ast.Call) and _name(node.func) == "say":
             yield from _arguments(node, module)
+        elif isinstance(node, ast.ClassDef):
+            for line in node.body:
+                if isinstance(line, ast.Assign) and _name(line.targets[0]) == "about":
+                    yield from _values(line.value, module)
 
 
 def _name(node: ast.expr) -> str | None:

@@ -3,7 +3,6 @@
 import json
 import secrets
 import unicodedata
-from random import Random
 from typing import Any
 
 import boardrules
@@ -57,11 +56,9 @@ def check_names(names: list[str]) -> None:
 
 def with_bots_played(game: boardrules.Match, seats: list[dict[str, Any]]) -> boardrules.Match:
     """Bots move at once, so a restart never finds one thinking. The page sets the pace."""
-    rng = Random()
     while bots := [seat for seat in game.actors() if seats[seat]["bot"]]:
         seat = bots[0]
-        bot = BOTS[seats[seat]["bot"]]
-        game = game.apply(bot(game.view(seat), game.legal_actions(seat), game.rules, rng), seat)
+        game = game.apply(boardrules.bots.choose(game, seat, seats[seat]["bot"]), seat)
     return game
 
 

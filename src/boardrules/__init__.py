@@ -40,7 +40,9 @@ if TYPE_CHECKING:
     from boardrules.simulation.statistics import Estimate
     from boardrules.simulation.study import SimulationError
     from boardrules.simulation.tournaments import Tournament, tournament
-    from boardrules.telling import tell
+    from boardrules.telling import how_to_play, tell
+    from boardrules.translating import gettext_template
+    from boardrules.variants import variant
 else:
     __getattr__ = on_first_use(
         __name__,
@@ -51,7 +53,9 @@ else:
         Roll="kit.dice",
         from_json="loading",
         schema="schemas",
-        tell="telling",
+        variant="variants",
+        gettext_template="translating",
+        **dict.fromkeys(("tell", "how_to_play"), "telling"),
         Scene="display.pictures",
         **dict.fromkeys(("Event", "Pick", "Prompt", "Target"), "display.values"),
         simulate="simulation.run",
@@ -102,6 +106,8 @@ __all__ = [
     "compare",
     "from_json",
     "games",
+    "gettext_template",
+    "how_to_play",
     "message",
     "new",
     "review",
@@ -110,4 +116,5 @@ __all__ = [
     "tell",
     "to_data",
     "tournament",
+    "variant",
 ]

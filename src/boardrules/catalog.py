@@ -81,7 +81,7 @@ def plug_ins() -> tuple[list[GameSpec], list[str]]:
     specs, faults = [], []
     for name in plugins.offered():
         try:
-            if _key(name) in BUILT_IN:
+            if is_built_in(name):
                 faults.append(f"the plug-in {name!r} is ignored: a built-in game has that name")
             else:
                 specs.append(plugins.installed(name))
@@ -91,25 +91,40 @@ def plug_ins() -> tuple[list[GameSpec], list[str]]:
 
 
 def spec_named(name: object) -> GameSpec:
-    """The game with this name; raises ``InvalidSetup`` if there is none."""
+    """The game with this name, or this very ``GameSpec``; raises ``InvalidSetup``."""
     if type(name) is str and name in BUILT_IN:
         return cast(GameSpec, load(BUILT_IN[name]))
     if isinstance(name, GameSpec):
-        raise _no_game(
-            "a GameSpec is started by its name, once it is installed as a plug-in; "
-            "until then, give its rules, with the GameSpec as their attribute `spec`"
-        )
+        return name
     if not isinstance(name, str):
         raise _no_game(f"a game is given by its name or its Rules, not {_as_rules(name)}")
     if (key := _key(name)) in BUILT_IN:
         return spec_named(key)
-    offered = [known for known in plugins.offered() if _key(known) not in BUILT_IN]
+    offered = [known for known in plugins.offered() if not is_built_in(known)]
     if found := [known for known in offered if _key(known) == key]:
         return plugins.installed(name if name in found else found[0])
     names = (*BUILT_IN, *_ALIASES, *offered)
     # A version is often asked for without its family.
     versions = [known for known in names if known.partition(".")[2] == key != ""]
     raise _no_game(f"there is no game {shown(name)}; {suggestion([*versions, key][0], names)}")
+
+
+def spec_for(game: object) -> GameSpec:
+    """The spec of a name, of ``Rules`` or of a match."""
+    rules = game.rules if isinstance(game, Match) else game
+    return plugins.spec_of(rules) if is_rules(rules) else spec_named(rules)
+
+
+def rules_for(game: Any) -> Rules:
+    """The rules of a match, or those of a game with its default options."""
+    if isinstance(game, Match):
+        return game.rules
+    return game if is_rules(game) else new(game, chance="manual").rules
+
+
+def is_built_in(name: str) -> bool:
+    """Whether this is a way to write the name of a built-in game."""
+    return _key(name) in BUILT_IN
 
 
 def name_pattern(name: str) -> str:
@@ -157,7 +172,7 @@ def new(
 ) -> Match[S, A, V]: ...
 @overload
 def new(
-    name: str,
+    name: str | GameSpec,
     *,
     seed: int | None = None,
     chance: ChanceMode = "auto",
@@ -172,7 +187,7 @@ def new(
     position: Mapping[str, object] | None = None,
     **options: object,
 ) -> Match:
-    """Start a match of the game with this name, or of a ``Rules``.
+    """Start a match of the game with this name or ``GameSpec``, or of a ``Rules``.
 
     With ``chance="manual"`` the match waits for dice and cards to be entered. Raises
     ``InvalidSetup``. Each game's package has a ``new`` of its own, with typed options.

@@ -10,12 +10,13 @@ from boardrules import catalog
 from boardrules.core import records
 from boardrules.core.data import to_data
 from boardrules.core.errors import BoardRulesError, IllegalAction, InvalidRecord, InvalidSetup
-from boardrules.core.match import Match, first_unseen, with_chance
+from boardrules.core.match import Match, after_move, first_unseen, with_chance
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import A, Rules, S, V
 from boardrules.core.reasons import SharedReason
 from boardrules.core.seeds import Stream, key_from
 from boardrules.core.setup import make_rules, read_seed
+from boardrules.core.spec import GameSpec
 from boardrules.core.starting import start
 from boardrules.core.validation import Problems, is_null, shown
 from boardrules.core.values import Move
@@ -29,7 +30,7 @@ class Package(Protocol[S, A, V]):
 
 @overload
 def from_json(
-    text: str | bytes, *, seed: int | None = None, rules: None = None, game: None = None
+    text: str | bytes, *, seed: int | None = None, rules: None = None, game: GameSpec | None = None
 ) -> Match: ...
 @overload
 def from_json(
@@ -44,13 +45,14 @@ def from_json(
     *,
     seed: int | None = None,
     rules: Rules | None = None,
-    game: Package | None = None,
+    game: Package | GameSpec | None = None,
 ) -> Match:
     """Replay a record, checking every move; raises ``InvalidRecord``.
 
     The match goes on under a fresh secret key, or on its old stream when given its ``seed``.
-    Pass ``rules`` for a game or a house rule of your own. With a game's package as ``game``, the
-    match has that game's types, and a record of another game is refused.
+    Pass ``rules`` for a game or a house rule of your own. ``game`` is a ``GameSpec``, such as a
+    variant, or a game's package, which gives the match that game's types. With either, a record
+    of another game is refused.
 
     >>> import boardrules
     >>> game = boardrules.new("qwixx").apply("pass")
@@ -67,22 +69,24 @@ def from_json(
     record = records.read(text)
     if wanted is not None and not re.match(catalog.name_pattern(wanted), record.game):
         raise InvalidRecord(f"the record is a game of {shown(record.game)}, not of {wanted!r}")
-    match = play_through(record, rules)
+    match = play_through(record, game if rules is None and isinstance(game, GameSpec) else rules)
     return with_chance(match, Stream(key_from(number))) if record.chance == "auto" else match
 
 
 def _name_of(package: Any, problems: Problems) -> str | None:
+    if isinstance(package, GameSpec):
+        return package.name
     try:
         match = package.new()
     except (AttributeError, TypeError):  # it has no `new` that starts one game
         match = None
     if isinstance(match, Match):
         return match.rules.name
-    problems.must_be("game", "a game's package, such as boardrules.keezen", package)
+    problems.must_be("game", "a game's package, such as boardrules.keezen, or a GameSpec", package)
     return None
 
 
-def play_through(record: records.Record, rules: Rules | None = None) -> Match:
+def play_through(record: records.Record, rules: Rules | GameSpec | None = None) -> Match:
     """The match after the record's last move, with nothing rolled or dealt beyond it."""
     try:
         match = _set_up(record, rules)
@@ -90,7 +94,7 @@ def play_through(record: records.Record, rules: Rules | None = None) -> Match:
         raise InvalidRecord(f"the record cannot be set up: {error}") from None
     for number, move in enumerate(record.moves, 1):
         try:
-            match = match.apply(move.action, move.seat)
+            match = after_move(match, move.seat, move.action)
         except BoardRulesError as error:
             raise _refusal(number, move, error) from None
     if record.chance == "auto" and (seen := first_unseen(match)) is not None:
@@ -98,22 +102,17 @@ def play_through(record: records.Record, rules: Rules | None = None) -> Match:
         if seen == 0:
             raise InvalidRecord(f"the record cannot be set up: {refusal}")
         raise _refusal(seen, record.moves[seen - 1], refusal)
-    if (last := record.resignation) is None:
-        return match
-    try:
-        return match.resign(last.seat, last.action)  # type: ignore[arg-type]
-    except BoardRulesError as error:
-        raise _refusal(len(record.moves) + 1, last, error) from None
+    return match
 
 
-def _refusal(number: int, move: Move[str], error: BoardRulesError) -> InvalidRecord:
+def _refusal(number: int, move: Move[Any], error: BoardRulesError) -> InvalidRecord:
     violation = error.violation if isinstance(error, IllegalAction) else None
     code = "" if violation is None else f" [{violation.code}]"
     message = f"move {number}, {shown(str(move))}, is refused: {error}{code}"
     return InvalidRecord(message, number, violation)
 
 
-def _set_up(record: records.Record, rules: Rules | None) -> Match:
+def _set_up(record: records.Record, rules: Rules | GameSpec | None) -> Match:
     try:
         match = start(*_rules_of(record, rules), None, "manual", record.position)
     except InvalidSetup:
@@ -124,10 +123,12 @@ def _set_up(record: records.Record, rules: Rules | None) -> Match:
     return match.tagged(**record.tags) if record.tags else match
 
 
-def _rules_of(record: records.Record, given: Rules | None) -> tuple[Rules | None, Problems]:
+def _rules_of(
+    record: records.Record, given: Rules | GameSpec | None
+) -> tuple[Rules | None, Problems]:
     """The rules of the record's own revision, and what is wrong with its options."""
-    if given is None:
-        spec, rules, problems = catalog.spec_named(record.game), None, Problems()
+    if given is None or isinstance(given, GameSpec):
+        spec, rules, problems = catalog.spec_named(given or record.game), None, Problems()
         if record.revision not in spec.revisions:
             rules = make_rules(spec, spec.rules, record.options, problems)
     else:
@@ -144,7 +145,7 @@ def _rules_of(record: records.Record, given: Rules | None) -> tuple[Rules | None
         raise InvalidRecord(
             f"{wanted} is newer than these rules, which are revision {rules.revision}"
         )
-    if given is not None and not spec.revisions:
+    if catalog.is_rules(given) and not spec.revisions:
         return rules, problems  # the caller has chosen these, and the game knows no others
     raise InvalidRecord(
         f"{wanted} is older than these rules, which are revision {rules.revision}, "

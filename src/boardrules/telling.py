@@ -1,24 +1,29 @@
-"""``tell``: a game's values in a player's language."""
+"""``tell`` and ``how_to_play``: a game in a player's language."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from boardrules import catalog
+from boardrules.core.data import to_data
 from boardrules.core.errors import BoardRulesError, Violation
 from boardrules.core.match import Match
 from boardrules.core.options import Option
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
+from boardrules.core.setup import make_rules
+from boardrules.core.spec import GameSpec
 from boardrules.core.validation import Problems, is_null, shown
 from boardrules.core.values import BaseAction
 from boardrules.display import messages
 from boardrules.display.languages import language_of
 from boardrules.display.speaker import Speaker
 from boardrules.display.values import Event, Prompt, Target
+from boardrules.variants import VariantRules
 
 
 def tell(
     value: object,
-    game: str | Rules | Match,
+    game: str | GameSpec | Rules | Match,
     *,
     language: str = "en",
     names: Sequence[str] | None = None,
@@ -32,14 +37,7 @@ def tell(
     >>> tell(qwixx.Cross("red", 5), "qwixx")
     'Cross red 5'
     """
-    if is_null(names):
-        names = game.tags.get("names") if isinstance(game, Match) else None
-    problems = Problems()
-    called = () if names is None else tuple(map(str, problems.items(names, "names")))
-    problems.report()
-    rules = game.rules if isinstance(game, Match) else game
-    spec = spec_of(rules) if catalog.is_rules(rules) else catalog.spec_named(rules)
-    speaker = Speaker(spec, language_of(language), called)
+    speaker = _speaker_for(game, language, names)
     match value:
         case Violation() if value.code in messages.SETUP and "field" in value.details:
             told = speaker.language != "en" and speaker.code("setup", value.code, value.details)
@@ -50,12 +48,75 @@ def tell(
         case Target():
             return speaker.label(value.id)
         case Option():
-            return speaker.term(value.name) if value in spec.options else value.title
-    return _action(
-        speaker,
-        catalog.new(rules, chance="manual").rules if isinstance(rules, str) else rules,
-        value,
-    )
+            return speaker.term(value.name) if value in speaker.spec.options else value.title
+    return _action(speaker, catalog.rules_for(game), value)
+
+
+def how_to_play(game: str | GameSpec | Rules | Match, language: str = "en") -> str:
+    """How this table plays: a paragraph, then a line for each option that is not the default.
+
+    ``game`` and ``language`` are as in ``tell``. The result is plain text.
+
+    >>> import boardrules
+    >>> how_to_play(boardrules.new("keezen", jokers=0, first=2)).splitlines()[1:]
+    ['Jokers: 0', 'First to lead: Player 3']
+    """
+    speaker, rules = _speaker_for(game, language, None), catalog.rules_for(game)
+    spec, say = speaker.spec, speaker.sentence
+    if spec.instructions is not None:
+        paragraph = " ".join(spec.instructions(rules, say))
+    else:
+        paragraph = speaker.phrase(spec.summary or spec.title)
+    lines = [
+        say("{option:term}: {value}", option=option.name, value=_in_words(speaker, option, value))
+        for option, value in _unusual_options(spec, rules)
+    ]
+    return "\n".join([paragraph, *lines])
+
+
+def _speaker_for(game: object, language: str, names: object) -> Speaker:
+    if is_null(names):
+        names = game.tags.get("names") if isinstance(game, Match) else None
+    problems = Problems()
+    called = () if names is None else tuple(map(str, problems.items(names, "names")))
+    problems.report()
+    return Speaker(catalog.spec_for(game), language_of(language), called)
+
+
+def _unusual_options(spec: GameSpec, rules: Rules) -> Iterator[tuple[Option, object]]:
+    """Each option whose value differs from what a table of this size has by default."""
+    while isinstance(rules, VariantRules):  # what a variant has fixed is unusual too
+        spec, rules = spec_of(rules._base), rules._base
+    plain = make_rules(spec, spec.rules, {"players": rules.players}, Problems())
+    usual = {} if plain is None else to_data(dict(plain.options))
+    given = to_data(dict(rules.options))
+    for option in spec.options[1:]:
+        default = usual.get(option.name, to_data(option.default))
+        if (value := given.get(option.name, default)) != default:
+            yield option, value
+
+
+def _in_words(speaker: Speaker, option: Option, value: Any) -> str:
+    """An option's value, as its record holds it, for a player to read."""
+
+    def words(item: object) -> str:
+        if isinstance(item, list):
+            return ", ".join(map(words, item)) or speaker.term("nothing")
+        if isinstance(item, bool):
+            return speaker.term("yes" if item else "no")
+        return speaker.term("nothing") if item is None else speaker.value(option.name, item)
+
+    if option.seats == "one":
+        return speaker.name(value)
+    if option.seats == "each" and isinstance(value, list):
+        pairs = [(speaker.name(seat), each) for seat, each in enumerate(value)]
+    elif isinstance(value, Mapping):
+        pairs = [(speaker.term(key), each) for key, each in value.items()]
+    else:
+        return words(value)
+    if any(isinstance(each, list) and dict in map(type, each) for _, each in pairs):
+        return speaker.term("a design of your own")
+    return speaker.listed([f"{key} ({words(each)})" for key, each in pairs])
 
 
 def _action(speaker: Speaker, rules: Rules, value: object) -> str:

@@ -126,3 +126,16 @@ def test_a_sealed_answer_is_told_once_it_is_open(run):
     before, after = run("play qwixx --seed 4", ["#1"])[1].split("Player 1> ")[:2]
     told = [len(re.findall("Player 2 (crosses|passes)", screen)) for screen in (before, after)]
     assert told == [0, 1]
+
+
+def test_the_entry_that_ends_a_score_pad_can_be_taken_back(run):
+    run("play qwixx.pad", [*["penalty"] * 4, "undo", "red 5", "save pad.json", "quit"])
+    game = boardrules.from_json(Path("pad.json").read_text())
+    assert (game.is_terminal(), game.scores()) == (False, (-14,))
+
+
+def test_a_replay_shows_who_left_and_the_places(run):
+    game = boardrules.new("qwixx", players=3, seed=1).tagged(names=["Ann", "Bo", "Cy"])
+    Path("night.json").write_text(game.leave(0).stop().to_json())
+    _, out, _ = run("replay night.json --language nl")
+    assert "Van tafel: Ann" in out

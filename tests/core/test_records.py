@@ -96,9 +96,9 @@ def test_a_move_needs_its_seat(move):
             "the record needs the field 'format'; the record needs the field 'game'; "
             "the record needs the field 'moves'",
         ),
-        (changed(format=3, extra=1), "format 3 needs a newer version of boardrules"),
-        (changed(format="1"), "format must be a whole number from 1 to 2, not '1'"),
-        (changed(format=0), "format must be a whole number from 1 to 2, not 0"),
+        (changed(format=4, extra=1), "format 4 needs a newer version of boardrules"),
+        (changed(format="1"), "format must be a whole number from 1 to 3, not '1'"),
+        (changed(format=0), "format must be a whole number from 1 to 3, not 0"),
         (changed(revision=0), "revision must be a whole number from 1 to 9999, not 0"),
         (
             changed(revision=2),

@@ -138,7 +138,6 @@ def test_a_bad_spec():
         boardrules.BoardRulesError, match=r"pig cannot load 'examples\.pig:nothing'"
     ):
         spec.drawing(None, [])
-    assert "attribute `spec`" in refusals(boardrules.new, spec)[0][1]
 
 
 def test_problems_name_their_field():

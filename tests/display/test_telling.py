@@ -97,6 +97,8 @@ def test_the_played_games_reach_every_event_that_needs_no_set_up():
         "hands_changed",
         "resigned",
         "timeout",
+        "left",
+        "stopped",
     }
 
 

@@ -67,3 +67,10 @@ def test_openspiels_search_beats_random_moves():
 def test_the_learner_ends_up_better_than_random():
     before, after = map(float, re.findall(r"([0-9.]+)%", output("pettingzoo_learner.py")))
     assert 45 < before < 55 < 60 < after
+
+
+def test_tricks():
+    assert output("tricks.py").splitlines()[1::3] == [
+        "Player 2 is dealt three cards",
+        "Player 2 has 1 trick",
+    ]

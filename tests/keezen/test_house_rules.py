@@ -62,7 +62,7 @@ def test_a_jack_that_spares_the_partner():
     game = at(pawns, "J", jack_with_partner=False)
     assert legal(game) == {"J 10<>20"}
     assert refusal(game, "0: J 10<>40") == (
-        "swap_with_partner: in this game a J does not swap with the partner's pawn, as on 40"
+        "swap_with_partner: in this game nobody swaps with the partner's pawn, as on 40"
     )
     assert verdict(at(pawns, "J", jack_with_partner=False, teams=False), "0: J 10<>40") is None
 

@@ -14,6 +14,15 @@ from tests.keezen.support import H, at, pawns_of
 from tests.support import legal, playout, table
 
 RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
+USUAL = {
+    **{rank: [f"forward {number}"] for number, rank in enumerate(RANKS, 1)},
+    **{"A": ["enter", "forward 1"], "4": ["back 4"], "7": ["split 7"], "J": ["swap"]},
+}
+OTHER_CARDS = [
+    {"A": ["enter", "forward 1", "forward 11"], "Q": ["forward 14"], "10": ["push 10"]},
+    {"4": ["back 4", "forward 4"], "7": ["forward 7"], "9": ["split 9", "split 2", "forward 9"]},
+    {"J": ["forward 11"], "8": ["swap", "back 15", "push 1", "push 15"], "Q": ["enter", "swap"]},
+]
 
 
 class Model:
@@ -26,8 +35,8 @@ class Model:
         finished = self.options["teams"] and pawns[self.seat] == set(H)
         return (self.seat + self.players // 2) % self.players if finished else self.seat
 
-    def destination(self, pawns, field, steps):
-        colour, ring = self.colour(pawns), 16 * self.players
+    def destination(self, pawns, colour, field, steps):
+        ring = 16 * self.players
         for _ in range(abs(steps)):
             if field in H:
                 if steps < 0 or field == "h4":
@@ -43,8 +52,8 @@ class Model:
                 return None
         return field
 
-    def landed(self, pawns, start, end):
-        colour, new = self.colour(pawns), [set(own) for own in pawns]
+    def landed(self, pawns, colour, start, end):
+        new = [set(own) for own in pawns]
         captured = [seat for seat, own in enumerate(pawns) if end in own and end not in H]
         for seat in captured:
             new[seat].remove(end)
@@ -54,10 +63,18 @@ class Model:
                 new[seat].add(16 * seat)
         return new
 
-    def legs(self, pawns, steps):
-        for start in pawns[self.colour(pawns)]:
-            if (end := self.destination(pawns, start, steps)) is not None:
-                yield start, end, self.landed(pawns, start, end)
+    def legs(self, pawns, steps, colour=None):
+        colour = self.colour(pawns) if colour is None else colour
+        for start in pawns[colour]:
+            if (end := self.destination(pawns, colour, start, steps)) is not None:
+                yield start, end, self.landed(pawns, colour, start, end)
+
+    def pushes(self, pawns, steps):
+        team = {self.seat, (self.seat + self.players // 2 * self.options["teams"]) % self.players}
+        for colour in set(range(self.players)) - team:
+            for start, end, new in self.legs(pawns, steps, colour):
+                if start != 16 * colour and end not in H:
+                    yield f"{start}>{end}", new
 
     def swaps(self, pawns):
         colour = self.colour(pawns)
@@ -71,17 +88,25 @@ class Model:
                     yield f"{own}<>{other}", new
 
     def uses(self, pawns, rank):
+        king = ["enter", *["forward 13"] * self.options["king_moves"]]
+        for use in {**USUAL, "K": king, **self.options.get("cards", {})}[rank]:
+            kind, _, number = use.partition(" ")
+            yield from self.use(pawns, kind, int(number or 0))
+
+    def use(self, pawns, kind, total):
         colour = self.colour(pawns)
-        if rank in ("A", "K") and len(pawns[colour]) < 4 and 16 * colour not in pawns[colour]:
-            yield "enter", self.landed(pawns, None, 16 * colour)
-        if rank == "J":
+        if kind == "enter" and len(pawns[colour]) < 4 and 16 * colour not in pawns[colour]:
+            yield "enter", self.landed(pawns, colour, None, 16 * colour)
+        if kind == "swap":
             yield from self.swaps(pawns)
-        elif rank != "K" or self.options["king_moves"]:
-            for start, end, new in self.legs(pawns, -4 if rank == "4" else RANKS.index(rank) + 1):
+        if kind == "push":
+            yield from self.pushes(pawns, total)
+        if kind in ("forward", "split", "back"):
+            for start, end, new in self.legs(pawns, -total if kind == "back" else total):
                 yield f"{start}>{end}", new
-        for steps in range(1, 7) if rank == "7" else ():
+        for steps in range(1, total) if kind == "split" else ():
             for start, end, between in self.legs(pawns, steps):
-                for second, goal, new in self.legs(between, 7 - steps):
+                for second, goal, new in self.legs(between, total - steps):
                     if (self.colour(between), second) != (colour, end):
                         yield f"{start}>{end} {second}>{goal}", new
 
@@ -114,6 +139,7 @@ def crowded(draw):
         flag: rng.random() < 0.5 for flag in ("king_moves", "jack_from_start", "quick_return")
     }
     options["teams"] = players in (4, 6) and rng.random() < 0.8
+    options["cards"] = rng.choice([None, None, *OTHER_CARDS])
     gates = [turn, (turn + players // 2) % players, rng.randrange(players)]
     near = {(16 * seat + offset) % ring for seat in gates for offset in range(-6, 4)}
     free, pawns = rng.sample(sorted(near), len(near)), []
@@ -143,7 +169,10 @@ def near_misses(game, model):
     for number, rank in enumerate(RANKS, 1):
         for use in ("enter", *legs(own, -4 if rank == "4" else number)):
             yield from (f"{rank} {use}", f"joker={rank} {use}")
-    yield from (f"J {one}<>{other}" for one in own for other in standing)
+    for rank in ("J", "8"):
+        yield from (f"{rank} {one}<>{other}" for one in own for other in standing)
+    for rank, steps in (("10", 10), ("8", 1), ("8", 15), ("8", -15), ("A", 11), ("4", 4)):
+        yield from (f"joker={rank} {leg}" for leg in legs(standing, steps))
     for steps in (1, 3, 6):
         for first, second in itertools.product(legs(own, steps), legs(standing[::3], 7 - steps)):
             yield f"7 {first} {second}"
@@ -181,6 +210,7 @@ def every_card(state):
         {"players": 4, "jokers": 0, "king_moves": False, "swap": False},
         {"players": 5, "jack_from_start": True},
         {"players": 6},
+        *({"players": 2 + index, "cards": cards} for index, cards in enumerate(OTHER_CARDS)),
     ],
     ids=str,
 )

@@ -15,7 +15,7 @@ HINT = (
 
 # Seat 0's pawns, seat 1's, and a move with a card that seat 0 holds.
 PLAYS = [
-    ([], [], "5 enter", "cannot_enter: the 5 cannot enter a pawn; an A or a K can"),
+    ([], [], "5 enter", "cannot_enter: the 5 cannot enter a pawn; these cards can: A and K"),
     (
         [1, 2, 3, "h1"],
         [],
@@ -28,39 +28,49 @@ PLAYS = [
         "A enter",
         "start_occupied: an own pawn stands on the start field, 0; move it before entering",
     ),
-    ([5], [], "K 5>18", "king_only_enters: in this game a K only enters a pawn; write K enter"),
+    ([5], [], "K 5>18", "king_only_enters: in this game the K only enters a pawn from the reserve"),
     (
         [5],
         [],
         "J 5>16",
-        "jack_only_swaps: a J moves no pawn along the ring; swap two, as in J 5<>20",
+        "jack_only_swaps: the J moves no pawn along the ring; it swaps two",
     ),
-    ([5], [20], "Q 5<>20", "cannot_swap: the Q cannot swap pawns; a J can"),
-    ([5, 9], [], "8 5>9 9>13", "cannot_split: the 8 moves one pawn; only a 7 can be split"),
-    ([1, 5, 9], [], "7 1>2 5>6 9>14", "too_many_legs: a 7 is split over two pawns at most, not 3"),
+    ([5], [20], "Q 5<>20", "cannot_swap: the Q cannot swap pawns; these cards can: J"),
+    (
+        [5, 9],
+        [],
+        "8 5>9 9>13",
+        "cannot_split: the 8 cannot be split over two pawns; these cards can: 7",
+    ),
+    (
+        [1, 5, 9],
+        [],
+        "7 1>2 5>6 9>14",
+        "too_many_legs: a card is split over two pawns at most, not 3",
+    ),
     (
         [5, 20],
         [],
         "7 5>8 8>12",
-        "same_pawn: the legs of a 7 need two different pawns; move one pawn seven in a single leg",
+        "same_pawn: a split needs two different pawns; one pawn goes all the steps at once",
     ),
     (
         [5, 20],
         [],
         "7 5>8 20>23",
-        "legs_not_seven: the legs of a 7 must make seven steps, not 3 + 3",
+        "legs_not_seven: the two legs must make 7 steps, not 3 + 3",
     ),
     (
         [5, 20],
         [],
         "7 5>13 20>22",
-        "legs_not_seven: the legs of a 7 must make seven steps, not 8 + 2",
+        "legs_not_seven: the two legs must make 7 steps, not 8 + 2",
     ),
     (
         [5, 20],
         [],
         "7 5>5 20>27",
-        "leg_not_forward: each leg of a 7 goes at least one step forward, which 5>5 does not",
+        "leg_not_forward: each leg of a split goes at least one step forward",
     ),
     (
         [5, 8],
@@ -158,13 +168,13 @@ PLAYS = [
         ["h2"],
         [],
         "4 h2>61",
-        "four_at_home: a 4 never enters, leaves or moves within the home; use a pawn on the ring",
+        "four_at_home: no pawn goes back into, out of or within the home; use a pawn on the ring",
     ),
     (
         [0],
         [],
         "4 0>h1",
-        "four_at_home: a 4 never enters, leaves or moves within the home; use a pawn on the ring",
+        "four_at_home: no pawn goes back into, out of or within the home; use a pawn on the ring",
     ),
     (
         ["h1"],
@@ -178,7 +188,12 @@ PLAYS = [
         "J 5<>h1",
         "swap_at_home: a pawn at home cannot be swapped; choose two on the ring",
     ),
-    ([5], [20], "J 20<>5", "own_pawn_first: a swap names your own pawn first; write 5<>20"),
+    (
+        [5],
+        [20],
+        "J 20<>5",
+        "own_pawn_first: a swap takes your own pawn first, on 5, and then the one on 20",
+    ),
     (
         [5, 9],
         [20, 3],
@@ -196,13 +211,13 @@ PLAYS = [
         [0],
         [21],
         "J 0<>21",
-        "sheltered: the pawn on 0 is on its own start field; swap one that is not",
+        "sheltered: the pawn on 0 is on its own start field; choose one that is not",
     ),
     (
         [5],
         [16],
         "J 5<>16",
-        "sheltered: the pawn on 16 is on its own start field; swap one that is not",
+        "sheltered: the pawn on 16 is on its own start field; choose one that is not",
     ),
 ]
 OTHERS = [
@@ -255,8 +270,9 @@ def test_another_refusal_says_what_would_work(swap, move, expected):
 
 def test_every_reason_is_reached():
     of_house_rules = {"lands_on_own", "lands_on_partner", "swap_with_partner"}
+    of_pushes = {"no_pawn_to_push", "push_leaves_ring"}
     of_unseen_cards = {"no_copy_left", "hand_is_known"}  # each has a file of its own
-    usual = codes_of(Reason) - of_house_rules - of_unseen_cards
+    usual = codes_of(Reason) - of_house_rules - of_unseen_cards - of_pushes
     assert codes_in(PLAYS + OTHERS) == usual | {"bad_notation"}
 
 

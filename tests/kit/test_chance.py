@@ -133,6 +133,8 @@ def test_every_reason_of_chance_is_reached():
     of_seats = {"unknown_seat", "not_your_turn", "stale_move", "game_over", "not_a_target"}
     of_matches = {
         "nothing_to_retract",
+        "already_left",
+        "house_rule",
         "only_for_looking",
         "no_unseen_cards",
         "unseen_needs_manual",

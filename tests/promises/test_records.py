@@ -10,7 +10,7 @@ import pytest
 
 import boardrules
 from boardrules.core.records import FORMAT
-from tests.support import GAMES, after
+from tests.support import GAMES, split
 
 FOLDER = Path(__file__).parent / "records"
 EXPECTED = json.loads((FOLDER / "expected.json").read_text("utf-8"))
@@ -32,7 +32,11 @@ def test_a_sample_opens_whole(name):
 def test_a_seed_gives_the_stored_game(name):
     stored = json.loads((FOLDER / name).read_bytes())
     game = boardrules.new(stored["game"], seed=EXPECTED[name]["seed"], **stored["options"])
-    game = after(game, *(move for move in stored["moves"] if not move.startswith("*")))
+    for notation, seat in map(split, stored["moves"]):
+        if notation == "(stopped)":
+            game = game.stop()
+        elif seat != boardrules.CHANCE:
+            game = game.leave(seat) if notation == "(left)" else game.apply(notation, seat)
     assert [str(move) for move in game.history] == stored["moves"]
 
 

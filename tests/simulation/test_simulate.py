@@ -156,7 +156,8 @@ def test_bad_arguments():
         "a bot must be a name, a function or a callable object, not 7",
         "seed must be a whole number, not 0.5",
         "a study rolls and deals by itself, so it takes no 'chance'",
-        "qwixx has no option 'colour'; choose from players, sheet, rule, penalty and locks_to_end",
+        "qwixx has no option 'colour'; choose from players, sheet, rule, penalty, "
+        "locks_to_end and first",
     ]
     assert complaints(players=3) == ["there is one bot per seat, so 3 are needed, not 2"]
     assert complaints(workers=2, executor=7) == [

@@ -24,6 +24,7 @@ from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.reasons import SharedReason
 from boardrules.core.setup import read_seed
+from boardrules.core.spec import GameSpec
 from boardrules.core.validation import Problems, shown
 
 with extra("gymnasium"):
@@ -38,7 +39,7 @@ _MOST_STARTS: Final = 100
 
 
 def env(
-    name: str | Rules,
+    name: str | GameSpec | Rules,
     *,
     opponents: str | Bot | Sequence[str | Bot] = "heuristic",
     seat: int | None = None,

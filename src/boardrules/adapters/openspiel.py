@@ -22,6 +22,7 @@ from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.reasons import SharedReason
 from boardrules.core.referee import unreadable
+from boardrules.core.spec import GameSpec
 from boardrules.core.validation import Problems
 from boardrules.core.values import CHANCE
 
@@ -40,7 +41,11 @@ _UNNAMED: Final[weakref.WeakValueDictionary[str, Task]] = weakref.WeakValueDicti
 
 
 def load(
-    name: str | Rules, *, payoff: Payoff = "score", max_moves: int = MAX_MOVES, **options: object
+    name: str | GameSpec | Rules,
+    *,
+    payoff: Payoff = "score",
+    max_moves: int = MAX_MOVES,
+    **options: object,
 ) -> Any:
     """A ``pyspiel.Game``. Each of its states has the game so far as ``match``.
 

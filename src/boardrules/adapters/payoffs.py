@@ -8,7 +8,7 @@ from typing import Any, Final, Literal, TypeAlias
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.match import Match
 from boardrules.core.protocols import Rules
-from boardrules.core.sides import sides_of
+from boardrules.core.standings import sides_of
 from boardrules.core.validation import Problems, shown
 
 Payoff: TypeAlias = Literal["score", "win", "share", "margin"] | Callable[[Match, int], float]

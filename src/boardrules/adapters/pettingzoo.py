@@ -20,6 +20,7 @@ from boardrules.core.errors import BoardRulesError
 from boardrules.core.match import Match
 from boardrules.core.protocols import Rules
 from boardrules.core.setup import read_seed
+from boardrules.core.spec import GameSpec
 from boardrules.core.validation import Problems
 
 with extra("pettingzoo"):
@@ -31,7 +32,7 @@ __all__ = ["env"]
 
 
 def env(
-    name: str | Rules,
+    name: str | GameSpec | Rules,
     *,
     payoff: Payoff = "score",
     max_moves: int = MAX_MOVES,

@@ -12,6 +12,7 @@ from boardrules.adapters.payoffs import Payoff, paid, read_payoff
 from boardrules.core.errors import InvalidSetup
 from boardrules.core.match import Match
 from boardrules.core.protocols import Rules
+from boardrules.core.spec import GameSpec
 from boardrules.core.starting import start
 from boardrules.core.validation import Problems, plain
 
@@ -103,7 +104,7 @@ def require_play(game: Match, problems: Problems) -> None:
 
 
 def task_for(
-    name: str | Rules,
+    name: str | GameSpec | Rules,
     payoff: object,
     max_moves: object,
     options: Mapping[str, Any],

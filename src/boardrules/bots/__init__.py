@@ -5,13 +5,18 @@ from typing import TYPE_CHECKING
 from boardrules.core.lazy import on_first_use
 
 if TYPE_CHECKING:
-    from boardrules.bots.builtin import Bot, heuristic, random
+    from boardrules.bots.builtin import Bot, choose, heuristic, random
     from boardrules.bots.search import MCTS
 else:
     # The tools import these modules directly, which a thread that is importing this one must not
     # be waiting for.
     __getattr__ = on_first_use(
-        __name__, Bot="builtin", heuristic="builtin", random="builtin", MCTS="search"
+        __name__,
+        Bot="builtin",
+        choose="builtin",
+        heuristic="builtin",
+        random="builtin",
+        MCTS="search",
     )
 
-__all__ = ["MCTS", "Bot", "heuristic", "random"]
+__all__ = ["MCTS", "Bot", "choose", "heuristic", "random"]

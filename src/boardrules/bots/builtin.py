@@ -6,10 +6,15 @@ from random import Random
 from typing import Any, TypeAlias, TypeVar
 
 from boardrules.bots.search import MCTS
-from boardrules.core.errors import BoardRulesError
+from boardrules.core.errors import BoardRulesError, IllegalAction
+from boardrules.core.match import Match
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
+from boardrules.core.referee import acting_seat, legal_action, unknown_seat
+from boardrules.core.seeds import seed_for
+from boardrules.core.setup import read_seed
 from boardrules.core.validation import Problems, shown, suggestion
+from boardrules.core.values import CHANCE
 
 _A = TypeVar("_A")
 
@@ -58,3 +63,36 @@ def read_bot(given: object, problems: Problems) -> Bot:
             return named[given.lower()]
         problems.add(f"there is no bot {shown(given)}; {suggestion(given, named)}")
     return random
+
+
+def choose(
+    match: Match[Any, _A, Any], seat: int, bot: str | Bot = "heuristic", seed: int | None = None
+) -> _A:
+    """A bot's action for a seat that is to act. The bot gets that seat's view, and no secret.
+
+    With a ``seed``, the same match always gives the same action. Raises ``IllegalAction`` if it
+    is not the seat's turn.
+
+    >>> import boardrules
+    >>> game = boardrules.new("qwixx", chance="manual").apply("roll w1 w1 r1 y1 g1 b1")
+    >>> print(choose(game, 1))
+    red 2
+    """
+    problems = Problems()
+    if not isinstance(match, Match):
+        problems.must_be("match", "a Match", match)
+    player, number = read_bot(bot, problems), read_seed(seed, problems)
+    problems.report()
+    rules = match.rules
+    if (mover := acting_seat(seat, rules.players, match.actors())) == CHANCE:
+        raise unknown_seat(seat, rules.players)
+    rng = Random(None if number is None else seed_for(number, match.prompt_number, mover))
+    view = match.view(mover) if getattr(player, "needs_view", True) else None
+    answer = player(view, match.legal_actions(mover), rules, rng)
+    try:
+        action: _A = legal_action(rules, match.state, answer, mover)
+    except IllegalAction as error:
+        raise BoardRulesError(
+            f"the bot returned {shown(answer)}, which is refused: {error}"
+        ) from None
+    return action

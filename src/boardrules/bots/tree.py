@@ -9,7 +9,7 @@ import attrs
 
 from boardrules.bots.effort import Budget, leads, wins
 from boardrules.core.protocols import Rules
-from boardrules.core.sides import sides_of
+from boardrules.core.standings import sides_of
 from boardrules.core.values import CHANCE
 
 _A = TypeVar("_A")

@@ -4,7 +4,6 @@ import argparse
 import shlex
 from collections.abc import Sequence
 from pathlib import Path
-from random import Random
 
 from boardrules import catalog
 from boardrules.bots.builtin import Bot, read_bot
@@ -38,6 +37,8 @@ def play_command(args: argparse.Namespace) -> int:
             problems.add(f"{flag} needs one name per seat: {game.rules.players}, not {len(given)}")
     bots = _bots(seats if args.bots is None else [*map(imported, seats)], problems)
     problems.report()
+    # Nobody is there to type the moves of a seat that has left.
+    bots = dict.fromkeys(game.left, read_bot(_usual_bot(game), problems)) | bots
     game = game.tagged(bots=seats) if names is None else game.tagged(bots=seats, names=names)
     if not files.fits(game):
         raise BoardRulesError(files.TOO_LONG)
@@ -51,16 +52,21 @@ def play_command(args: argparse.Namespace) -> int:
     resume += "" if args.solution is None else f" --solution {shlex.quote(args.solution)}"
     if any(map(is_own, seats)):  # a file cannot ask for code to be run
         resume += f" --bots {shlex.join(seats)}"
-    return Sitting(game, bots, Random(args.seed), saved_as, resume, voice, coach).run()
+    return Sitting(game, bots, args.seed, saved_as, resume, voice, coach).run()
 
 
 def _bots(names: Sequence[object], problems: Problems) -> dict[int, Bot]:
     return {seat: read_bot(name, problems) for seat, name in enumerate(names) if name != _HUMAN}
 
 
+def _usual_bot(game: Match) -> str:
+    return "mcts" if spec_of(game.rules).heuristic is None else "heuristic"
+
+
 def _usual_seats(game: Match, chance: str | None) -> list[str]:
-    opponent = "mcts" if spec_of(game.rules).heuristic is None else "heuristic"
-    return [_HUMAN] + [_HUMAN if chance == "manual" else opponent] * (game.rules.players - 1)
+    return [_HUMAN] + [_HUMAN if chance == "manual" else _usual_bot(game)] * (
+        game.rules.players - 1
+    )
 
 
 def _saved_seats(game: Match) -> list[str]:

@@ -9,12 +9,11 @@ import signal
 import sys
 from collections.abc import Mapping
 from pathlib import Path
-from random import Random
 from typing import Final
 
 import attrs
 
-from boardrules.bots.builtin import Bot
+from boardrules.bots.builtin import Bot, choose
 from boardrules.cli import files, hint, signals, streams
 from boardrules.cli.voice import Voice
 from boardrules.core import records
@@ -47,7 +46,7 @@ class Sitting:
 
     game: Match
     bots: Mapping[int, Bot]
-    rng: Random
+    seed: int | None  # of the bots
     path: Path | None  # the file that this game came from, or was last saved in
     resume_with: str
     voice: Voice
@@ -132,9 +131,8 @@ class Sitting:
         # Bots answer a sealed choice first, so that undo stops at a person's move.
         seat = min(game.actors(), key=lambda actor: actor not in self.bots)
         if seat in self.bots:
-            view, actions = game.view(seat), game.legal_actions(seat)
             try:
-                self.game = game.apply(self.bots[seat](view, actions, game.rules, self.rng), seat)
+                self.game = game.apply(choose(game, seat, self.bots[seat], self.seed), seat)
             except Exception as error:
                 fault = error if isinstance(error, BoardRulesError) else repr(error)
                 raise BoardRulesError(f"the bot in seat {seat} failed: {fault}") from error

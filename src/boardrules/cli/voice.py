@@ -7,7 +7,7 @@ from typing import Final
 
 from boardrules.core.match import Match
 from boardrules.core.plugins import spec_of
-from boardrules.display import pictures
+from boardrules.display import parts, pictures
 from boardrules.display.languages import language_of
 from boardrules.display.speaker import Speaker
 from boardrules.telling import tell
@@ -50,10 +50,11 @@ class Voice(Speaker):
         return pictures.board(game, viewer, scene)
 
     def standing(self, game: Match) -> str:
-        """Who is to act or who won, and the scores."""
+        """Who is to act or who won, the scores, who has left, and at the end the places."""
         scores = ", ".join(f"{self.name(seat)}: {n}" for seat, n in enumerate(game.scores()))
         line = self.say("Scores: {scores}", {"scores": scores})
-        return f"{self.tell(game.prompt(None))}\n{line}"
+        scene = pictures.scene_of(game, (), self.names, self.language, False)
+        return "\n".join([self.tell(game.prompt(None)), line, *parts.footer(scene)])
 
     def menu(self, actions: Sequence[object]) -> str:
         """Each move's number, notation and label, in as many columns as the terminal holds."""

@@ -1,11 +1,11 @@
-"""A match's past, read back: as steps, as a seat's log, and as the id of a prompt."""
+"""A match's past, read back: as moves, as a seat's log, and as the number and id of a prompt."""
 
 import hashlib
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from boardrules.core.protocols import Rules
-from boardrules.core.values import Move, Resignation
+from boardrules.core.values import Interruption, Leave, Move
 
 Made: TypeAlias = tuple[Any, int, Any]
 """A move with the state that it was made in: that state, the seat and the action."""
@@ -20,7 +20,7 @@ Everything that walks it is a loop, because recursion would overflow in a long g
 class Step(NamedTuple):
     """A move with its ``number`` in the history, and the state that it led to.
 
-    A sealed answer ``is_awaiting`` others, or is the last and opens the ``earlier_answers``.
+    A sealed answer either ``is_awaiting`` others, or is the last and opens the ``earlier_answers``.
     """
 
     number: int
@@ -30,29 +30,39 @@ class Step(NamedTuple):
     earlier_answers: Sequence[Made]
 
 
-def moves_in(past: Past) -> list[Made]:
-    """Every move, oldest first."""
-    moves = []
-    while past is not None:
+class Known(NamedTuple):
+    """What has been worked out about the first moves of a match.
+
+    A match hands this on to the next, which then only has to look at the moves since.
+    """
+
+    history: tuple[Move[Any], ...] = ()
+    counted: int = 0  # so many moves have ended...
+    prompts: int = 0  # ...so many prompts
+    hashed: int = 0  # so many moves have gone...
+    digest: Any = None  # ...into this hash, which is never updated in place
+
+
+def last_moves(past: Past, count: int) -> list[Made]:
+    """So many of the latest moves, oldest first."""
+    moves: list[Made] = []
+    while past is not None and len(moves) < count:
         past, state, seat, action = past
         moves.append((state, seat, action))
     return moves[::-1]
 
 
-def resignation_in(past: Past) -> Move[Resignation] | None:
-    """The last move, if it is a resignation."""
-    return Move(past[2], past[3]) if past is not None and type(past[3]) is Resignation else None
-
-
 def ends_prompt(rules: Rules, state: object, action: object) -> bool:
-    """Whether this move leaves no answer awaited."""
-    return type(action) is Resignation or len(rules.actors(state)) == 1
+    """Whether the game asks something new after this move."""
+    if isinstance(action, Interruption):
+        return not isinstance(action, Leave)
+    return len(rules.actors(state)) == 1
 
 
-def sealed_in(rules: Rules, past: Past) -> list[Made]:
-    """The latest moves, as far as they are answers that are not open yet; oldest first."""
+def since_prompt(rules: Rules, past: Past) -> list[Made]:
+    """The moves since the latest prompt was asked: sealed answers, and seats that have left."""
     moves = []
-    while past is not None and len(rules.actors(past[1])) > 1:
+    while past is not None and not ends_prompt(rules, past[1], past[3]):
         past, state, seat, action = past
         moves.append((state, seat, action))
     return moves[::-1]
@@ -64,43 +74,59 @@ def steps_since(rules: Rules, past: Past, state: object, length: int, since: int
     while past is not None and length > since:
         past, before, seat, action = past
         length -= 1
-        resigns = type(action) is Resignation
-        awaiting = not resigns and len(rules.actors(before)) > 1
-        earlier = () if awaiting or resigns else sealed_in(rules, past)
-        steps.append(Step(length, (before, seat, action), state, awaiting, earlier))
+        is_move = not isinstance(action, Interruption)
+        awaiting = is_move and len(rules.actors(before)) > 1
+        earlier = since_prompt(rules, past) if is_move and not awaiting else ()
+        answers = [move for move in earlier if not isinstance(move[2], Leave)]
+        steps.append(Step(length, (before, seat, action), state, awaiting, answers))
         state = before
     return steps[::-1]
 
 
-def log_of(rules: Rules, past: Past, viewer: int | None) -> list[Move[str]]:
-    """The moves as ``viewer`` saw them. After a resignation, sealed answers stay sealed."""
-    if past is not None and (last := resignation_in(past)):
-        return [*log_of(rules, past[0], viewer), Move(last.seat, str(last.action))]
-    log = [
-        Move(by, rules.redact(state, action, by, viewer)) for state, by, action in moves_in(past)
-    ]
-    sealed = sealed_in(rules, past)
-    for index, (state, by, action) in enumerate(sealed, len(log) - len(sealed)):
-        if by != viewer:
-            log[index] = Move(by, _sealed_text(rules, state, action, by))
-    return log
+def log_of(rules: Rules, past: Past, viewer: int | None, count: int) -> list[Move[str]]:
+    """So many of the latest moves, as ``viewer`` saw them.
+
+    In a game that was cut short, the answers that were sealed stay sealed.
+    """
+    log, is_sealed = [], True
+    for state, seat, action in reversed(last_moves(past, count)):
+        if isinstance(action, Interruption):
+            text = str(action)
+        elif (is_sealed := is_sealed and len(rules.actors(state)) > 1) and seat != viewer:
+            text = _sealed_text(rules, state, action, seat)
+        else:
+            text = rules.redact(state, action, seat, viewer)
+        log.append(Move(seat, text))
+    return log[::-1]
 
 
-def prompt_id(rules: Rules, past: Past, number: int) -> str:
-    """A prompt's number, and a digest of what a spectator had seen when it was first asked."""
-    log = log_of(rules, past, None)
-    if resignation_in(past) is None:
-        del log[len(log) - len(sealed_in(rules, past)) :]
-    seen = ascii([(move.seat, move.action) for move in log])
-    return f"{number}-{hashlib.blake2b(seen.encode(), digest_size=12).hexdigest()}"
+def with_digest(rules: Rules, past: Past, length: int, known: Known) -> Known:
+    """``known``, with a hash of all that a spectator had seen when the prompt was asked."""
+    for _ in since_prompt(rules, past):
+        past, length = past[0], length - 1  # type: ignore[index]
+    digest = known.digest.copy() if known.digest else hashlib.blake2b(b"[", digest_size=12)
+    is_first = known.digest is None
+    # The sealed answers before a resignation are hashed as they were shown, which is sealed.
+    for move in log_of(rules, past, None, length - known.hashed):
+        if move.action != str(Leave()):
+            digest.update(f"{'' if is_first else ', '}{(move.seat, move.action)!a}".encode())
+            is_first = False
+    return known._replace(hashed=length, digest=None if is_first else digest)
+
+
+def prompt_id(number: int, known: Known) -> str:
+    """The id of the prompt with this number, once ``with_digest`` has hashed what led to it."""
+    digest = known.digest.copy() if known.digest else hashlib.blake2b(b"[", digest_size=12)
+    digest.update(b"]")
+    return f"{number}-{digest.hexdigest()}"
 
 
 def _sealed_text(rules: Rules, state: object, action: object, seat: int) -> str:
     """What the others see of an answer that is not open yet.
 
     The rules' own blanking, such as ``give ?``, is kept where every answer reads the same under it.
+    It must not depend on which answer was given.
     """
-    public = rules.redact(state, action, seat, None)
     answers = rules.legal_actions(state, seat)
-    alike = all(rules.redact(state, answer, seat, None) == public for answer in answers)
-    return public if alike and public != str(action) else "?"
+    public, *others = {rules.redact(state, answer, seat, None) for answer in (action, *answers)}
+    return public if not others and "?" in public else "?"

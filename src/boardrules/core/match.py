@@ -2,36 +2,49 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from types import EllipsisType
-from typing import TYPE_CHECKING, Any, Generic, Literal, NoReturn, Self
+from typing import TYPE_CHECKING, Any, Final, Generic, Literal, NoReturn, Self, TypeVar
 
 import attrs
 
 from boardrules.core.errors import BoardRulesError, IllegalAction, Violation
 from boardrules.core.history import (
+    Known,
     Past,
     ends_prompt,
+    last_moves,
     log_of,
-    moves_in,
     prompt_id,
-    resignation_in,
-    sealed_in,
+    since_prompt,
     steps_since,
+    with_digest,
 )
 from boardrules.core.protocols import A, Chance, Rules, S, V, holds_unseen
 from boardrules.core.reasons import SharedReason, listed, seat_name
 from boardrules.core.referee import acting_seat, legal_action, read_action, unknown_seat
 from boardrules.core.seeds import Stream
 from boardrules.core.setup import Setup, tags_as_json
-from boardrules.core.sides import after_resignation, sides_of
+from boardrules.core.standings import result_of, sides_of, sides_staying, standings_of
 from boardrules.core.validation import as_int, is_null, shown
-from boardrules.core.values import CHANCE, RESIGNATIONS, Move, Resignation, Result
+from boardrules.core.values import (
+    CHANCE,
+    RESIGNATIONS,
+    Interruption,
+    Leave,
+    Move,
+    Resignation,
+    Result,
+    Stop,
+)
 
 if TYPE_CHECKING:
     from boardrules.display.values import Event, Pick, Prompt
 
+_M = TypeVar("_M", bound="Match")
+
 _allocate = object.__new__
+_NOTHING_KNOWN: Final = Known()
 
 
 class Match(Generic[S, A, V]):
@@ -44,7 +57,7 @@ class Match(Generic[S, A, V]):
 
     __slots__ = (
         "_actors",
-        "_counted",
+        "_known",
         "_legal",
         "_length",
         "_outcomes",
@@ -54,7 +67,7 @@ class Match(Generic[S, A, V]):
     )
 
     _actors: tuple[int, ...]
-    _counted: tuple[int, int]  # a length of the history, and the prompt number at that point
+    _known: Known  # grows when it is asked for, so plain play pays nothing
     _legal: tuple[A, ...]  # the first actor's actions, once they were asked for
     _length: int  # of the history
     _outcomes: int  # how many outcomes the stream has given
@@ -77,18 +90,29 @@ class Match(Generic[S, A, V]):
 
     @property
     def prompt_number(self) -> int:
-        """Goes up with every move, except a sealed answer that leaves others awaited."""
-        (length, prompt), past = self._counted, self._past  # plain play does not keep count
-        for _ in range(self._length - length):
-            past, state, _, action = past  # type: ignore[misc]
-            prompt += ends_prompt(self.rules, state, action)
-        self._counted = self._length, prompt
-        return prompt
+        """Goes up with every move, except a sealed answer or a leaving after which play goes on."""
+        known, rules, last = self._known, self.rules, self._past
+        if known.counted < self._length:
+            moves = last_moves(last, self._length - known.counted)
+            more = sum([ends_prompt(rules, state, action) for state, _, action in moves])
+            known = self._known = known._replace(counted=self._length, prompts=known.prompts + more)
+        ended_early = not self._actors and last and not ends_prompt(rules, last[1], last[3])
+        return known.prompts + bool(ended_early)
 
     @property
     def history(self) -> tuple[Move[Any], ...]:
         """Every move, chance included. It holds secrets: show a player ``log(seat)``."""
-        return tuple(Move(seat, action) for _, seat, action in moves_in(self._past))
+        history = self._known.history
+        if len(history) < self._length:
+            moves = last_moves(self._past, self._length - len(history))
+            history += tuple([Move(seat, action) for _, seat, action in moves])
+            self._known = self._known._replace(history=history)
+        return history
+
+    @property
+    def left(self) -> tuple[int, ...]:
+        """The seats whose players have left, in the order in which they went."""
+        return self._setup.left
 
     @property
     def tags(self) -> dict[str, Any]:
@@ -122,9 +146,15 @@ class Match(Generic[S, A, V]):
 
     def result(self) -> Result | None:
         """The winners and the reason, or ``None`` while the game goes on."""
-        if last := resignation_in(self._past):
-            return after_resignation(self.rules, self._state, last.seat, last.action.reason)
-        return self.rules.result(self._state)
+        return result_of(self.rules, self._state, self._setup.left, self._cut_short_by())
+
+    def standings(self) -> tuple[tuple[int, ...], ...]:
+        """The places, best first, each a tuple of the seats that share it.
+
+        Partners share a place. Once the game is over, its winners are the first place. Seats that
+        have left come last.
+        """
+        return standings_of(self.rules, self._state, self._setup.left, self._cut_short_by())
 
     def teams(self) -> tuple[tuple[int, ...], ...]:
         """Each side's seats: ``((0, 2), (1, 3))``, or ``((0,), (1,))`` without partners."""
@@ -177,7 +207,7 @@ class Match(Generic[S, A, V]):
         rules = self._setup.rules
         match: Self = _allocate(Match)  # type: ignore[assignment]
         match._setup = self._setup
-        match._counted = self._counted
+        match._known = self._known
         match._outcomes = self._outcomes
         match._past = (self._past, self._state, mover, action)
         match._length = self._length + 1
@@ -191,7 +221,7 @@ class Match(Generic[S, A, V]):
     def undo(self) -> Self:
         """The match before the last ``apply``. Dice or cards that are due again fall the same."""
         past, length = self._past, self._length - 1
-        while past is not None and past[2] == CHANCE and self._setup.stream is not None:
+        while past is not None and _is_outcome(past[2], past[3]) and self._setup.stream is not None:
             past, length = past[0], length - 1
         if past is None:
             raise BoardRulesError("there is no move to undo: the match is at its start")
@@ -205,48 +235,79 @@ class Match(Generic[S, A, V]):
         length = as_int(n)
         if length is None or not 0 <= length <= self._length:
             raise BoardRulesError(f"rewind takes 0 to {self._length} moves, not {shown(n)}")
-        past, state, actors = self._past, self._state, self._actors
-        prompt, outcomes = self.prompt_number, self._outcomes
-        for _ in range(self._length - length):
+        past, state, actors, known = self._past, self._state, self._actors, self._known
+        prompts, outcomes, left = known.prompts, self._outcomes, self._setup.left
+        for number in reversed(range(length, self._length)):
             past, state, seat, action = past  # type: ignore[misc]
             actors = self.rules.actors(state)
-            prompt -= ends_prompt(self.rules, state, action)
-            outcomes -= seat == CHANCE
-        counts = {"_length": length, "_counted": (length, prompt), "_outcomes": outcomes}
-        return self._with(_past=past, _state=state, _actors=actors, _legal=(), **counts)
+            prompts -= number < known.counted and ends_prompt(self.rules, state, action)
+            outcomes -= _is_outcome(seat, action)
+            left = left[:-1] if isinstance(action, Leave) else left
+        digest = (known.hashed, known.digest) if known.hashed <= length else ()
+        return self._with(
+            _setup=self._setup if left == self.left else attrs.evolve(self._setup, left=left),
+            _known=Known(known.history[:length], min(known.counted, length), prompts, *digest),
+            _past=past,
+            _length=length,
+            _outcomes=outcomes,
+            _state=state,
+            _actors=actors,
+            _legal=(),
+        )
 
     def retract(self, seat: int) -> Self:
         """The match without a seat's sealed answer, while others are awaited. Theirs stay."""
-        mover, answers = self._any_seat(seat), sealed_in(self.rules, self._past)
-        if all(by != mover for _, by, _ in answers):
+        mover, moves = self._any_seat(seat), since_prompt(self.rules, self._past)
+        kept = [(by, action) for _, by, action in moves if by != mover or type(action) is Leave]
+        if len(kept) == len(moves):
             raise IllegalAction(SharedReason.NOTHING_TO_RETRACT(seat=mover))
-        match = self.rewind(self._length - len(answers))
-        for _, by, action in answers:
-            match = match if by == mover else match.apply(action, by)
+        match = self.rewind(self._length - len(moves))
+        for by, action in kept:
+            match = after_move(match, by, action)
         return match
 
     def resign(self, seat: int, reason: Literal["resigned", "timeout"] = "resigned") -> Self:
-        """The match that this seat ends, in or out of turn. Answers still sealed have no effect.
+        """The match that this seat ends for all, in or out of turn.
 
-        Of the other sides, those with the highest sum of scores win.
+        Of the other sides, those with the highest sum of scores win. Answers that are still sealed
+        have no effect.
         """
         if not isinstance(reason, str) or reason not in RESIGNATIONS:
             raise BoardRulesError(f"reason must be 'resigned' or 'timeout', not {shown(reason)}")
-        mover = self._any_seat(seat)
-        self._refuse_if_seeded_chance_is_due()
-        past = (self._past, self._state, mover, Resignation(reason))
-        return self._with(_past=past, _actors=(), _legal=(), _length=self._length + 1)
+        return self._interrupted(self._any_seat(seat), Resignation(reason), ends=True)
+
+    def stop(self) -> Self:
+        """The match ended as it stands, with the reason ``stopped``. The first place wins."""
+        if not self._actors:
+            raise IllegalAction(SharedReason.GAME_OVER())
+        return self._interrupted(CHANCE, Stop(), ends=True)
+
+    def leave(self, seat: int) -> Self:
+        """The match after this seat's player has gone, in or out of turn. The others play on.
+
+        The seat is still asked for its moves, which ``bots.choose`` can make, but it cannot win.
+        Once all who stay are of one side they win at once, with the reason ``others_left``.
+        """
+        if (mover := self._any_seat(seat)) in self.left:
+            raise IllegalAction(SharedReason.ALREADY_LEFT(seat=mover))
+        left = (*self.left, mover)
+        match = self._interrupted(mover, Leave(), ends=sides_staying(self.rules, left) < 2)
+        return match._with(_setup=attrs.evolve(self._setup, left=left))
 
     def view(self, seat: int | None) -> V:
         """What ``seat`` may know; ``None`` is a spectator."""
         view = self.rules.view(self._state, self._viewer(seat))
-        if not self._actors and resignation_in(self._past) and hasattr(view, "with_result"):
+        if (
+            not self._actors
+            and (self.left or self._cut_short_by())
+            and hasattr(view, "with_result")
+        ):
             view = view.with_result(self.result())
         return view
 
     def log(self, seat: int | None) -> tuple[Move[str], ...]:
         """The history as ``seat`` saw it, in notation, with ``?`` for what it may not know."""
-        return tuple(log_of(self.rules, self._past, self._viewer(seat)))
+        return tuple(log_of(self.rules, self._past, self._viewer(seat), self._length))
 
     def events(self, seat: int | None, since: int = 0) -> tuple[Event, ...]:
         """What happened, as ``seat`` may know it, leaving out the first ``since`` moves."""
@@ -255,7 +316,7 @@ class Match(Generic[S, A, V]):
         if (first := as_int(since)) is None or first < 0:
             raise BoardRulesError(f"since must be a number of moves, from 0, not {shown(since)}")
         steps = steps_since(self.rules, self._past, self._state, self._length, first)
-        return events_of(self.rules, steps, self._viewer(seat))
+        return events_of(self, steps, self._viewer(seat))
 
     def preview(self, action: object, seat: int | EllipsisType | None = ...) -> tuple[Event, ...]:
         """The events that a move would cause, as far as its maker can know; or ``IllegalAction``.
@@ -269,14 +330,14 @@ class Match(Generic[S, A, V]):
         action = legal_action(self.rules, self._state, action, mover)
         if mover == CHANCE:  # whoever enters it knows it
             return self.apply(action).events(None, self._length)
-        return preview_of(self.rules, self._state, action, mover, self._length)
+        return preview_of(self, action, mover, self._length)
 
     def prompt(self, seat: int | None) -> Prompt:
         """What ``seat`` is asked now; ``CHANCE`` is asked for hand-entered dice and cards."""
         from boardrules.display.events import prompt_of
 
         asked = CHANCE if as_int(seat) == CHANCE else self._viewer(seat)
-        return prompt_of(self, asked, prompt_id(self.rules, self._past, self.prompt_number))
+        return prompt_of(self, asked, self._prompt_id())
 
     def pick(self, seat: int | None, picked: Sequence[str] = ()) -> Pick[A]:
         """Where the clicks on these targets lead. Never raises, whatever it is given."""
@@ -287,7 +348,7 @@ class Match(Generic[S, A, V]):
     def position(self) -> dict[str, Any] | None:
         """Plain data that ``position=`` takes, or ``None`` in mid-turn. It holds secrets."""
         write = getattr(self.rules, "to_position", None)
-        return None if write is None or resignation_in(self._past) else write(self._state)
+        return None if write is None or self._cut_short_by() else write(self._state)
 
     def to_json(self) -> str:
         """The record: options and every move, but not the key. It holds secrets."""
@@ -361,6 +422,23 @@ class Match(Generic[S, A, V]):
             self._length += 1
             self._outcomes = number + 1
 
+    def _interrupted(self, seat: int, action: Interruption, *, ends: bool) -> Self:
+        self._refuse_if_seeded_chance_is_due()
+        past, actors = (self._past, self._state, seat, action), () if ends else self._actors
+        return self._with(_past=past, _length=self._length + 1, _actors=actors, _legal=())
+
+    def _cut_short_by(self) -> Move[Any] | None:
+        """The resignation, stop or leaving that has ended the game, if one has."""
+        last = self._past
+        if self._actors or last is None or not isinstance(last[3], Interruption):
+            return None
+        return Move(last[2], last[3])
+
+    def _prompt_id(self) -> str:
+        number = self.prompt_number
+        self._known = known = with_digest(self.rules, self._past, self._length, self._known)
+        return prompt_id(number, known)
+
     def _any_seat(self, seat: object) -> int:
         players = self.rules.players
         if as_int(seat) == CHANCE or seat is ...:
@@ -386,7 +464,7 @@ class Match(Generic[S, A, V]):
 
     def _is_now(self, at: object) -> bool:
         if isinstance(at, str):
-            return at == prompt_id(self.rules, self._past, self.prompt_number)
+            return at == self._prompt_id()
         return as_int(at) == self.prompt_number or is_null(at)
 
 
@@ -395,7 +473,7 @@ def first_match(setup: Setup, state: object, outcomes: int = 0) -> Any:
     match = _allocate(Match)
     match._setup, match._state, match._actors = setup, state, setup.rules.actors(state)
     match._past, match._length, match._outcomes = None, 0, outcomes
-    match._counted, match._legal = (0, 0), ()
+    match._known, match._legal = _NOTHING_KNOWN, ()
     match._resolve_chance()
     return match
 
@@ -414,20 +492,36 @@ def _recent_events(match: Match, seat: int | None) -> tuple[Event, ...]:
     while past is not None:
         past, state, mover, action = past
         number -= 1
-        if type(action) is Resignation or (mover != CHANCE and len(match.rules.actors(state)) == 1):
+        if isinstance(action, Interruption) or (
+            mover != CHANCE and len(match.rules.actors(state)) == 1
+        ):
             break
     return tuple(event for event in match.events(seat, number) if event.code != "answered")
 
 
-def _unpickled(setup: Setup, moves: Iterable[Move[Any]]) -> Match:
+def _is_outcome(seat: int, action: object) -> bool:
+    """Whether this move is a roll or a deal."""
+    return seat == CHANCE and not isinstance(action, Stop)
+
+
+def after_move(match: _M, seat: int, action: object) -> _M:
+    """The match after any move of a history, also one that is no move of the game."""
+    match action:
+        case Resignation(reason):
+            return match.resign(seat, reason)  # type: ignore[arg-type]
+        case Stop():
+            return match.stop()
+        case Leave():
+            return match.leave(seat)
+    return match.apply(action, seat)
+
+
+def _unpickled(setup: Setup, moves: Sequence[Move[Any]]) -> Match:
     """Rebuild a match by making its moves again."""
-    match: Match = first_match(attrs.evolve(setup, stream=None), setup.first_state())
+    match: Match = first_match(attrs.evolve(setup, stream=None, left=()), setup.first_state())
     for move in moves:
-        if isinstance(move.action, Resignation):
-            match = match.resign(move.seat, move.action.reason)  # type: ignore[arg-type]
-        else:
-            match = match.apply(move.action, move.seat)
-    return match._with(_setup=setup, _outcomes=sum(move.seat == CHANCE for move in match.history))
+        match = after_move(match, move.seat, move.action)
+    return match._with(_setup=setup, _outcomes=sum(_is_outcome(m.seat, m.action) for m in moves))
 
 
 def first_unseen(match: Match) -> int | None:
@@ -443,8 +537,8 @@ def first_unseen(match: Match) -> int | None:
 
 def with_chance(match: Match[S, A, V], stream: Stream | None) -> Match[S, A, V]:
     """The same match, going on with the chance of ``stream``, or by hand if there is none."""
-    moves = moves_in(match._past)
-    known = tuple([(state, action) for state, seat, action in moves if seat == CHANCE])
+    moves = last_moves(match._past, match._length)
+    known = tuple([(state, action) for state, seat, action in moves if _is_outcome(seat, action)])
     stream = None if stream is None else Stream(stream.key, known)
     setup = attrs.evolve(match._setup, chance="manual" if stream is None else "auto", stream=stream)
     changed = match._with(_setup=setup, _outcomes=len(known))

@@ -24,6 +24,8 @@ class Option:
     A value of another type reaches the rules as it was given, or as ``read`` returns it. That
     function raises ``InvalidSetup`` for a bad one.
 
+    ``seats`` tells a form that the value is ``"one"`` seat, or has an entry for ``"each"`` seat.
+
     >>> Option("goal", int, 100, "Goal", "The score that wins", range=range(1, 1001)).default
     100
     """
@@ -37,6 +39,20 @@ class Option:
     length: int | builtins.range | None = attrs.field(default=None, kw_only=True)
     keys: Sequence[str] | None = attrs.field(default=None, kw_only=True, hash=False)
     read: Callable[[Any], object] | None = attrs.field(default=None, kw_only=True)
+    seats: Literal["one", "each"] | None = attrs.field(default=None, kw_only=True)
+
+
+def first_option(most_players: int) -> Option:
+    """The option that says which seat begins."""
+    about = "The player who begins"
+    return Option("first", int, 0, "First player", about, range=range(most_players), seats="one")
+
+
+def check_first(first: int, players: int) -> None:
+    """Raise ``InvalidSetup`` unless the seat that begins is at the table."""
+    problems = Problems()
+    problems.integer(first, "first", 0, players - 1)
+    problems.report()
 
 
 def plain_option(name: str, default: object) -> Option:

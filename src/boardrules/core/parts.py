@@ -26,6 +26,18 @@ class Drawing(Protocol):
     def __call__(self, view: Any, scene: Scene, /) -> str: ...
 
 
+class Say(Protocol):
+    """Translates an English template and fills it in. The detail ``count`` chooses a plural."""
+
+    def __call__(self, text: str, plural: str | None = None, /, **details: Any) -> str: ...
+
+
+class Instructions(Protocol):
+    """Says in a few sentences how a table with these rules plays."""
+
+    def __call__(self, rules: Any, say: Say, /) -> Iterable[str]: ...
+
+
 class Events(Protocol):
     """Says what a move has done, and what it would do."""
 

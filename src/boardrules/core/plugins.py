@@ -39,6 +39,14 @@ def installed(name: str) -> GameSpec:
     return _opened(name, offered()[name])[0]
 
 
+def is_installed(spec: GameSpec) -> bool:
+    """Whether a plug-in offers this very spec."""
+    try:
+        return spec.name in offered() and installed(spec.name) is spec
+    except InvalidSetup:
+        return False
+
+
 def spec_of(rules: Rules) -> GameSpec:
     """The ``spec`` of these rules, or that of the plug-in that makes such rules, or a plain one."""
     spec = getattr(rules, "spec", None)

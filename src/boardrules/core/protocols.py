@@ -70,10 +70,17 @@ class Chance(Protocol[A_co]):
 class Rules(Protocol[S, A, V]):
     """One game's rules: a frozen value holding the options, with pure functions over states.
 
-    The type parameters are the state, a seat's action and the view. Rules that can start from a
-    position also have ``from_position(data)``, which gives a state or raises ``InvalidSetup``,
-    and may have its inverse, ``to_position(state)``, which gives ``None`` in the middle of a turn.
-    Those with teams have ``partnerships()``, which gives each side's seats.
+    The type parameters are the state, a seat's action and the view. These members are optional:
+
+    - ``from_position(data)`` gives a state, or raises ``InvalidSetup``. Its inverse is
+      ``to_position(state)``, which gives ``None`` in the middle of a turn.
+    - ``partnerships()`` gives each side's seats, in a game with teams.
+    - ``rank_key(state, side)`` gives a number or a tuple by which the standings sort the sides,
+      highest first. Without it they go by the sum of their scores. It must use no secret.
+    - ``eliminated(state)`` gives the seats that are out. After a resignation, they do not share the
+      win with a side that has the same score and is still in.
+    - ``why_endless()`` gives a reason why no game can end, for which a study refuses, or ``None``.
+    - ``holds_unseen(state)`` says whether a card is in play that was drawn as ``?``.
     """
 
     @property

@@ -153,5 +153,7 @@ class SharedReason(Reasons):
     NO_UNSEEN_CARDS = "this game cannot be kept with unseen cards; name each card in place of its ?"
     UNSEEN_NEEDS_MANUAL = "unseen cards, written ?, need hand-entered chance"
     NOTHING_TO_RETRACT = "{seat:seat} has no sealed answer to take back"
+    ALREADY_LEFT = "{seat:seat} has left already"
+    HOUSE_RULE = "{why}"
     ONLY_FOR_LOOKING = "dice or cards are due here, which the seed decides; rewind to another move"
     NOT_A_TARGET = message("that cannot be chosen now", target=str)

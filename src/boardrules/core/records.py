@@ -1,6 +1,5 @@
 """The record format: writing it, and reading it without playing it."""
 
-import itertools
 import json
 import re
 from collections.abc import Mapping, Sequence
@@ -11,9 +10,17 @@ import attrs
 from boardrules.core.errors import InvalidRecord, InvalidSetup
 from boardrules.core.setup import CHANCE_MODES, ChanceMode, Setup
 from boardrules.core.validation import MAX_DEPTH, Problems, as_int, shown
-from boardrules.core.values import CHANCE, RESIGNATIONS, Move, Resignation
+from boardrules.core.values import (
+    CHANCE,
+    RESIGNATIONS,
+    Interruption,
+    Leave,
+    Move,
+    Resignation,
+    Stop,
+)
 
-FORMAT = 2  # the newest; a record is written in the oldest that can hold it
+FORMAT = 3  # the newest; a record is written in the oldest that can hold it
 MAX_BYTES = 16 * 1024 * 1024
 MAX_MOVES = 200_000
 
@@ -30,9 +37,8 @@ class Record:
     options: Mapping[str, object]
     chance: ChanceMode
     position: object
-    moves: tuple[Move[str], ...]
+    moves: tuple[Move[str | Interruption], ...]
     tags: Mapping[str, object]
-    resignation: Move[str] | None  # a seat and its reason, after the moves
 
 
 def write(setup: Setup, history: Sequence[Move[Any]]) -> str:
@@ -50,7 +56,10 @@ def write(setup: Setup, history: Sequence[Move[Any]]) -> str:
         record["position"] = setup.position
     if tags := json.loads(setup.tags):
         record |= {"format": 2, "tags": tags}
-    if history and isinstance(history[-1].action, Resignation):
+    last = history[-1].action if history else None
+    if setup.left or isinstance(last, Stop):
+        record["format"] = 3
+    elif isinstance(last, Resignation):
         record["format"] = 2
     record["moves"] = [str(move) for move in history]
     text = json.dumps(record)
@@ -84,16 +93,25 @@ def read(text: object) -> Record:
     if problems.found:
         raise InvalidRecord(str(InvalidSetup(problems.found)))
     _limit_moves(len(moves))
-    read_moves = tuple(map(_read_move, moves, itertools.count(1)))
-    resignation = None
-    for reason in RESIGNATIONS if version > 1 and read_moves else ():
-        if read_moves[-1].action.lower() == str(Resignation(reason)):
-            resignation = Move(read_moves[-1].seat, reason)
-    played = read_moves if resignation is None else read_moves[:-1]
+    read_moves: list[Move[str | Interruption]] = []
+    for number, text in enumerate(moves, 1):
+        move = _read_move(text, number)
+        interruption = _interruption_in(move, version, is_last=number == len(moves))
+        read_moves.append(move if interruption is None else Move(move.seat, interruption))
     position = fields.get("position")
     return Record(
-        game, revision, named["options"], chance, position, played, named["tags"], resignation
+        game, revision, named["options"], chance, position, tuple(read_moves), named["tags"]
     )
+
+
+def _interruption_in(move: Move[str], version: int, *, is_last: bool) -> Interruption | None:
+    """The resignation, stop or leaving that a move is, in a format that has such moves."""
+    if version < 2 or not move.action.startswith("("):
+        return None
+    possible: list[Interruption] = [*map(Resignation, RESIGNATIONS)] if is_last else []
+    if version >= 3:
+        possible.append(Stop() if move.seat == CHANCE else Leave())
+    return next((each for each in possible if str(each) == move.action.lower()), None)
 
 
 def whole_numbers(data: Any) -> Any:

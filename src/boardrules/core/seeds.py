@@ -45,3 +45,9 @@ class Stream:
             number = number % cases * _BLOCK + _as_number(block.digest())
             span = span % cases * _BLOCK
         return number % cases
+
+
+def seed_for(seed: int, game: int, use: int | str) -> int:
+    """The seed of one game's dice, or of one seat's bot. None gives away another."""
+    text = f"{seed:x} {game} {use}"
+    return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=16).digest())

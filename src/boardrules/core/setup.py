@@ -1,12 +1,14 @@
-"""What stays the same throughout a match: its rules, position, source of chance and tags."""
+"""What a move leaves as it is: a match's rules, position, source of chance and tags."""
 
 from collections.abc import Callable, Mapping
-from typing import Final, Literal, TypeAlias
+from typing import Any, Final, Literal, TypeAlias, cast
 
 import attrs
 
+from boardrules.core.data import to_data
 from boardrules.core.errors import InvalidSetup
-from boardrules.core.options import read_option
+from boardrules.core.options import Option, read_option
+from boardrules.core.plugins import is_installed
 from boardrules.core.protocols import Rules, holds_unseen
 from boardrules.core.reasons import SharedReason
 from boardrules.core.seeds import Stream, key_from
@@ -36,6 +38,7 @@ class Setup:
     chance: ChanceMode
     stream: Stream | None = attrs.field(eq=False, repr=False)
     tags: str = "{}"  # as JSON, so that no caller can change them
+    left: tuple[int, ...] = ()  # follows from the history, but changes too rarely to be copied
 
     def first_state(self) -> object:
         if self.position is None:
@@ -44,6 +47,27 @@ class Setup:
         if from_position is None:
             raise InvalidSetup([f"{self.rules.name} cannot start from a position"])
         return from_position(plain(self.position, "position"))
+
+
+class WithSpec:
+    """Rules that were made from a ``GameSpec``, which they would not find by themselves."""
+
+    def __init__(self, base: Rules, spec: GameSpec) -> None:
+        self._base, self.spec = base, spec
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__") or name == "_base":  # as when it is unpickled
+            raise AttributeError(name)
+        return getattr(self._base, name)
+
+    def __eq__(self, other: object) -> bool:
+        return self._base == (other._base if type(other) is WithSpec else other)
+
+    def __hash__(self) -> int:
+        return hash(self._base)
+
+    def __repr__(self) -> str:
+        return repr(self._base)
 
 
 def read_seed(seed: object, problems: Problems) -> int | None:
@@ -62,7 +86,7 @@ def make_rules(
     """A game's rules with these options, or ``None`` after adding their ``problems``."""
     known = {option.name: option for option in spec.options}
     values = {name: option.default for name, option in known.items()}
-    for name in unknown_among(given, known):
+    for name in unknown_among(given, [*known, *(option.name for option in spec._fixed)]):
         message = f"{spec.name} has no option {shown(name)}; {suggestion(name, known)}"
         problems.add(message, name, "unknown_option")
     bad = set()
@@ -83,7 +107,23 @@ def make_rules(
     except (TypeError, ValueError) as error:
         problems.add(f"{spec.name} refuses these options: {error}")
         return None
+    for option in spec._fixed:
+        if option.name in given:
+            _check_fixed(rules, option, given[option.name], problems)
+    if not hasattr(rules, "spec") and not is_installed(spec):
+        rules = cast(Rules, WithSpec(rules, spec))
     return None if bad else rules
+
+
+def _check_fixed(rules: Rules, option: Option, given: object, problems: Problems) -> None:
+    value = to_data(rules.options.get(option.name, option.default))
+    try:
+        is_same = plain(given, option.name) == value
+    except InvalidSetup:
+        is_same = False
+    if not is_same:
+        message = f"{rules.name} has fixed {option.name} at {shown(value)}"
+        problems.add(message, option.name, "bad_value")
 
 
 def prepare(

@@ -1,7 +1,7 @@
 """``GameSpec``: all that the tools know of a game beyond its rules."""
 
 import functools
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
 from typing import Any, cast
 
@@ -10,7 +10,7 @@ import attrs
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.lazy import load
 from boardrules.core.options import Option, plain_option
-from boardrules.core.parts import Drawing, Events, Numbering, Policy, Prompts, Targets
+from boardrules.core.parts import Drawing, Events, Instructions, Numbering, Policy, Prompts, Targets
 from boardrules.core.protocols import Rules
 from boardrules.core.validation import Problems
 
@@ -43,6 +43,7 @@ class GameSpec:
     _heuristic: Callable[..., object] | str | None = _part()
     _drawing: Callable[..., str] | str | None = _part()
     _text: Callable[..., str] | str | None = _part()
+    _instructions: Callable[..., Iterable[str]] | str | None = _part()
     _encoding: object = _part()
     _view_type: object = _part()
     _action_type: object = _part()
@@ -54,6 +55,8 @@ class GameSpec:
     _terms: Mapping[str, str] | str | None = _part()
     # Private, for the command: a module with `solve(progress=)` and `Solution.load(path)`.
     _solver: str | None = attrs.field(default=None, kw_only=True, repr=False, alias="_solver")
+    # Private: the options that a variant has fixed. Its records still hold them.
+    _fixed: tuple[Option, ...] = attrs.field(default=(), kw_only=True, repr=False, alias="_fixed")
     translations: PathLike[str] | str | None = _part()
     summary: str = attrs.field(default="", kw_only=True, repr=False)
     default_players: int | None = _part()
@@ -97,6 +100,11 @@ class GameSpec:
     def text(self) -> Drawing | None:
         """The function that writes a view for a terminal, or ``None``."""
         return cast("Drawing | None", self._loaded(self._text))
+
+    @property
+    def instructions(self) -> Instructions | None:
+        """The function that gives ``how_to_play`` its sentences, or ``None`` for the summary."""
+        return cast("Instructions | None", self._loaded(self._instructions))
 
     @property
     def encoding(self) -> Numbering | None:

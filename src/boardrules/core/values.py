@@ -51,14 +51,36 @@ class Result:
 RESIGNATIONS: Final = ("resigned", "timeout")
 
 
+class Interruption(BaseAction):
+    """A move that the rules know nothing of, and that leaves the state as it is."""
+
+    __slots__ = ()
+
+
 @attrs.frozen
-class Resignation(BaseAction):
-    """The last move of a game that a seat has left, written ``(resigned)`` or ``(timeout)``."""
+class Resignation(Interruption):
+    """The last move of a game that a seat gives up, written ``(resigned)`` or ``(timeout)``."""
 
     reason: str
 
     def __str__(self) -> str:
         return f"({self.reason})"
+
+
+@attrs.frozen
+class Stop(Interruption):
+    """The last move of a game that the players have stopped, written ``(stopped)``."""
+
+    def __str__(self) -> str:
+        return "(stopped)"
+
+
+@attrs.frozen
+class Leave(Interruption):
+    """A seat's player has gone, written ``(left)``."""
+
+    def __str__(self) -> str:
+        return "(left)"
 
 
 def leaders(scores: tuple[int, ...]) -> tuple[int, ...]:

@@ -8,30 +8,28 @@ from boardrules.core.match import Match
 from boardrules.core.parts import Fact
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
-from boardrules.core.sides import after_resignation
-from boardrules.core.values import CHANCE, Resignation, Result
+from boardrules.core.values import CHANCE, Interruption, Result
 from boardrules.display.speaker import Speaker
 from boardrules.display.values import Event, Prompt
 
 
-def events_of(rules: Rules, steps: Iterable[Step], viewer: int | None) -> tuple[Event, ...]:
-    """What these moves made known to ``viewer``."""
-    speaker = Speaker(spec_of(rules))
+def events_of(game: Match, steps: Sequence[Step], viewer: int | None) -> tuple[Event, ...]:
+    """What the latest moves of a match made known to ``viewer``."""
+    speaker = Speaker(spec_of(game.rules))
     tell = getattr(speaker.spec.events, "events", None)
-    return tuple(
-        _event(speaker, fact, step.number)
-        for step in steps
-        for fact in _facts(rules, tell, step, viewer)
-    )
+    facts = [(f, step.number) for step in steps for f in _facts(game.rules, tell, step, viewer)]
+    if steps and game.is_terminal():
+        facts.append((("game_over", outcome(game.result())), steps[-1].number))
+    return tuple(_event(speaker, fact, number) for fact, number in facts)
 
 
-def preview_of(
-    rules: Rules, state: object, action: object, seat: int, number: int
-) -> tuple[Event, ...]:
+def preview_of(game: Match, action: object, seat: int, number: int) -> tuple[Event, ...]:
     """What a legal move would do. Only its game can tell how much of that its maker may know."""
-    speaker = Speaker(spec_of(rules))
+    speaker = Speaker(spec_of(game.rules))
     foretell = getattr(speaker.spec.events, "preview", None)
-    facts = [] if foretell is None else [*foretell(rules, state, action, seat)]
+    facts = [] if foretell is None else [*foretell(game.rules, game.state, action, seat)]
+    if game.left and facts and facts[-1][0] == "game_over":  # the rules do not know who has left
+        facts[-1] = "game_over", outcome(game.apply(action, seat).result())
     return tuple(_event(speaker, fact, number) for fact in facts or [_moved(seat, str(action))])
 
 
@@ -52,9 +50,8 @@ def outcome(result: Result | None) -> dict[str, Any]:
 
 def _facts(rules: Rules, tell: Any, step: Step, viewer: int | None) -> Iterator[Fact]:
     before, seat, action = step.move
-    if isinstance(action, Resignation):
-        yield action.reason, {"seat": seat}
-        yield "game_over", outcome(after_resignation(rules, before, seat, action.reason))
+    if isinstance(action, Interruption):
+        yield str(action).strip("()"), {} if seat == CHANCE else {"seat": seat}
         return
     if step.is_awaiting or step.earlier_answers:
         yield "answered", {"seat": seat}
@@ -67,8 +64,6 @@ def _facts(rules: Rules, tell: Any, step: Step, viewer: int | None) -> Iterator[
     yield from facts or [
         _moved(by, rules.redact(state, act, by, viewer)) for state, by, act in moves
     ]
-    if not rules.actors(step.after):
-        yield "game_over", outcome(rules.result(step.after))
 
 
 def _moved(seat: int, notation: str) -> Fact:

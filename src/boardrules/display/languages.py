@@ -5,6 +5,7 @@ import gettext
 import re
 from collections.abc import Callable, Mapping
 from importlib import resources
+from os import PathLike
 from pathlib import Path
 from typing import Final
 
@@ -43,9 +44,13 @@ class Catalogue:
         return forms[min(self.form(count), len(forms) - 1)] if forms else None
 
 
-@functools.lru_cache(maxsize=256)
-def catalogue(home: Path | str, language: str) -> Catalogue:
+def catalogue(home: PathLike[str] | str, language: str) -> Catalogue:
     """The catalogue in a folder, or in a package's ``locales``; an empty one if there is none."""
+    return _catalogue(home if isinstance(home, str) else Path(home), language)
+
+
+@functools.lru_cache(maxsize=256)
+def _catalogue(home: Path | str, language: str) -> Catalogue:
     try:
         folder = resources.files(load(home)) / "locales" if isinstance(home, str) else home
         file = folder / f"{language}.po"

@@ -11,6 +11,8 @@ EVENTS: Final = {
     "answered": "{seat:seat} has chosen",
     "resigned": "{seat:seat} resigns",
     "timeout": "{seat:seat} has run out of time",
+    "stopped": "The players stop the game",
+    "left": "{seat:seat} leaves the table",
     "moved": "{seat:seat}: {action}",
     "game_over": message(
         "The game is over: {reason:term}. {winners:seats} wins",
@@ -39,12 +41,21 @@ BOTH: Final = "{first} and {last}"
 EITHER: Final = "{first} or {last}"
 # A term with a field stands for every text that fits it. A game's term like ``step/take`` is for
 # that field alone, so that the same word stays as it is typed elsewhere.
-TERMS: Final = {"resigned": "a player has resigned", "timeout": "a player has run out of time"} | {
+TERMS: Final = {
+    "resigned": "a player has resigned",
+    "timeout": "a player has run out of time",
+    "stopped": "the players have stopped it",
+    "others_left": "the other players have left",
+    "house_rule": "a house rule has ended it",
+} | {
     text: text
     for text in (
         "chance",
         "write a move like {examples} or {example}",
         "nothing",
+        "yes",
+        "no",
+        "a design of your own",
         "a move has at most {most} characters",
         "an action's data needs its 'notation'",
         "its parts are not those of its notation, '{action}'",

@@ -36,6 +36,8 @@ def framed(
     room = max(text.height + 8, 50)
     page.write(margin + 4, (room - text.height) / 2, text)
     page.paste(body, margin, room)
+    for line in footer(scene):
+        height = page.write(margin + 4, room + height + 4, Text(line, width - 8, most=16)) - room
     return page.finish(math.ceil(width + 2 * margin), math.ceil(room + height + margin), title)
 
 
@@ -169,9 +171,16 @@ def seat_names(players: int) -> list[str]:
 
 
 def called(scene: "Scene", seat: int, viewer: int | None, name: str | None = None) -> str:
-    """A seat's name, or this ``name`` for it, marked if it is the viewer's own."""
+    """A seat's name, or this ``name`` for it, marked if it has left or is the viewer's own."""
     name = scene.names[seat] if name is None else name
+    if seat in scene.left:
+        return scene.say("{name} (left)", name=name)
     return scene.say("{name} (you)", name=name) if seat == viewer else name
+
+
+def score_of(scene: "Scene", seat: int, usual: int) -> int:
+    """A seat's score: the match's, which a variant may have changed, or else the view's."""
+    return scene.scores[seat] if scene.scores else usual
 
 
 def status(scene: "Scene") -> str:
@@ -190,6 +199,25 @@ def status(scene: "Scene") -> str:
     if len(scene.names) == 1:
         return scene.say("Game over ({reason:term})", reason=reason)
     return scene.say("Game over ({reason:term}): a draw", reason=reason)
+
+
+def footer(scene: "Scene") -> list[str]:
+    """What a picture says at its foot: who has left, and the places if the title lacks some."""
+    lines = []
+    if scene.left:
+        lines.append(scene.say("Left the table: {seats:seats}", seats=scene.left))
+    if scene.result is not None and len(scene.standings) > 2:
+        lines.append(places(scene))
+    return lines
+
+
+def places(scene: "Scene") -> str:
+    """The standings in a line. Seats that share a place have its number once."""
+    numbered = (
+        scene.say("{place:d}. {seats:seats}", place=place, seats=seats)
+        for place, seats in enumerate(scene.standings, 1)
+    )
+    return scene.say("Places: {places}", places="; ".join(numbered))
 
 
 def spaced(items: Sequence[object]) -> str:

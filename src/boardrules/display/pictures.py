@@ -6,7 +6,6 @@ import attrs
 
 from boardrules.core.match import Match
 from boardrules.core.plugins import spec_of
-from boardrules.core.reasons import message
 from boardrules.core.spec import GameSpec
 from boardrules.core.validation import Problems, is_null
 from boardrules.core.values import Result
@@ -25,7 +24,8 @@ class Scene:
     """What a drawing gets beside the view. Every text from here is still to be escaped.
 
     ``recent`` has the events since the last move of a seat that the viewer has seen take effect.
-    ``narrow`` asks for a layout for a phone. ``actors`` and ``result`` are the match's.
+    ``narrow`` asks for a layout for a phone. ``actors``, ``result``, ``left``, ``standings`` and
+    ``scores`` are the match's. In a variant, those scores can differ from the view's.
     """
 
     names: tuple[str, ...]
@@ -35,10 +35,13 @@ class Scene:
     actors: tuple[int, ...]
     result: Result | None
     _speaker: Speaker = attrs.field(repr=False, eq=False)
+    left: tuple[int, ...] = ()
+    standings: tuple[tuple[int, ...], ...] = ()
+    scores: tuple[int, ...] = ()
 
     def say(self, text: str, plural: str | None = None, /, **details: Any) -> str:
         """An English template in the scene's language. ``count`` chooses a ``plural``."""
-        return self._speaker.say(message(text, plural, by=plural and "count"), details)
+        return self._speaker.sentence(text, plural, **details)
 
     def term(self, text: str) -> str:
         """The game's words for a value such as ``red`` or ``K``."""
@@ -64,7 +67,8 @@ def scene_of(
     problems.report()
     speaker = Speaker(spec_of(game.rules), language_of(language), labels)
     called = tuple(map(speaker.name, range(players)))
-    return Scene(called, speaker.language, small, recent, game.actors(), game.result(), speaker)
+    table = game.actors(), game.result(), speaker, game.left, game.standings(), game.scores()
+    return Scene(called, speaker.language, small, recent, *table)
 
 
 def plain_scene(view: Any) -> Scene:

@@ -3,8 +3,6 @@
 import functools
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from os import PathLike
-from pathlib import Path
 from typing import Any, Final
 
 from boardrules.core.reasons import (
@@ -14,6 +12,7 @@ from boardrules.core.reasons import (
     count_in,
     form_of,
     in_words,
+    message,
     messages_of,
 )
 from boardrules.core.spec import GameSpec
@@ -44,7 +43,7 @@ def templates(spec: GameSpec, kind: str) -> Mapping[str, str]:
             return dict(getattr(spec.targets, "MESSAGES", {}))
         case "setup":
             return messages.SETUP
-    titles = {option.name: option.title for option in spec.options}
+    titles = {option.name: option.title for option in (*spec.options, *spec._fixed)}
     return {**titles, **messages.TERMS, **(spec.terms or {})}
 
 
@@ -67,17 +66,13 @@ def bare(template: str) -> tuple[str, Mapping[str, str]]:
     return FIELD.sub(r"{\1}", template), dict(FIELD.findall(template))
 
 
-def _hashable(home: PathLike[str] | str) -> Path | str:
-    return home if isinstance(home, str) else Path(home)
-
-
 class Speaker:
     """Says things of one game. A name or a detail is put in once, and never read as a template."""
 
     def __init__(self, spec: GameSpec, language: str = "en", names: Sequence[str] = ()) -> None:
         self.spec, self.language, self.names = spec, language, names
         homes = [] if language == "en" else [spec.translations, SHARED]
-        self._catalogues = [catalogue(_hashable(home), language) for home in homes if home]
+        self._catalogues = [catalogue(home, language) for home in homes if home]
 
     def say(self, template: str, details: Mapping[str, Any]) -> str:
         """An English template, translated and filled in."""
@@ -93,12 +88,19 @@ class Speaker:
                 break
         return FIELD.sub(lambda f: self._worded(f[1], details[f[1]], styles.get(f[1])), text)
 
-    def code(self, kind: str, code: str, details: Mapping[str, Any]) -> str | None:
-        """The sentence for a code, or ``None`` if the game has none that these details fit."""
+    def sentence(self, text: str, plural: str | None = None, /, **details: Any) -> str:
+        """``say`` as a game's own code calls it. The detail ``count`` chooses a ``plural``."""
+        return self.say(text if plural is None else message(text, plural, by="count"), details)
+
+    def template(self, kind: str, code: str, details: Mapping[str, Any]) -> str | None:
+        """The English for a code, in the form that leaves out a hidden or empty detail."""
         known = templates(self.spec, kind)
         lacking = [f"{code}/{name}" for name, value in details.items() if value in (None, [])]
-        template = next((known[key] for key in (*lacking, code) if key in known), None)
-        if template is None:
+        return next((known[key] for key in (*lacking, code) if key in known), None)
+
+    def code(self, kind: str, code: str, details: Mapping[str, Any]) -> str | None:
+        """The sentence for a code, or ``None`` if the game has none that these details fit."""
+        if (template := self.template(kind, code, details)) is None:
             return None
         try:
             sentences = [self.say(template, details)]
@@ -140,7 +142,7 @@ class Speaker:
             if found := _pattern(template).fullmatch(text):
                 return self.say(terms[template], found.groupdict())
         if len(text.split()) > 1 and not re.fullmatch(r"\S+( \S*[0-9])+", text):
-            return self.say(text, {}) if "{" not in text else text  # a phrase that we do not know
+            return self.phrase(text)
 
         def word(found: re.Match[str]) -> str:
             if found[1] not in terms:
@@ -148,6 +150,15 @@ class Speaker:
             return f"{self.say(terms[found[1]], {})} {found[2]}".rstrip()
 
         return _NAME.sub(word, text)
+
+    def value(self, field: str, value: object) -> str:
+        """The words for the value of a detail or an option, which may have a term of its own."""
+        own = f"{field}/{value}"
+        return self.term(own if own in templates(self.spec, "term") else str(value))
+
+    def phrase(self, text: str) -> str:
+        """A text that is no template, translated if a catalogue has it."""
+        return text if "{" in text else self.say(text, {})
 
     def listed(self, items: Sequence[str], last: str = messages.BOTH) -> str:
         """``a, b and c``."""
@@ -157,13 +168,14 @@ class Speaker:
 
     def _worded(self, field: str, value: Any, style: str | None) -> str:
         match style:
+            case _ if value is None:  # a hidden detail, whose message has no form for that
+                return "?"
             case "seat":
                 return self.name(int(value))
             case "seats":
                 return self.listed([*map(self.name, value)])
             case "term":
-                own = f"{field}/{value}"
-                return self.term(own if own in templates(self.spec, "term") else str(value))
+                return self.value(field, value)
             case "list":
                 return ", ".join([self.term(str(item)) for item in value])
             case "and" | "counts":

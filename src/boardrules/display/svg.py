@@ -171,6 +171,27 @@ class Text:
         self.height = _LEADING * size * len(self.lines)
 
 
+def with_footer(picture: str, line: str) -> str:
+    """Any picture, made taller by a line of text. One without a size stays as it is."""
+    head = re.search(r"<svg\b[^>]*>", picture)
+    sizes = dict(re.findall(r"\s(viewBox|width|height)=[\"']([^\"']*)", head[0] if head else ""))
+    area = sizes.get("viewBox") or f"0 0 {sizes.get('width')} {sizes.get('height')}"
+    if head is None or len(numbers := re.findall(r"-?[0-9]*\.?[0-9]+", area)) != 4:
+        return picture
+    box, canvas = Box(*map(float, numbers)), Canvas()
+    text = Text(line, box.width - 24, most=16, bold=True)
+    with canvas.group(font_family="sans-serif"):
+        canvas.box(Box(box.x, box.y + box.height - 1, box.width, text.height + 9), WHITE, radius=0)
+        canvas.write(box.x + 12, box.y + box.height, text)
+    height = box.height + text.height + 8
+    tag = re.sub(r"\s(viewBox|height)=(\"[^\"]*\"|'[^']*')", "", head[0][:-1])
+    tag += f' viewBox="{box.x:g} {box.y:g} {box.width:g} {height:g}"'
+    if (shown := sizes.get("height", "")).isdigit():
+        tag += f' height="{int(shown) * height / box.height:.0f}"'
+    body = picture[head.end() : picture.rindex("</svg>")]
+    return f"{picture[: head.start()]}{tag}>{body}{''.join(canvas._parts)}</svg>"
+
+
 def length(text: str) -> float:
     """The most room that a text takes, in font sizes."""
     return sum([_WIDTHS.get(letter, 1.25) for letter in text])

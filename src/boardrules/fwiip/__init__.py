@@ -42,6 +42,7 @@ def new(
     teams: bool = False,
     rounds: int = 1,
     house_rules: HouseRules = (),
+    first: int = 0,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
@@ -54,5 +55,6 @@ def new(
         "teams": teams,
         "rounds": rounds,
         "house_rules": house_rules,
+        "first": first,
     }
     return start_game(SPEC, options, seed, chance, position)

@@ -24,12 +24,14 @@ class Position(TypedDict, total=False):
     wins: list[int]
 
 
-def read(data: object, players: int, deck: tuple[str, ...], rounds: int, teams: bool) -> State:
+def read(
+    data: object, players: int, deck: tuple[str, ...], rounds: int, teams: bool, first: int
+) -> State:
     """The state of this position. The pile is the rest of the deck."""
     problems, nothing = Problems(), ((),) * players
     fields = problems.fields(data, "position", ("hands",), [*Position.__annotations__][1:])
     hands, left = read_hands(fields.get("hands", nothing), players, deck, problems)
-    now, pile = _read_round(fields, hands or nothing, problems), [*left]
+    now, pile = _read_round(fields, hands or nothing, first, problems), [*left]
     played = read_cards(fields.get("played", ()), "played", deck, pile, problems)
     dropped = read_piles(fields.get("dropped", nothing), "dropped", players, deck, pile, problems)
     for seat, cards in enumerate(dropped):
@@ -55,12 +57,14 @@ def read(data: object, players: int, deck: tuple[str, ...], rounds: int, teams: 
     )
 
 
-def _read_round(fields: Mapping[str, object], hands: Hands, problems: Problems) -> Round:
+def _read_round(
+    fields: Mapping[str, object], hands: Hands, first: int, problems: Problems
+) -> Round:
     last = len(hands) - 1
     value = problems.integer(fields.get("value", 0), "value", 0, HIGHEST_VALUE)
     given = fields.get("setter")
     setter = None if given is None else problems.integer(given, "setter", 0, last)
-    seat = problems.integer(fields.get("turn", 0), "turn", 0, last)
+    seat = problems.integer(fields.get("turn", first), "turn", 0, last)
     direction = as_int(fields.get("direction", 1))
     if direction not in (1, -1):
         problems.must_be("direction", "1 or -1", fields["direction"])

@@ -34,14 +34,15 @@ class FwiipRules:
     reward: bool
     teams: bool
     rounds: int
+    first: int
     rule_names: tuple[str, ...]
     house_rules: tuple[HouseRule, ...] = attrs.field(eq=False, repr=False)
     deck: tuple[str, ...] = attrs.field(eq=False, repr=False)
-    _first: State = attrs.field(init=False, eq=False, repr=False)
+    _start: State = attrs.field(init=False, eq=False, repr=False)
 
-    @_first.default
+    @_start.default
     def _opening(self) -> State:
-        return turn.new_round(self.deck, 0, 1, (0,) * self.players)
+        return turn.new_round(self.deck, self.first, 1, (0,) * self.players)
 
     @property
     def options(self) -> Mapping[str, object]:
@@ -52,16 +53,17 @@ class FwiipRules:
             "teams": self.teams,
             "rounds": self.rounds,
             "house_rules": list(self.rule_names),
+            **({"first": self.first} if self.first else {}),
         }
 
     def partnerships(self) -> tuple[tuple[int, ...], ...]:
         return tuple(tuple(range(first, self.players, 2)) for first in (0, 1)) if self.teams else ()
 
     def start(self) -> State:
-        return self._first
+        return self._start
 
     def from_position(self, data: object) -> State:
-        return position.read(data, self.players, self.deck, self.rounds, self.teams)
+        return position.read(data, self.players, self.deck, self.rounds, self.teams, self.first)
 
     def to_position(self, state: State) -> dict[str, object] | None:
         return position.write(state)
@@ -101,6 +103,15 @@ class FwiipRules:
 
     def scores(self, state: State) -> tuple[int, ...]:
         return state.wins
+
+    def rank_key(self, state: State, side: tuple[int, ...]) -> tuple[int, int]:
+        """Rounds won, and then how long the side has lasted in the latest round."""
+        out = state.round.out
+        lasted = max(out.index(seat) if seat in out else self.players for seat in side)
+        return sum(state.wins[seat] for seat in side), lasted
+
+    def eliminated(self, state: State) -> tuple[int, ...]:
+        return state.round.out
 
     def result(self, state: State) -> Result | None:
         return Result(leaders(state.wins), "most_rounds") if state.step == "over" else None

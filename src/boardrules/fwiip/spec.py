@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Final, Literal, TypeAlias
 
-from boardrules.core.options import Option
+from boardrules.core.options import Option, first_option
 from boardrules.core.reasons import messages_of
 from boardrules.core.spec import GameSpec
 from boardrules.core.validation import Problems
@@ -65,6 +65,7 @@ def rules_for(
     teams: bool,
     rounds: int,
     house_rules: Sequence[tuple[str, HouseRule]],
+    first: int,
 ) -> FwiipRules:
     """The rules for so many boxes, with options each of which is sound by itself."""
     problems = Problems()
@@ -79,9 +80,12 @@ def rules_for(
         problems.add(f"reward needs 4 to 10 players, not {players}", "reward")
     if teams and players not in _TEAM_TABLES:
         problems.add(f"teams need 10, 12 or 14 players, not {players}", "teams")
+    problems.integer(first, "first", 0, players - 1)
     problems.report()
     names, functions = zip(*house_rules, strict=True) if house_rules else ((), ())
-    return FwiipRules(spec, spec.name, players, box, reward, teams, rounds, names, functions, cards)
+    return FwiipRules(
+        spec, spec.name, players, box, reward, teams, rounds, first, names, functions, cards
+    )
 
 
 def _rules(**options: Any) -> FwiipRules:
@@ -93,11 +97,12 @@ SPEC: Final = GameSpec(
     "Fwiip",
     range(2, 8),
     _rules,
-    options=OPTIONS,
+    options=(*OPTIONS, first_option(7)),
     reasons=messages_of(Reason),
     heuristic="boardrules.fwiip.heuristic:choose",
     drawing="boardrules.fwiip.drawing:svg",
     text="boardrules.fwiip.drawing:text",
+    instructions="boardrules.fwiip.ui:instructions",
     encoding="boardrules.fwiip.encoding",
     events="boardrules.fwiip.ui:EVENTS",
     prompts="boardrules.fwiip.ui:PROMPTS",

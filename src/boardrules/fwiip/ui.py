@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from typing import Any, Final, assert_never
 
-from boardrules.core.parts import Fact
+from boardrules.core.parts import Fact, Say
 from boardrules.core.reasons import message
 from boardrules.display.events import foreseen
 from boardrules.display.ui import EventsPart, PromptsPart, TargetsPart
@@ -172,10 +172,30 @@ def describe(action: Action) -> Fact:
     return "out" if isinstance(action, Out) else "pass", {}
 
 
+_HOUSE_RULES: Final = {
+    "skip": "An X may also pass and skip the next player.",
+    "reverse": "An X may also pass and reverse the direction.",
+}
+
+
+def instructions(rules: FwiipRules, say: Say) -> Iterator[str]:
+    """How this table plays."""
+    yield say(rules.spec.summary)
+    yield from (say(_HOUSE_RULES[name]) for name in rules.rule_names if name in _HOUSE_RULES)
+    if rules.reward:
+        yield say("A player who goes out gives their highest card to whoever set the value.")
+    if rules.teams:
+        yield say("Every other seat is on your team, and a team wins a round together.")
+    if rules.rounds > 1:
+        yield say("Whoever wins most of the {rounds:d} rounds wins the game.", rounds=rules.rounds)
+
+
 TERMS: Final = {
     "most_rounds": "the last round has been played",
     "name/skip": "skip",
     "name/reverse": "reverse",
+    "house_rules/skip": "skip",
+    "house_rules/reverse": "reverse",
 }
 
 

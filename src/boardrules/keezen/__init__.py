@@ -48,6 +48,7 @@ def new(
     land_on: LandOn = "anyone",
     jack_with_partner: bool = True,
     must_play: bool = True,
+    cards: Mapping[str, Sequence[str]] | None = None,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
@@ -55,7 +56,8 @@ def new(
     """Start a game.
 
     Unless told otherwise, four, six and eight play in ``teams``, teams ``swap`` cards, and there
-    are two ``jokers``, or four with five or more players.
+    are two ``jokers``, or four with five or more players. ``cards`` gives cards other uses, as in
+    ``{"A": ["enter", "forward 1", "forward 11"]}``.
     """
     options = {
         "players": players,
@@ -71,5 +73,6 @@ def new(
         "land_on": land_on,
         "jack_with_partner": jack_with_partner,
         "must_play": must_play,
+        "cards": cards,
     }
     return start_game(SPEC, options, seed, chance, position)

@@ -76,7 +76,10 @@ class Enter(CanonicalAction):
 
 @attrs.frozen
 class Walk(CanonicalAction):
-    """Move one pawn, or with a 7 two, one after the other: ``7 5>8 30>34``."""
+    """Move one pawn, or with a card that splits two, one after the other: ``7 5>8 30>34``.
+
+    With a card that pushes, the pawn is an opponent's.
+    """
 
     card: Card = attrs.field(converter=_card)
     stands_for: Rank = attrs.field(converter=_rank)
@@ -91,7 +94,7 @@ class Walk(CanonicalAction):
 
 @attrs.frozen
 class Swap(CanonicalAction):
-    """With a Jack, exchange the places of an own pawn and one of another colour: ``J 5<>20``."""
+    """Exchange the places of an own pawn and one of another colour: ``J 5<>20``."""
 
     card: Card = attrs.field(converter=_card)
     stands_for: Rank = attrs.field(converter=_rank)
@@ -135,8 +138,8 @@ def read_field(text: str) -> Field:
 
 
 @functools.lru_cache(maxsize=1 << 12)  # a server reads the same moves at every load
-def parse(text: str) -> Action:
-    """Any action of Keezen."""
+def parse(text: str, swapping: frozenset[Rank]) -> Action:
+    """Any action of Keezen. After the ``swapping`` cards, a ``-`` stands for ``<>``, not ``>``."""
     first, _, rest = tidy(text).partition(" ")
     if first == "fold" and not rest:
         return FOLD
@@ -145,7 +148,7 @@ def parse(text: str) -> Action:
     if first == "joker":
         raise unreadable(text, "say what the joker stands for, as in 'joker=A enter'")
     if rank := _RANK_NAMED.get(rank_named(first.removeprefix("joker="))):
-        rest = rest.replace("-", "<>" if rank == "J" else ">")
+        rest = rest.replace("-", "<>" if rank in swapping else ">")
         card: Card = "joker" if first.startswith("joker") else rank
         fields = [read_field(field) for field in re.findall(_FIELD, rest)]
         if rest == "enter":

@@ -67,6 +67,10 @@ class Board:
         """The last place of the ``way``."""
         return (place + steps) % self.ring if steps < 0 else place + steps
 
+    def steps(self, start: int, end: int) -> int:
+        """The steps of a legal move between two places. A card gives at most 15, either way."""
+        return end - start - self.ring * (end - start >= FIELDS_PER_SEAT)
+
     def way(self, place: int, steps: int) -> list[int]:
         """The places that a pawn steps on. Backwards, it stays on the ring."""
         if steps < 0:

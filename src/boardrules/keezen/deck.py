@@ -1,4 +1,4 @@
-"""The cards, and how far each moves a pawn."""
+"""The cards, and the deck for each size of table."""
 
 import functools
 from collections.abc import Iterable
@@ -11,11 +11,6 @@ Card: TypeAlias = Literal[
 
 RANKS: Final[tuple[Rank, ...]] = get_args(Rank)
 CARDS: Final[tuple[Card, ...]] = get_args(Card)[:-1]  # `?` is one that nobody has seen
-ENTERING: Final[tuple[Rank, ...]] = ("A", "K")
-# Forward, or backward if negative. A Jack moves no pawn along the ring.
-STEPS: Final[dict[Rank, int]] = {
-    rank: -4 if rank == "4" else value for value, rank in enumerate(RANKS, 1) if rank != "J"
-}
 
 _ORDER: Final = {card: index for index, card in enumerate(get_args(Card))}
 

@@ -1,12 +1,12 @@
 """Keezen, in numbers. Pawns are numbered from the hindmost, so no number names a field."""
 
 import functools
-from typing import Final, get_args
+import math
+from typing import Any, Final, cast, get_args
 
-from boardrules.keezen.actions import Action, Enter, Field, Give, Swap, Walk
-from boardrules.keezen.board import HOME, PAWNS, Board, Pawns
-from boardrules.keezen.checks import SEVEN
-from boardrules.keezen.deck import CARDS, ENTERING, RANKS, STEPS
+from boardrules.keezen.actions import Action, CardPlay, Enter, Field, Fold, Give, Swap
+from boardrules.keezen.board import PAWNS, Board, Pawns
+from boardrules.keezen.deck import CARDS
 from boardrules.keezen.motions import land
 from boardrules.keezen.options import Table
 from boardrules.keezen.rules import KeezenRules
@@ -29,41 +29,103 @@ VERSION: Final = 1
 _STEPS: Final = get_args(Step)
 _FOLD: Final = "fold"
 _GIVE: Final = "give a card"
-_ENTER: Final = "enter, by own card or joker, then A or K"
 _WALK: Final = "walk, by own card or joker, then rank, then pawn"
-_SPLIT: Final = "split a 7, by own card or joker, then first pawn, its steps, and second pawn"
-_SWAP: Final = "swap, by own card or joker, then own pawn, other seat, and its pawn"
+_PUSH: Final = "push, by own card or joker, then rank and steps, other seat, and its pawn"
 _MOST_COPIES: Final = 6
+
+
+class _Layout:
+    """What the numbers of each block stand for, under a table's cards."""
+
+    def __init__(self, table: Table) -> None:
+        players, cards = table.players, table.uses.items()
+        self.enters = [rank for rank, uses in cards if uses.enters]
+        self.swaps = [rank for rank, uses in cards if uses.swaps]
+        # Every rank has one number per pawn, whether or not it walks. Further walks come after.
+        self.walks = [(rank, [*uses.walks, 1][0]) for rank, uses in cards]
+        self.walks += [(rank, steps) for rank, uses in cards for steps in uses.walks[1:]]
+        self.splits = [
+            (rank, steps, total - steps)
+            for rank, uses in cards
+            for total in uses.splits
+            for steps in range(1, total)
+        ]
+        self.pushes = [(rank, steps) for rank, uses in cards for steps in uses.pushes]
+        splitting = " or ".join(rank for rank, uses in cards if uses.splits)
+        self.enter = f"enter, by own card or joker, then {' or '.join(self.enters)}"
+        self.split = (
+            f"split a {splitting}, by own card or joker, then first pawn, its steps, "
+            "and second pawn"
+        )
+        self.swap = (
+            f"swap, by own card or joker, then {'rank, ' * (len(self.swaps) > 1)}own pawn, "
+            "other seat, and its pawn"
+        )
+        # Each block is a grid with these sides, the first of which is own card or joker.
+        self.shapes = {
+            self.enter: (2, len(self.enters)),
+            _WALK: (2, len(self.walks), PAWNS),
+            self.split: (2, PAWNS, len(self.splits), PAWNS),
+            self.swap: (2, len(self.swaps), PAWNS, players - 1, PAWNS),
+            _PUSH: (2, len(self.pushes), players - 1, PAWNS),
+        }
+
+
+def _layout(table: Table) -> _Layout:
+    if (layout := table.worked_out.get(_Layout)) is None:
+        layout = table.worked_out[_Layout] = _Layout(table)
+    return cast(_Layout, layout)
 
 
 def action_blocks(rules: KeezenRules) -> dict[str, int]:
     """The blocks of action numbers, each with its size."""
-    return {
-        _FOLD: 1,
-        _GIVE: len(CARDS),
-        _ENTER: 2 * len(ENTERING),
-        _WALK: 2 * len(RANKS) * PAWNS,
-        _SPLIT: 2 * PAWNS * (SEVEN - 1) * PAWNS,
-        _SWAP: 2 * PAWNS * (rules.players - 1) * PAWNS,
-    }
+    sizes = {block: math.prod(shape) for block, shape in _layout(rules.table).shapes.items()}
+    return {_FOLD: 1, _GIVE: len(CARDS), **{block: size for block, size in sizes.items() if size}}
 
 
 def locate(rules: KeezenRules, view: View, action: Action) -> tuple[str, int]:
     """A legal action's block, and its index there."""
-    if isinstance(action, Walk):
-        return _locate_walk(rules.table, view, action)
-    if isinstance(action, Swap):
-        return _locate_swap(rules.table, view, action)
+    if isinstance(action, Fold | Give):
+        return (_GIVE, CARDS.index(action.card)) if isinstance(action, Give) else (_FOLD, 0)
+    layout = _layout(rules.table)
+    block, *cell = _cell_of(rules.table, layout, view, action)
+    index = int(action.card == "joker")
+    for side, at in zip(layout.shapes[block][1:], cell, strict=True):
+        index = index * side + at
+    return block, index
+
+
+def _cell_of(table: Table, layout: _Layout, view: View, action: CardPlay) -> tuple[Any, ...]:
+    """A play's block, and then its place along each side of that block but the first."""
+    board, seat, rank = table.board, view.actors[0], action.stands_for
     if isinstance(action, Enter):
-        joker = action.card == "joker"
-        return _ENTER, joker * len(ENTERING) + ENTERING.index(action.stands_for)
-    return (_GIVE, CARDS.index(action.card)) if isinstance(action, Give) else (_FOLD, 0)
-
-
-def _locate_swap(table: Table, view: View, action: Swap) -> tuple[str, int]:
-    (own, pawn), (other, target) = _pawn_on(view, action.own), _pawn_on(view, action.other)
-    joker, seat = action.card == "joker", (other - own) % table.players - 1
-    return _SWAP, ((joker * PAWNS + pawn) * (table.players - 1) + seat) * PAWNS + target
+        return layout.enter, layout.enters.index(rank)
+    if isinstance(action, Swap):
+        (own, pawn), (other, target) = _pawn_on(view, action.own), _pawn_on(view, action.other)
+        return (
+            layout.swap,
+            layout.swaps.index(rank),
+            pawn,
+            (other - own - 1) % table.players,
+            target,
+        )
+    pawns, first = _pawns(board, view.pawns), action.legs[0]
+    own = colour = table.colour(pawns, seat)
+    if first.start in view.pawns[own]:
+        pawn = view.pawns[own].index(first.start)
+    else:
+        colour, pawn = _pawn_on(view, first.start)
+    start, end = pawns[colour][pawn], board.places[colour][first.end]
+    steps = board.steps(start, end)
+    if colour != own:
+        return _PUSH, layout.pushes.index((rank, steps)), (colour - own - 1) % table.players, pawn
+    if len(action.legs) == 1:
+        return _WALK, layout.walks.index((rank, steps)), pawn
+    pawns, second = land(table, pawns, colour, start, end, []), action.legs[1]
+    colour = table.colour(pawns, seat)
+    start, end = board.places[colour][second.start], board.places[colour][second.end]
+    split = layout.splits.index((rank, steps, end - start))
+    return layout.split, pawn, split, pawns[colour].index(start)
 
 
 def _pawn_on(view: View, field: Field) -> tuple[int, int]:
@@ -84,55 +146,42 @@ def _places(board: Board, seat: int, fields: tuple[Field, ...]) -> tuple[int, ..
     return tuple([board.place(seat, field) for field in fields])
 
 
-def _locate_walk(table: Table, view: View, action: Walk) -> tuple[str, int]:
-    board, seat, joker, legs = table.board, view.actors[0], action.card == "joker", action.legs
-    # A seat moves another colour only once its home is full.
-    home = HOME[0] in view.pawns[seat]
-    colour = table.colour(_pawns(board, view.pawns), seat) if home else seat
-    pawn = view.pawns[colour].index(legs[0].start)
-    if len(legs) == 1:
-        return _WALK, (joker * len(RANKS) + RANKS.index(action.stands_for)) * PAWNS + pawn
-    pawns = _pawns(board, view.pawns)
-    start, end = pawns[colour][pawn], board.place(colour, legs[0].end)
-    pawns = land(table, pawns, colour, start, end, [])
-    colour = table.colour(pawns, seat)
-    then = pawns[colour].index(board.place(colour, legs[1].start))
-    return _SPLIT, ((joker * PAWNS + pawn) * (SEVEN - 1) + end - start - 1) * PAWNS + then
-
-
 def spell(rules: KeezenRules, view: View, block: str, index: int) -> str | None:
     """The notation at an index of a block, if its pawns are there."""
     if block == _FOLD:
         return "fold"
     if block == _GIVE:
         return f"give {CARDS[index]}"
-    joker, index = divmod(index, action_blocks(rules)[block] // 2)
-    prefix = "joker=" * joker
-    if block == _ENTER:
-        return f"{prefix}{ENTERING[index]} enter"
+    layout, cell = _layout(rules.table), list[int]()
+    for side in reversed(layout.shapes[block][1:]):
+        index, at = divmod(index, side)
+        cell.insert(0, at)
     try:
-        pawns = _pawns(rules.table.board, view.pawns)
-        return prefix + _spell_move(rules.table, pawns, view.seat or 0, block, index)
+        return "joker=" * index + _spell_play(rules.table, layout, view, block, cell)
     except IndexError:  # there is no such pawn
         return None
 
 
-def _spell_move(table: Table, pawns: Pawns, seat: int, block: str, index: int) -> str:
-    board, colour = table.board, table.colour(pawns, seat)
-    rest, last = divmod(index, PAWNS)
-    if block == _SWAP:
-        pawn, ahead = divmod(rest, table.players - 1)
-        other = (colour + 1 + ahead) % table.players
-        own, theirs = pawns[colour][pawn], pawns[other][last]
-        return f"J {board.fields[colour][own]}<>{board.fields[other][theirs]}"
-    if block == _WALK:
-        steps = STEPS.get(RANKS[rest], 1)
-        return f"{RANKS[rest]} {board.leg(colour, pawns[colour][last], steps)}"
-    start, steps = pawns[colour][rest // (SEVEN - 1)], rest % (SEVEN - 1) + 1
-    first = board.leg(colour, start, steps)
-    pawns = land(table, pawns, colour, start, start + steps, [])
+def _spell_play(table: Table, layout: _Layout, view: View, block: str, cell: list[int]) -> str:
+    board, seat, pawns = table.board, view.seat or 0, _pawns(table.board, view.pawns)
     colour = table.colour(pawns, seat)
-    return f"7 {first} {board.leg(colour, pawns[colour][last], SEVEN - steps)}"
+    if block == layout.enter:
+        return f"{layout.enters[cell[0]]} enter"
+    if block == layout.swap:
+        card, pawn, ahead, target = cell
+        theirs = view.pawns[(colour + 1 + ahead) % table.players]
+        return f"{layout.swaps[card]} {view.pawns[colour][pawn]}<>{theirs[target]}"
+    if block == layout.split:
+        pawn, split, second = cell
+        (rank, steps, rest), start = layout.splits[split], pawns[colour][pawn]
+        first = board.leg(colour, start, steps)
+        pawns = land(table, pawns, colour, start, start + steps, [])
+        colour = table.colour(pawns, seat)
+        return f"{rank} {first} {board.leg(colour, pawns[colour][second], rest)}"
+    rank, steps = (layout.walks if block == _WALK else layout.pushes)[cell[0]]
+    if block == _PUSH:
+        colour = (colour + 1 + cell[1]) % table.players
+    return f"{rank} {board.leg(colour, pawns[colour][cell[-1]], steps)}"
 
 
 def observe(rules: KeezenRules, view: View) -> Blocks:

@@ -7,18 +7,18 @@ from typing import Final, TypeAlias
 
 from boardrules.keezen.actions import Action, CardPlay, Enter, Field, Fold, Give, Swap, Walk
 from boardrules.keezen.board import HOME, PAWNS, Board
-from boardrules.keezen.deck import ENTERING
+from boardrules.keezen.deck import Card
 from boardrules.keezen.motions import play
 from boardrules.keezen.options import Table
 from boardrules.keezen.rules import KeezenRules
 from boardrules.keezen.view import View, pawns_in
 
-# In steps: a pawn on the board, a pawn at home, each step up the home, and a card worth keeping.
+# In steps: a pawn on the board, a pawn at home, and each step up the home.
 _ENTERED: Final = 25
 _AT_HOME: Final = 25
 _MOVED_UP: Final = 4
 _LOST_CARD: Final = 7  # each further card that a fold gives up
-_KEPT: Final = {"joker": 12, "4": 4, "A": 3, "K": 3, "J": 3, "7": 2}
+_JOKER: Final = 12
 _UNSTUCK: Final = 20
 
 _Ground: TypeAlias = dict[Field, int]
@@ -33,7 +33,8 @@ def choose(view: View, actions: Sequence[Action], rules: KeezenRules, rng: Rando
     if view.step == "give":
         is_stuck = view.pawns[seat] and not view.pawns[view.partners[seat]]
         cards = [action.card for action in actions if isinstance(action, Give)]
-        worths = [_UNSTUCK if is_stuck and c in ENTERING else -_KEPT.get(c, 0) for c in cards]
+        entering = rules.table.ranks_that(lambda uses: uses.enters) if is_stuck else []
+        worths = [_UNSTUCK if c in entering else -_kept(rules.table, c) for c in cards]
     else:
         worths = _worths(rules.table, view, seat, actions)
     return actions[worths.index(max(worths))]
@@ -55,7 +56,9 @@ def _worths(table: Table, view: View, seat: int, actions: Sequence[Action]) -> l
         if isinstance(action, Walk):
             first = action.legs[0]
             end = first.end
-            if len(action.legs) == 1:
+            if first.start not in own:  # it is pushed
+                pass
+            elif len(action.legs) == 1:
                 if end not in owners:
                     gain = ground[end] - ground[first.start]
                 elif not table.quick_return:
@@ -76,8 +79,18 @@ def _worths(table: Table, view: View, seat: int, actions: Sequence[Action]) -> l
             continue
         if gain is None:
             gain = _gain(table, view, seat, action)
-        worths.append(gain - rivals * _KEPT.get(action.card, 0))
+        worths.append(gain - rivals * _kept(table, action.card))
     return worths
+
+
+def _kept(table: Table, card: Card) -> int:
+    """What it is worth, in steps, to keep a card for its special use."""
+    if card == "joker" or card == "?":
+        return _JOKER * (card == "joker")
+    uses = table.uses[card]
+    if uses.walks and min(uses.walks) < 0:
+        return 4
+    return 3 if uses.enters or uses.swaps else 2 * bool(uses.splits)
 
 
 def _gain(table: Table, view: View, seat: int, action: CardPlay) -> int:

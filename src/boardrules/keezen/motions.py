@@ -18,6 +18,8 @@ def play(table: Table, pawns: Pawns, seat: int, action: CardPlay) -> tuple[Pawns
     if isinstance(action, Walk):
         for leg in action.legs:
             colour = table.colour(pawns, seat)
+            if board.places[colour][leg.start] not in pawns[colour]:  # it is pushed
+                colour = board.owner(pawns, leg.start) or 0
             places = board.places[colour]
             pawns = land(table, pawns, colour, places[leg.start], places[leg.end], shifts)
     elif isinstance(action, Enter):

@@ -1,6 +1,6 @@
 """The options, and the few rules that follow from them alone."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Final, Literal, TypeAlias
 
 import attrs
@@ -9,7 +9,8 @@ from boardrules.core.data import to_data
 from boardrules.core.options import Option
 from boardrules.core.validation import Problems
 from boardrules.keezen.board import Board, Pawns, board_for
-from boardrules.keezen.deck import Card, deck_for
+from boardrules.keezen.deck import RANKS, Card, Rank, deck_for
+from boardrules.keezen.uses import MOST_USES, USUAL, CardUses, Uses, read_cards, uses_from
 
 Lead: TypeAlias = Literal["every_deck", "every_deal"]
 LandOn: TypeAlias = Literal["anyone", "not_own", "not_team"]
@@ -59,8 +60,9 @@ HOUSE_RULES: Final = (
         int,
         0,
         "First to lead",
-        "The seat that leads the first deal, counting from 0",
+        "The player who leads the first deal",
         range=range(8),
+        seats="one",
     ),
     Option(
         "lead", Lead, "every_deck", "The lead moves on", "When the next seat takes over the lead"
@@ -85,6 +87,16 @@ HOUSE_RULES: Final = (
     Option(
         "must_play", bool, True, "Must play", "Otherwise a player may give up the hand on any turn"
     ),
+    Option(
+        "cards",
+        Mapping[str, Sequence[str]] | None,
+        None,
+        "Cards",
+        "Other uses for some cards: enter, swap, or forward, back, split or push and a number",
+        length=range(1, MOST_USES + 1),
+        keys=RANKS,
+        read=read_cards,
+    ),
 )
 
 _TEAM_TABLES: Final = (4, 6, 8)
@@ -107,8 +119,16 @@ class Table:
     land_on: LandOn
     jack_with_partner: bool
     must_play: bool
+    cards: CardUses | None = attrs.field(hash=False)  # those that differ from the usual ones
+    uses: Mapping[Rank, Uses] = attrs.field(init=False, eq=False, repr=False)
     board: Board = attrs.field(init=False, eq=False, repr=False)
     forbids_more: bool = attrs.field(init=False, eq=False, repr=False)  # than the usual rules do
+    # What other modules have worked out for this table. It lasts as long as a match needs it.
+    worked_out: dict[object, Any] = attrs.field(init=False, eq=False, repr=False, factory=dict)
+
+    @uses.default
+    def _uses(self) -> Mapping[Rank, Uses]:
+        return {rank: uses_from(written) for rank, written in self.written_uses.items()}
 
     @board.default
     def _board(self) -> Board:
@@ -118,12 +138,25 @@ class Table:
     def _forbids_more(self) -> bool:
         return self.land_on != "anyone" or not self.jack_with_partner
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Table, tuple(getattr(self, each.name) for each in attrs.fields(Table) if each.init)
+
     @property
     def options(self) -> dict[str, object]:
         """As a record holds them: of the house rules, only those that are not the usual ones."""
         changed = [rule for rule in HOUSE_RULES if getattr(self, rule.name) != rule.default]
         names = ["players", *(option.name for option in (*OPTIONS, *changed))]
         return {name: to_data(getattr(self, name)) for name in names}
+
+    @property
+    def written_uses(self) -> CardUses:
+        """Every card's uses at this table."""
+        king: CardUses = {} if self.king_moves else {"K": ("enter",)}
+        return {**USUAL, **king, **(self.cards or {})}
+
+    def ranks_that(self, can: Callable[[Uses], object]) -> list[Rank]:
+        """The cards that have some use, from Ace to King."""
+        return [rank for rank, uses in self.uses.items() if can(uses)]
 
     @property
     def deck(self) -> tuple[Card, ...]:
@@ -148,7 +181,13 @@ class Table:
 
 
 def table_for(
-    *, players: int, teams: bool | None, swap: bool | None, jokers: int | None, **others: Any
+    *,
+    players: int,
+    teams: bool | None,
+    swap: bool | None,
+    jokers: int | None,
+    cards: CardUses | None,
+    **others: Any,
 ) -> Table:
     """The table with these options, each of which is sound by itself."""
     problems = Problems()
@@ -160,7 +199,12 @@ def table_for(
         problems.add("swap needs teams: the cards go to a partner", "swap")
     if jokers is None:
         jokers = 2 if players < 5 else 4
-    table = Table(players, teams, swap, jokers, **others)
+    changed = {rank: uses for rank, uses in (cards or {}).items() if uses != USUAL[rank]}
+    table = Table(players, teams, swap, jokers, cards=changed or None, **others)
+    if "K" in (cards or {}) and not table.king_moves:
+        problems.add("king_moves=False does not go with uses of the K in cards", "cards")
+    if not table.ranks_that(lambda uses: uses.enters):
+        problems.add("some card must have the use 'enter'", "cards")
     problems.integer(table.first, "first", 0, players - 1)
     if (needed := sum(table.deals) * players) > len(table.deck):
         problems.add(

@@ -9,7 +9,6 @@ from boardrules.core.validation import shown
 from boardrules.keezen import motions
 from boardrules.keezen.actions import Action, CardPlay, Enter, Field, Swap, Walk
 from boardrules.keezen.board import Pawns
-from boardrules.keezen.deck import STEPS
 from boardrules.keezen.options import Table
 from boardrules.keezen.state import State
 from boardrules.keezen.view import View
@@ -50,7 +49,7 @@ def motions_of(table: Table, pawns: Pawns, seat: int, action: CardPlay) -> tuple
     for kind, colour, start, end in motions.play(table, pawns, seat, action)[1]:
         fields, way = table.board.fields[colour], []
         if kind == "walk" and start is not None and end is not None:
-            way = table.board.way(start, STEPS["4"] if action.stands_for == "4" else end - start)
+            way = table.board.way(start, table.board.steps(start, end))
         before, after = (None if place is None else fields[place] for place in (start, end))
         found.append(Motion(kind, colour, before, after, tuple(fields[p] for p in way[:-1])))
     return tuple(found)

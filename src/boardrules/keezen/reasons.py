@@ -7,24 +7,25 @@ from boardrules.keezen.actions import Field
 class Reason(Reasons):
     """Refusals of a card, a pawn's way, a swap or a fold.
 
-    Where a detail has a field as text, a ``place`` beside it has it as a view does.
+    A code that is named after a usual card, such as ``four_at_home``, holds for any card with that
+    use. Where a detail has a field as text, a ``place`` beside it has it as a view does.
     """
 
     GIVE_FIRST = "partners exchange cards before anyone plays; write give and one of {hand:or}"
     NOT_GIVING = "no cards are being exchanged now; play a card, or fold if none can be played"
     CARD_NOT_IN_HAND = "you have no {card:term}; you hold {hand:and}"
     MUST_PLAY = "you cannot fold while a card can be played, such as {example}"
-    CANNOT_ENTER = "the {rank:term} cannot enter a pawn; an A or a K can"
+    CANNOT_ENTER = "the {rank:term} cannot enter a pawn; these cards can: {cards:and}"
     RESERVE_EMPTY = "no pawn is left in the reserve; move one that is on the board"
     START_OCCUPIED = "an own pawn stands on the start field, {field:d}; move it before entering"
-    KING_ONLY_ENTERS = "in this game a K only enters a pawn; write K enter"
-    JACK_ONLY_SWAPS = "a J moves no pawn along the ring; swap two, as in J 5<>20"
-    CANNOT_SWAP = "the {rank:term} cannot swap pawns; a J can"
-    CANNOT_SPLIT = "the {rank:term} moves one pawn; only a 7 can be split"
-    TOO_MANY_LEGS = "a 7 is split over two pawns at most, not {legs:d}"
-    SAME_PAWN = "the legs of a 7 need two different pawns; move one pawn seven in a single leg"
-    LEGS_NOT_SEVEN = "the legs of a 7 must make seven steps, not {first:d} + {second:d}"
-    LEG_NOT_FORWARD = "each leg of a 7 goes at least one step forward, which {leg} does not"
+    KING_ONLY_ENTERS = "in this game the {rank:term} only enters a pawn from the reserve"
+    JACK_ONLY_SWAPS = "the {rank:term} moves no pawn along the ring; it swaps two"
+    CANNOT_SWAP = "the {rank:term} cannot swap pawns; these cards can: {cards:and}"
+    CANNOT_SPLIT = "the {rank:term} cannot be split over two pawns; these cards can: {cards:and}"
+    TOO_MANY_LEGS = "a card is split over two pawns at most, not {legs:d}"
+    SAME_PAWN = "a split needs two different pawns; one pawn goes all the steps at once"
+    LEGS_NOT_SEVEN = "the two legs must make {steps:numbers} steps, not {first:d} + {second:d}"
+    LEG_NOT_FORWARD = message("each leg of a split goes at least one step forward", leg=str)
     NO_SUCH_FIELD = message(
         "there is no field {field}; the ring has 0 to {last:d}, and a home h1 to h4", place=Field
     )
@@ -45,13 +46,17 @@ class Reason(Reasons):
     )
     PASSES_PAWN_AT_HOME = "the pawn on {field} cannot be passed; stop short of it, or move it up"
     HOME_FIELD_TAKEN = "a pawn is on {field} already; stop short of it, or move it up first"
-    FOUR_AT_HOME = "a 4 never enters, leaves or moves within the home; use a pawn on the ring"
+    FOUR_AT_HOME = "no pawn goes back into, out of or within the home; use a pawn on the ring"
     SWAP_AT_HOME = "a pawn at home cannot be swapped; choose two on the ring"
-    OWN_PAWN_FIRST = "a swap names your own pawn first; write {own:d}<>{other:d}"
+    OWN_PAWN_FIRST = "a swap takes your own pawn first, on {own:d}, and then the one on {other:d}"
     NO_PAWN_TO_SWAP = "no pawn of another colour is on {field:d}; on the ring are {pawns:numbers}"
     LANDS_ON_OWN = "in this game no pawn may land on one of its own colour, as on {field:d}"
     LANDS_ON_PARTNER = "in this game no pawn may land on the partner's, as on {field:d}"
-    SWAP_WITH_PARTNER = "in this game a J does not swap with the partner's pawn, as on {field:d}"
+    SWAP_WITH_PARTNER = "in this game nobody swaps with the partner's pawn, as on {field:d}"
     NO_COPY_LEFT = "every {card:term} of this deck has been played or is in a known hand"
     HAND_IS_KNOWN = "every card of this hand is known; give one of {hand:or}"
-    SHELTERED = "the pawn on {field:d} is on its own start field; swap one that is not"
+    SHELTERED = "the pawn on {field:d} is on its own start field; choose one that is not"
+    NO_PAWN_TO_PUSH = message(
+        "no opponent's pawn is on {field}; on the ring are {pawns:numbers}", place=Field
+    )
+    PUSH_LEAVES_RING = "{steps:d} steps push the pawn on {field:d} off the ring, into its home"

@@ -12,6 +12,8 @@ from boardrules.core.spec import GameSpec
 from boardrules.core.values import Result
 from boardrules.keezen import actions, hands, position, turn
 from boardrules.keezen.actions import Action, Fold, Give
+from boardrules.keezen.board import PAWNS
+from boardrules.keezen.deck import Rank
 from boardrules.keezen.options import Table
 from boardrules.keezen.state import State
 from boardrules.keezen.view import View, sample, view_of
@@ -30,6 +32,16 @@ class KeezenRules:
 
     spec: GameSpec = attrs.field(eq=False, repr=False)
     table: Table
+    _swapping: frozenset[Rank] = attrs.field(init=False, eq=False, repr=False)
+
+    @_swapping.default
+    def _cards_whose_dash_swaps(self) -> frozenset[Rank]:
+        """Those that can only mean a swap by ``5-20``, and the Jack if it can."""
+        return frozenset(
+            rank
+            for rank, uses in self.table.uses.items()
+            if uses.swaps and (rank == "J" or not (uses.walks or uses.pushes))
+        )
 
     @property
     def players(self) -> int:
@@ -41,6 +53,18 @@ class KeezenRules:
 
     def partnerships(self) -> tuple[tuple[int, ...], ...]:
         return tuple(dict.fromkeys(map(self.table.team, range(self.players))))
+
+    def why_endless(self) -> str | None:
+        """Which field of the home no pawn can reach with these cards, if there is one."""
+        board, cards = self.table.board, self.table.uses.values()
+        steps = {n for uses in cards for n in (*uses.walks, *range(1, max(uses.splits, default=0)))}
+        is_carried = any(uses.swaps or uses.pushes for uses in cards)
+        reached = [*range(board.ring)] if is_carried else [0]
+        for place in reached:
+            ends = {board.reach(place, n) for n in steps if n > 0 or place < board.ring}
+            reached += [end for end in ends if end <= board.last_place and end not in reached]
+        missed = [board.fields[0][place] for place in board.all_home if place not in reached]
+        return f"with these cards no pawn can reach {missed[0]}" if missed else None
 
     def start(self) -> State:
         return turn.opening(self.table)
@@ -78,11 +102,19 @@ class KeezenRules:
         return turn.played(self.table, state, action, seat)
 
     def parse(self, text: str) -> Action:
-        return actions.parse(text)
+        return actions.parse(text, self._swapping)
 
     def scores(self, state: State) -> tuple[int, ...]:
         ring = self.table.board.ring
         return tuple([sum([place >= ring for place in own]) for own in state.pawns])
+
+    def rank_key(self, state: State, side: tuple[int, ...]) -> tuple[int, int]:
+        """Pawns at home, and then the fewest steps still to go."""
+        last = self.table.board.last_place
+        # A pawn in reserve is one step behind its start field, which is place 0.
+        places = [p for s in side for p in (*state.pawns[s], *[-1] * (PAWNS - len(state.pawns[s])))]
+        home = sum(place >= self.table.board.ring for place in places)
+        return home, -sum(last - place for place in places)
 
     def result(self, state: State) -> Result | None:
         if state.step != "over":

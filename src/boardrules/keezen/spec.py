@@ -26,6 +26,7 @@ SPEC: Final = GameSpec(
     heuristic="boardrules.keezen.heuristic:choose",
     drawing="boardrules.keezen.drawing:svg",
     text="boardrules.keezen.drawing:text",
+    instructions="boardrules.keezen.ui:instructions",
     encoding="boardrules.keezen.encoding",
     events="boardrules.keezen.ui:EVENTS",
     prompts="boardrules.keezen.ui:PROMPTS",
@@ -37,7 +38,7 @@ SPEC: Final = GameSpec(
         "a King enters a pawn, a 4 goes back, a 7 can be split over two pawns, and a Jack swaps"
         " two; the other cards move by their value, and a Queen by 12. Landing on a pawn "
         "captures it. A pawn on its own start field blocks everyone. Whoever can play must. "
-        "Partners win together."
+        "In teams, partners win together."
     ),
     view_type=View,
     action_type=Action,

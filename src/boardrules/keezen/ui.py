@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, Final, assert_never, cast
 
-from boardrules.core.parts import Fact
+from boardrules.core.parts import Fact, Say
 from boardrules.core.reasons import message
 from boardrules.core.values import CHANCE
 from boardrules.display.events import foreseen
@@ -21,12 +21,13 @@ from boardrules.keezen.actions import (
     Walk,
     read_field,
 )
-from boardrules.keezen.checks import SEVEN
-from boardrules.keezen.deck import STEPS, Rank
+from boardrules.keezen.checks import opponents
+from boardrules.keezen.deck import Rank
 from boardrules.keezen.options import Table
 from boardrules.keezen.previews import motions_of
 from boardrules.keezen.rules import KeezenRules
 from boardrules.keezen.state import State
+from boardrules.keezen.uses import Uses
 from boardrules.keezen.view import View, pawns_in
 from boardrules.kit.cards import UNSEEN
 from boardrules.kit.frozen import put
@@ -143,6 +144,7 @@ def prompt(rules: KeezenRules, view: View, actions: Sequence[Action]) -> Fact:
     }
 
 
+_SWAP: Final = "button:swap"  # for a card that can also walk
 _LABELS: Final = {
     "card": "Card: {card:term}",
     "field": "Field {field}",
@@ -150,6 +152,7 @@ _LABELS: Final = {
     "reserve": "Reserve of {seat:seat}",
     "is": "It is {card:term}",
     "as": "As {rank:term}",
+    "swap": "Swap two pawns",
     "fold": "Give up the hand",
 }
 _ACTION_MESSAGES: Final = {
@@ -174,7 +177,7 @@ def target_of(viewer: int | None, colour: int, field: Field | None) -> str:
 
 
 def clicks(rules: KeezenRules, view: View, action: Action) -> list[tuple[str, ...]]:
-    """Only a 7 leaves open how far its first pawn goes."""
+    """The card and each pawn that it moves; where the card leaves a choice, also its end."""
     if isinstance(action, Fold):
         return [("button:fold",)]
     held = action.card in view.hand
@@ -183,18 +186,26 @@ def clicks(rules: KeezenRules, view: View, action: Action) -> list[tuple[str, ..
         return [tuple(way)]
     if action.card == "joker":
         way.append(f"button:as {action.stands_for}")
-    pawns = pawns_in(rules.table.board, view)
+    uses, pawns = rules.table.uses[action.stands_for], pawns_in(rules.table.board, view)
+    if isinstance(action, Swap) and (uses.walks or uses.pushes):
+        way.append(_SWAP)
     motions = motions_of(rules.table, pawns, view.seat or 0, action)
     for index, motion in enumerate(each for each in motions if each.kind != "captured"):
         way.append(target_of(view.seat, motion.seat, motion.start))
-        if action.stands_for == "7" and index == 0:
+        if motion.kind == "walk" and _leaves_a_choice(uses, leg=index):
             way.append(target_of(view.seat, motion.seat, motion.end))
     return [tuple(way)]
 
 
+def _leaves_a_choice(uses: Uses, leg: int) -> bool:
+    """Whether a pawn can end in several places on the first or the second leg of this card."""
+    if leg > 0:
+        return len(uses.splits) > 1
+    return bool(uses.splits) or len(uses.walks) > 1 or len(uses.pushes) > 1
+
+
 def guess(rules: KeezenRules, view: View, clicked: Sequence[str]) -> str | None:
-    """The move that a wrong click was meant as. A card alone is tried on the hindmost pawn."""
-    board, seat = rules.table.board, view.seat or 0
+    """The move that a wrong click was meant as."""
     kind, card = clicked[0].split(":")
     if kind != "card":
         return card if kind == "button" else None
@@ -204,29 +215,42 @@ def guess(rules: KeezenRules, view: View, clicked: Sequence[str]) -> str | None:
         card, clicked = clicked[1].removeprefix("button:is "), clicked[1:]
     if view.step == "give":
         return f"give {card}"
-    rank, places = card, [click.partition(":")[2].split(" ") for click in clicked[1:]]
+    rank, rest = card, [*clicked[1:]]
     if card == "joker":
-        rank = places.pop(0)[1] if places else "A"
+        rank = rest.pop(0).removeprefix("button:as ") if rest else "A"
         card = f"joker={rank}"
-    colour = rules.table.colour(pawns_in(board, view), seat)
-    if clicked[-1].startswith("reserve:") or not (places or view.pawns[colour]):
-        return f"{card} enter"
-    if any(words[1:] not in ([], [str(colour)]) for words in places):
+    move = _move_meant(rules.table, view, rules.table.uses[cast(Rank, rank)], rest)
+    return move and f"{card} {move}"
+
+
+def _move_meant(table: Table, view: View, uses: Uses, clicked: Sequence[str]) -> str | None:
+    """The notation after a card's name. A card alone is tried on the hindmost pawn."""
+    board, seat = table.board, view.seat or 0
+    pawns, places = pawns_in(board, view), [c.partition(":") for c in clicked if c != _SWAP]
+    colour = table.colour(pawns, seat)
+    own = view.pawns[colour]
+    if (places and places[-1][0] == "reserve") or not (places or own):
+        return "enter"
+    if any(kind == "home" and not place.endswith(f" {colour}") for kind, _, place in places):
         return None  # it lies in another seat's home
-    fields = [read_field(words[0]) for words in places] or [view.pawns[colour][0]]
-    if rank == "J":
-        others = [f for s, own in enumerate(view.pawns) if s != colour for f in own]
-        return f"{card} {fields[0]}<>{[*fields[1:], *others, fields[0]][0]}"
-    if rank != "7" or len(fields) == 1:
-        return (
-            f"{card} {board.leg(colour, board.place(colour, fields[0]), STEPS[cast(Rank, rank)])}"
-        )
+    fields = [read_field(place.split(" ")[0]) for _, _, place in places] or [own[0]]
+    if _SWAP in clicked or (uses.swaps and not (uses.walks or uses.pushes)):
+        others = [f for each, theirs in enumerate(view.pawns) if each != colour for f in theirs]
+        return f"{fields[0]}<>{[*fields[1:], *others, fields[0]][0]}"
+    if len(fields) == 1:
+        pushed = opponents(table, pawns, seat).get(fields[0]) if uses.pushes else None
+        steps = uses.walks if pushed is None else uses.pushes
+        mover = colour if pushed is None else pushed
+        return str(board.leg(mover, board.place(mover, fields[0]), [*steps, 1][0]))
     first = Leg(*fields[:2])
-    left = SEVEN - board.place(colour, first.end) + board.place(colour, first.start)
-    second = [*fields[2:], *(field for field in view.pawns[colour] if field != first.start)]
-    if not 0 < left < SEVEN or not second:
-        return f"{card} {first}"
-    return f"{card} {first} {board.leg(colour, board.place(colour, second[0]), left)}"
+    if len(fields) == 4:
+        return f"{first} {Leg(*fields[2:])}"
+    total = max(uses.splits, default=0)
+    left = total - board.place(colour, first.end) + board.place(colour, first.start)
+    second = [*fields[2:], *(field for field in own if field != first.start)]
+    if not 0 < left < total or not second:
+        return str(first)
+    return f"{first} {board.leg(colour, board.place(colour, second[0]), left)}"
 
 
 def describe(action: Action) -> Fact:
@@ -253,6 +277,34 @@ def describe(action: Action) -> Fact:
             assert_never(action)
 
 
+def instructions(rules: KeezenRules, say: Say) -> Iterator[str]:
+    """How this table plays."""
+    table = rules.table
+    yield say("Bring your four pawns round the board and into your home, by playing cards.")
+    for rank, written in table.written_uses.items():
+        if rank in ("Q", *(table.cards or ())) or written != (f"forward {rank}",):
+            yield say("{card:term}: {uses:or}.", card=rank, uses=written)
+    yield say("The other cards move a pawn forward by their number.")
+    if table.jokers:
+        yield say("A joker stands for any card.")
+    yield say(_CAPTURES[table.land_on])
+    if table.quick_return:
+        yield say("A captured pawn goes to its start field, if that is empty.")
+    yield say("A pawn on its own start field blocks everyone.")
+    yield say("Whoever can play must." if table.must_play else "You may give up your hand.")
+    if table.swap:
+        yield say("Partners exchange a card after every deal.")
+    if table.teams:
+        yield say("Once your pawns are home you move your partner's, and you win together.")
+    else:
+        yield say("The first to bring all four home wins.")
+
+
+_CAPTURES: Final = {
+    "anyone": "Landing on a pawn captures it.",
+    "not_own": "Landing on a pawn captures it, but no pawn may land on its own colour.",
+    "not_team": "Landing on a pawn captures it, but no pawn may land on its own side.",
+}
 _HINT: Final = "say what the joker stands for, as in 'joker=A enter'"
 
 TERMS: Final = {
@@ -260,6 +312,12 @@ TERMS: Final = {
     "J": "Jack",
     "Q": "Queen",
     "K": "King",
+    "enter": "enter a pawn",
+    "swap": "swap two pawns",
+    "forward {steps}": "{steps} forward",
+    "back {steps}": "{steps} back",
+    "split {steps}": "{steps} forward with one pawn or two",
+    "push {steps}": "an opponent's pawn {steps} forward",
     "every_deck": "After each deck",
     "every_deal": "After each deal",
     "anyone": "Any pawn",

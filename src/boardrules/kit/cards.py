@@ -39,6 +39,7 @@ class Cards:
     """``count`` cards are due from ``pile``, for ``seat`` if they go to one.
 
     The pile is unordered: it lists its cards in the game's fixed order, equal cards together.
+    With ``unseen``, a draw that is entered by hand may have ``?`` for a card that nobody has seen.
 
     >>> cards = Cards(("A", "7", "7", "K"), count=2)
     >>> print(cards.parse("draw k 7"))
@@ -50,8 +51,7 @@ class Cards:
     pile: tuple[str, ...]
     count: int
     seat: int | None = None
-    # Whether a draw that is entered by hand may have `UNSEEN` for a card.
-    _takes_unseen: bool = attrs.field(default=False, eq=False, repr=False, init=False)
+    unseen: bool = attrs.field(default=False, eq=False, repr=False, kw_only=True)
 
     def __attrs_post_init__(self) -> None:
         problems = Problems()
@@ -82,9 +82,9 @@ class Cards:
         unseen = []
         for card in cards:
             if cards.count(card) > (left := self.pile.count(card)):
-                if card.startswith(UNSEEN) and not left and not self._takes_unseen:
+                if card.startswith(UNSEEN) and not left and not self.unseen:
                     raise IllegalAction(SharedReason.NO_UNSEEN_CARDS())
-                if card != UNSEEN or not self._takes_unseen:
+                if card != UNSEEN or not self.unseen:
                     raise IllegalAction(SharedReason.NOT_IN_PILE(card=card, left=left))
                 unseen.append(card)
         named = without(cards, unseen) if unseen else cards

@@ -25,6 +25,7 @@ SPEC: Final = GameSpec(
     heuristic="boardrules.qenj.heuristic:choose",
     drawing="boardrules.qenj.drawing:svg",
     text="boardrules.qenj.drawing:text",
+    instructions="boardrules.qenj.ui:instructions",
     encoding="boardrules.qenj.encoding",
     events="boardrules.qenj.ui:EVENTS",
     prompts="boardrules.qenj.ui:PROMPTS",

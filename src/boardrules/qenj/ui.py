@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Final
 
 from boardrules.core.data import to_data, type_tag
-from boardrules.core.parts import Fact
+from boardrules.core.parts import Fact, Say
 from boardrules.core.reasons import message
 from boardrules.display.events import foreseen
 from boardrules.display.ui import EventsPart, PromptsPart, TargetsPart
@@ -125,6 +125,16 @@ def guess(rules: QenjRules, view: View, clicked: Sequence[str]) -> str | None:
 def describe(action: Action) -> Fact:
     """An action's label."""
     return type_tag(type(action)), to_data(action)
+
+
+def instructions(rules: QenjRules, say: Say) -> Iterator[str]:
+    """How this table plays."""
+    yield say(rules.spec.summary)
+    yield say(
+        "After {count:d} turn in which no piece is taken, the game is a draw.",
+        "After {count:d} turns in which no piece is taken, the game is a draw.",
+        count=rules.table.draw_after,
+    )
 
 
 TERMS: Final = {

@@ -126,6 +126,7 @@ def new(
     rule: SheetRule | Sequence[SheetRule | None] | None = None,
     penalty: int = 5,
     locks_to_end: int = 2,
+    first: int = 0,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
@@ -140,5 +141,6 @@ def new(
         "rule": rule,
         "penalty": penalty,
         "locks_to_end": locks_to_end,
+        "first": first,
     }
     return start_game(SPEC, options, seed, chance, position)

@@ -4,6 +4,8 @@ from typing import Any, Final
 
 from boardrules import catalog
 from boardrules.core.errors import BoardRulesError
+from boardrules.core.protocols import Rules
+from boardrules.core.spec import GameSpec
 from boardrules.core.validation import shown, suggestion
 from boardrules.display.languages import language_of
 from boardrules.display.speaker import Speaker
@@ -22,8 +24,8 @@ _OUTPUTS: Final = {
 KINDS: Final = ("options", *_INPUTS, *_OUTPUTS)
 
 
-def schema(name: str, kind: str, *, language: str = "en") -> dict[str, Any]:
-    """The JSON Schema of a game's data.
+def schema(name: str | GameSpec | Rules, kind: str, *, language: str = "en") -> dict[str, Any]:
+    """The JSON Schema of a game's data. Where its spec gives no types, anything is allowed.
 
     The kinds are ``options``, ``action``, ``record``, ``position``, ``view``, ``violation``,
     ``log``, ``event``, ``prompt`` and ``pick``. The texts of ``options`` are in ``language``.
@@ -32,7 +34,7 @@ def schema(name: str, kind: str, *, language: str = "en") -> dict[str, Any]:
     >>> players["title"], players["default"], players["minimum"], players["maximum"]
     ('Players', 4, 2, 8)
     """
-    spec, language = catalog.spec_named(name), language_of(language)
+    spec, language = catalog.spec_for(name), language_of(language)
     if not isinstance(kind, str) or kind not in KINDS:
         raise BoardRulesError(f"there is no schema of {shown(kind)}; {suggestion(kind, KINDS)}")
     if kind == "options":

@@ -26,7 +26,7 @@ def position(builder: Builder, spec: GameSpec) -> Schema:
 
 def record(builder: Builder, spec: GameSpec) -> Schema:
     """Of what ``from_json`` loads."""
-    rules = catalog.new(spec.name, chance="manual").rules
+    rules = catalog.new(spec, chance="manual").rules
     values = {option.name: builder.of(option.type, option) for option in spec.options}
     move = {"type": "string", "pattern": r"^\s*(\*|[0-9]{1,9})\s*:\s*\S"}
     properties = {
@@ -60,13 +60,13 @@ def options(builder: Builder, speaker: Speaker) -> Schema:
 
 
 def _position_type(spec: GameSpec) -> Any:
-    rules = catalog.new(spec.name, chance="manual").rules
+    rules = catalog.new(spec, chance="manual").rules
     return (spec.position_type or Any) if hasattr(rules, "from_position") else type(None)
 
 
 def _starts(spec: GameSpec, players: int) -> bool:
     try:
-        catalog.new(spec.name, players=players, chance="manual")
+        catalog.new(spec, players=players, chance="manual")
     except InvalidSetup:
         return False
     return True

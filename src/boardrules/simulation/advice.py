@@ -14,7 +14,7 @@ from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import A, Rules
 from boardrules.core.referee import acting_seat
 from boardrules.core.validation import Problems, shown
-from boardrules.core.values import Resignation
+from boardrules.core.values import Interruption
 from boardrules.simulation.arguments import seed_or_new
 from boardrules.simulation.entrants import Entrant, read_entrants
 from boardrules.simulation.jobs import Progress, WorkerPool
@@ -102,7 +102,9 @@ def review(
     adviser = _Adviser(match, seat, rollouts, bot, seed, (workers, executor, progress))
     history, choices = match.history, {}
     for number in reversed(range(len(history))):
-        if history[number].seat == adviser.seat and type(history[number].action) is not Resignation:
+        if history[number].seat == adviser.seat and not isinstance(
+            history[number].action, Interruption
+        ):
             match = match.rewind(number)
             if (choice := adviser.choice_in(match)) is not None and len(choice.actions) > 1:
                 choices[number] = choice
@@ -159,7 +161,7 @@ class _Adviser:
 
     def choice_in(self, match: Match) -> Choice | None:
         """The seat's view and moves, or ``None`` if its view does not determine those moves."""
-        choice = Choice(match.view(self.seat), match.legal_actions(self.seat))
+        choice = Choice(match.view(self.seat), match.legal_actions(self.seat), match.left)
         offered = self.rules.legal_actions(self.rules.sample(choice.view, Random(0)), self.seat)
         return choice if offered == choice.actions else None
 

@@ -11,6 +11,7 @@ from boardrules.core.match import Match, first_unseen, with_chance
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules, holds_unseen
 from boardrules.core.setup import read_seed
+from boardrules.core.spec import GameSpec
 from boardrules.core.validation import Problems, plain
 from boardrules.simulation.entrants import Entrant
 from boardrules.simulation.study import Opening
@@ -25,7 +26,7 @@ def seed_or_new(given: object, problems: Problems) -> int:
 
 
 def read_opening(
-    game: str | Rules | Match,
+    game: str | GameSpec | Rules | Match,
     options: Mapping[str, Any],
     players: int,
     entrants: Sequence[Entrant],
@@ -46,6 +47,8 @@ def read_opening(
             raise InvalidSetup([*problems.found, *error.violations]) from None
         position: Any = plain(options.get("position"), "position")
         opening = Opening(rules, position)
+        if position is None and hasattr(rules, "why_endless") and (why := rules.why_endless()):
+            problems.add(f"no game can end: {why}")
         try:
             opening.start(0)  # a position with unseen cards suits manual chance alone
         except InvalidSetup as error:

@@ -10,12 +10,12 @@ from boardrules.core.errors import BoardRulesError, IllegalAction
 from boardrules.core.protocols import Rules
 from boardrules.core.records import MAX_MOVES
 from boardrules.core.referee import legal_action
-from boardrules.core.seeds import Stream, key_from
-from boardrules.core.sides import sides_of
+from boardrules.core.seeds import Stream, key_from, seed_for
+from boardrules.core.standings import result_of, sides_of
 from boardrules.core.validation import shown
 from boardrules.core.values import CHANCE
 from boardrules.simulation.entrants import Entrant
-from boardrules.simulation.study import SimulationError, seed_for, with_traceback_of
+from boardrules.simulation.study import SimulationError, with_traceback_of
 
 
 @attrs.frozen
@@ -24,6 +24,7 @@ class Choice:
 
     view: Any
     actions: tuple[Any, ...]
+    left: tuple[int, ...]  # the seats that cannot win
 
 
 def unknown_moves(seat: int) -> BoardRulesError:
@@ -61,7 +62,9 @@ class Playouts:
             stream, ends = Stream(key_from(seed_for(self.seed, rollout, CHANCE))), []
             for action in choice.actions:
                 end = self._end(rules.apply_unchecked(state, action, seat), rollout, stream)
-                winners = () if (result := rules.result(end)) is None else result.winners
+                winners = (
+                    () if (result := result_of(rules, end, choice.left)) is None else result.winners
+                )
                 share = sum(winner in side for winner in winners) / (len(winners) or 1)
                 ends.append((share, rules.scores(end)[seat]))
             found.append(ends)

@@ -8,7 +8,7 @@ import attrs
 
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.match import Match
-from boardrules.core.sides import sides_of
+from boardrules.core.standings import sides_of
 from boardrules.core.validation import Problems
 from boardrules.simulation.statistics import Estimate, aligned, interval, mean_of, rate_of
 from boardrules.simulation.study import Outcomes, Study

@@ -8,6 +8,7 @@ from typing import Final, Literal
 from boardrules.bots.builtin import Bot
 from boardrules.core.match import Match
 from boardrules.core.protocols import Rules
+from boardrules.core.spec import GameSpec
 from boardrules.core.validation import Problems
 from boardrules.simulation.arguments import MOST_GAMES, read_opening, seed_or_new
 from boardrules.simulation.entrants import read_entrants
@@ -19,7 +20,7 @@ _MOST_LISTED: Final = 6  # seats; seven have 5,040 seatings, more than most stud
 
 
 def simulate(
-    name: str | Rules | Match,
+    name: str | GameSpec | Rules | Match,
     *,
     bots: Sequence[str | Bot] | Mapping[str, str | Bot],
     games: int,
@@ -49,7 +50,7 @@ def simulate(
 
 
 def run(
-    name: str | Rules | Match,
+    name: str | GameSpec | Rules | Match,
     options: Mapping[str, object],
     bots: object,
     games: object,

@@ -1,6 +1,5 @@
 """Playing a study's games. Each depends only on the study's seed and its own number."""
 
-import hashlib
 import math
 import traceback
 from array import array
@@ -14,7 +13,7 @@ from boardrules.core.errors import BoardRulesError, IllegalAction
 from boardrules.core.match import Match, with_chance
 from boardrules.core.protocols import Rules
 from boardrules.core.records import MAX_MOVES
-from boardrules.core.seeds import Stream, key_from
+from boardrules.core.seeds import Stream, key_from, seed_for
 from boardrules.core.starting import start
 from boardrules.core.validation import Problems, shown
 from boardrules.core.values import CHANCE
@@ -23,12 +22,6 @@ from boardrules.simulation.entrants import Entrant
 Measure: TypeAlias = Callable[[Match], float]
 Seating: TypeAlias = tuple[int, ...]
 """For each seat, the index of its bot."""
-
-
-def seed_for(seed: int, game: int, use: int | str) -> int:
-    """The seed of one game's dice, or of one seat's bot. None gives away another."""
-    text = f"{seed:x} {game} {use}"
-    return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=16).digest())
 
 
 class SimulationError(BoardRulesError):

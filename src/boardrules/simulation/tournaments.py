@@ -13,6 +13,7 @@ from boardrules import catalog
 from boardrules.bots.builtin import Bot
 from boardrules.core.match import Match
 from boardrules.core.protocols import Rules
+from boardrules.core.spec import GameSpec
 from boardrules.core.validation import Problems
 from boardrules.simulation.arguments import MOST_GAMES, read_opening, seed_or_new
 from boardrules.simulation.entrants import read_entrants
@@ -79,7 +80,7 @@ class _PairGames:
 
 
 def tournament(
-    name: str | Rules | Match,
+    name: str | GameSpec | Rules | Match,
     *,
     bots: Mapping[str, str | Bot] | Sequence[str | Bot],
     games: int,
@@ -102,7 +103,7 @@ def tournament(
 
 
 def run(
-    name: str | Rules | Match,
+    name: str | GameSpec | Rules | Match,
     options: Mapping[str, object],
     bots: object,
     games: object,
@@ -117,7 +118,7 @@ def run(
     names, number = [entrant.name for entrant in entrants], seed_or_new(seed, problems)
     if len(names) < 2 or len(set(names)) < len(names):
         problems.add("a tournament needs two or more bots, each given once", "bots")
-    fewest = max(catalog.spec_named(name).players[0], 2) if isinstance(name, str) else 2
+    fewest = max(catalog.spec_named(name).players[0], 2) if isinstance(name, str | GameSpec) else 2
     opening = read_opening(name, options, fewest, entrants, problems)
     rules = opening.rules
     if rules.players < 2:

@@ -12,18 +12,22 @@ from typing import Any, Final
 
 from boardrules import catalog
 from boardrules.core.data import to_data
-from boardrules.core.errors import InvalidSetup, Violation
+from boardrules.core.errors import InvalidRecord, InvalidSetup, Violation
 from boardrules.core.match import Match
 from boardrules.core.protocols import Rules
+from boardrules.core.spec import GameSpec
 from boardrules.core.validation import Problems
 from boardrules.core.values import CHANCE
 from boardrules.loading import from_json
 from boardrules.testing.census import Census
+from boardrules.testing.promises import BrokenPromise, any_move, require
+from boardrules.testing.told import Told
 
 __all__ = ["ConformanceError", "check_rules"]
 
 _OPENING: Final = 100  # every state this early in a game is examined; after it, one in ten
 _CANDIDATES: Final = 12
+_PICTURES: Final = 8  # per game
 _SIGHTINGS: Final = 3
 _WITNESSES: Final = 200  # real games that must keep a rule before a sample is held to it
 
@@ -36,7 +40,7 @@ class ConformanceError(AssertionError):
 
 
 def check_rules(
-    rules: Rules | str,
+    rules: Rules | GameSpec | str,
     *,
     games: int = 3,
     seed: int = 0,
@@ -46,9 +50,8 @@ def check_rules(
 ) -> None:
     """Play random games and raise ``ConformanceError`` at the first broken promise.
 
-    Takes a ``Rules``, or a game's name with its options. The checks are named
-    ``actors``, ``values``, ``notation``, ``legality``, ``chance``, ``sealed``, ``views``,
-    ``logs``, ``cards``, ``playing``, ``ending``, ``records`` and ``purity``.
+    Takes a ``Rules``, or a game's name or ``GameSpec`` with its options. The manual's page on
+    writing a game lists the checks.
 
     >>> check_rules("qwixx", players=3, games=1)
     """
@@ -58,26 +61,17 @@ def check_rules(
     problems.report()
     settings: dict[str, Any] = {**options, "chance": "manual", "position": position, "seed": seed}
     first = catalog.new(rules, **settings)
-    examiner = _Examiner(first.rules, Random(int(seed)))
+    examiner = _Examiner(first.rules, int(seed))
     for _ in range(count):
         examiner.examine_game(first, limit)
     examiner.examine_leaks()
 
 
-class _Broken(Exception):
-    pass
-
-
-def _require(condition: object, promise: str) -> None:
-    if not condition:
-        raise _Broken(promise)
-
-
 class _Examiner:
-    def __init__(self, rules: Rules, rng: Random) -> None:
-        self.rules, self.rng = rules, rng
+    def __init__(self, rules: Rules, seed: int) -> None:
+        self.rules, self.rng = rules, Random(seed)
         self.seen: list[object] = []  # actions that were legal somewhere, to try elsewhere
-        self.census = Census()
+        self.census, self.told = Census(), Told(rules, Random(seed))
         # By the kind of a seat's move, and where the viewer sits from that seat.
         self.open_moves: set[tuple[str, int | None]] = set()
         self.leaks: dict[tuple[str, int | None], list[tuple[Match, str]]] = {}
@@ -85,7 +79,6 @@ class _Examiner:
 
     def examine_game(self, game: Match, limit: int) -> None:
         checks = (
-            self.purity,
             self.values,
             self.notation,
             self.legality,
@@ -109,11 +102,41 @@ class _Examiner:
         for where in examined:
             self.run(self.logs, where)
             self.run(self.purity, where)
+        self.examine_name(first, game)
+        self.examine_telling(examined)
         if any(self.census.surplus(sampled) for _, sampled in self.samples):
             for _ in range(_WITNESSES):
                 self.witness(first, limit)
             for where in dict.fromkeys(where for where, _ in self.samples):
                 self.run(self.cards, where)
+
+    def examine_name(self, first: Match, last: Match) -> None:
+        """Rules with a built-in game's name must play as their record says that they do."""
+        try:
+            twin = from_json(first.to_json()) if catalog.is_built_in(self.rules.name) else None
+        except InvalidRecord:  # the recorded options name the difference
+            return
+        if twin is None or (type(twin.rules) is type(self.rules) and twin.rules == self.rules):
+            return
+        for move in (*last.history, None):
+            if _outline(first) != _outline(twin):
+                problem = (
+                    "it has a built-in game's name but plays otherwise, so its records would load "
+                    "as another game; change the rules with boardrules.variant()"
+                )
+                raise self.failure("name", first, problem)
+            if move is not None:
+                first, twin = (each.apply(str(move.action), move.seat) for each in (first, twin))
+
+    def examine_telling(self, examined: Sequence[Match]) -> None:
+        told, last = self.told, examined[-1]
+        self.run(told.translations, last)
+        self.run(told.messages, last)
+        for game in examined:
+            for check in (told.events, told.previews, told.prompts, told.clicks):
+                self.run(check, game)
+        for game in (*examined[:: len(examined) // _PICTURES + 1], last):
+            self.run(told.pictures, game)
 
     def witness(self, game: Match, limit: int) -> None:
         """Learn from one more game where real states keep their cards."""
@@ -125,7 +148,7 @@ class _Examiner:
         try:
             return check(game)
         except Exception as error:
-            problem = error if isinstance(error, _Broken) else f"it raised {error!r}"
+            problem = error if isinstance(error, BrokenPromise) else f"it raised {error!r}"
             raise self.failure(check.__name__, game, problem) from error
 
     def failure(self, check: str, game: Match, problem: object) -> ConformanceError:
@@ -141,12 +164,7 @@ class _Examiner:
 
     def playing(self, game: Match) -> Match:
         seat = self.rng.choice(game.actors())
-        return game.apply(self.any_move(game, seat), seat)
-
-    def any_move(self, game: Match, seat: int) -> object:
-        if event := game.pending_chance():
-            return event.pick(self.rng.randrange(event.cases))
-        return self.rng.choice(game.legal_actions(seat))
+        return game.apply(any_move(game, seat, self.rng), seat)
 
     def seats(self, game: Match) -> list[int]:
         return [seat for seat in game.actors() if seat != CHANCE]
@@ -154,58 +172,59 @@ class _Examiner:
     def actors(self, game: Match) -> None:
         actors, seats = game.actors(), range(self.rules.players)
         sound = actors == (CHANCE,) or actors == tuple(seat for seat in seats if seat in actors)
-        _require(sound, f"actors must be a tuple of ascending seats, or chance alone: {actors}")
-        _require((game.result() is None) == bool(actors), "there is a result exactly at the end")
+        require(sound, f"actors must be a tuple of ascending seats, or chance alone: {actors}")
+        require((game.result() is None) == bool(actors), "there is a result exactly at the end")
         for seat in self.seats(game):
-            _require(game.legal_actions(seat), f"seat {seat} is to act, but has no legal action")
+            require(game.legal_actions(seat), f"seat {seat} is to act, but has no legal action")
 
     def purity(self, game: Match) -> None:
         rules, state = self.rules, game.state
         questions: list[Callable[[], object]] = [lambda: rules.scores(state)]
         for seat in game.actors():
-            move = self.any_move(game, seat)
+            move = any_move(game, seat, self.rng)
             questions.append(functools.partial(rules.apply_unchecked, state, move, seat))
             if seat != CHANCE:
                 questions.append(functools.partial(rules.legal_actions, state, seat))
         for ask in questions:
             first = ask()
             is_pure = all(ask() == first for _ in range(2))
-            _require(is_pure, f"one state must always give one answer, under {rules.options}")
+            require(is_pure, f"one state must always give one answer, under {rules.options}")
 
     def values(self, game: Match) -> None:
         for value in (game.state, *game.legal_actions()[:_CANDIDATES]):
             twin = _through_pickle(value)
-            _require(twin == value, f"{value!r} must compare by value")
-            _require(hash(twin) == hash(value), f"{value!r} must hash by value")
+            require(twin == value, f"{value!r} must compare by value")
+            require(hash(twin) == hash(value), f"{value!r} must hash by value")
         scores = game.scores()
         whole = isinstance(scores, tuple) and all(type(score) is int for score in scores)
-        _require(whole and len(scores) == self.rules.players, f"one int per seat: {scores}")
+        require(whole and len(scores) == self.rules.players, f"one int per seat: {scores}")
 
     def notation(self, game: Match) -> None:
         for seat in self.seats(game):
             legal = game.legal_actions(seat)
-            _require(len(set(map(str, legal))) == len(legal), "each action is listed once")
+            require(len(set(map(str, legal))) == len(legal), "each action is listed once")
             for action in legal:
-                _require(self.rules.parse(str(action)) == action, f"'{action}' must parse back")
+                require(self.rules.parse(str(action)) == action, f"'{action}' must parse back")
             action = self.rng.choice(legal)
             after = game.apply(action, seat).state
             for form in (f" {str(action).upper().replace(' ', '  ')} ", _through_json(action)):
-                _require(game.apply(form, seat).state == after, f"{form!r} must mean '{action}'")
+                require(game.apply(form, seat).state == after, f"{form!r} must mean '{action}'")
 
     def legality(self, game: Match) -> None:
         for seat in self.seats(game):
             legal = game.legal_actions(seat)
             again = self.rules.legal_actions(game.state, seat)
-            _require(isinstance(legal, tuple) and again == legal, "a tuple in a stable order")
+            require(isinstance(legal, tuple) and again == legal, "a tuple in a stable order")
             self.seen.append(self.rng.choice(legal))
             for action in (*legal, *self.candidates(legal)):
                 violation = self.rules.check(game.state, action, seat)
                 if violation is None:
-                    _require(action in legal, f"check allows '{action}', which is not listed")
+                    require(action in legal, f"check allows '{action}', which is not listed")
                 else:
-                    _require(action not in legal, f"check refuses the listed '{action}'")
-                    _require(isinstance(violation, Violation), "check gives a Violation or None")
+                    require(action not in legal, f"check refuses the listed '{action}'")
+                    require(isinstance(violation, Violation), "check gives a Violation or None")
                     _through_json(violation)
+                    self.told.refusal(violation.code, violation.details)
 
     def candidates(self, legal: Sequence[object]) -> list[object]:
         """Actions from other states, and near misses: legal ones with a number changed."""
@@ -225,11 +244,11 @@ class _Examiner:
             return
         parts: list[str] = []
         while odds := event.odds(parts):
-            _require(sum(odds.values()) == 1, f"the odds after {parts} must sum to one")
-            _require(min(odds.values()) > 0, f"the odds after {parts} must all be above zero")
+            require(sum(odds.values()) == 1, f"the odds after {parts} must sum to one")
+            require(min(odds.values()) > 0, f"the odds after {parts} must all be above zero")
             parts.append(self.rng.choice(list(odds)))
         for outcome in (event.outcome(parts), event.pick(self.rng.randrange(event.cases))):
-            _require(event.parse(str(outcome)) == outcome, f"'{outcome}' must parse back")
+            require(event.parse(str(outcome)) == outcome, f"'{outcome}' must parse back")
 
     def sealed(self, game: Match) -> None:
         seats = self.seats(game)
@@ -242,33 +261,35 @@ class _Examiner:
             for answer in order:
                 end = end.apply(*answer)
             ends.append(end.state)
-        _require(ends[0] == ends[1], "the order of sealed answers must not matter")
+        require(ends[0] == ends[1], "the order of sealed answers must not matter")
         action, seat = answers[0]
         one = game.apply(action, seat)
         other = game.apply(self.rng.choice(game.legal_actions(seat)), seat)
         for viewer in (None, *seats[1:]):
             same = one.view(viewer) == other.view(viewer)
             same = same and one.legal_actions(viewer) == other.legal_actions(viewer)
-            _require(same, f"the sealed answer of seat {seat} must be hidden from {viewer}")
+            require(same, f"the sealed answer of seat {seat} must be hidden from {viewer}")
 
     def views(self, game: Match) -> None:
         rules, state = self.rules, game.state
         for viewer in (self.rng.choice([None, *range(rules.players)]), *self.seats(game)[-1:]):
             view = game.view(viewer)
             _through_json(view)
+            if (result := game.result()) and result.reason == "house_rule":
+                return  # the base game has no state that is over in this way
             sampled = rules.sample(view, self.rng)
-            _require(rules.view(sampled, viewer) == view, "a sampled state must give the same view")
-            _require(rules.actors(sampled) == game.actors(), "and it must have the same actors")
+            require(rules.view(sampled, viewer) == view, "a sampled state must give the same view")
+            require(rules.actors(sampled) == game.actors(), "and it must have the same actors")
             self.samples.append((game, sampled))
             self.possible(game, sampled)
             if viewer is not None and viewer in game.actors():
                 legal = game.legal_actions(viewer)
-                _require(rules.legal_actions(sampled, viewer) == legal, "actions leak a secret")
+                require(rules.legal_actions(sampled, viewer) == legal, "actions leak a secret")
                 for action in self.candidates(legal):
                     same = rules.check(sampled, action, viewer) == rules.check(
                         state, action, viewer
                     )
-                    _require(same, f"the refusal of '{action}' leaks a secret")
+                    require(same, f"the refusal of '{action}' leaks a secret")
 
     def possible(self, game: Match, sampled: object) -> None:
         """Rules that read and write positions can judge a sampled state themselves."""
@@ -281,13 +302,15 @@ class _Examiner:
                 if (position := rules.to_position(sampled)) is not None:
                     rules.from_position(position)
             except InvalidSetup as error:
-                raise _Broken(f"a sampled state must be a possible position: {error}") from error
+                raise BrokenPromise(
+                    f"a sampled state must be a possible position: {error}"
+                ) from error
 
     def logs(self, game: Match) -> None:
         rules, state, actors = self.rules, game.state, game.actors()
         if len(actors) != 1:  # of a sealed choice, the last answer is the one that is told
             return
-        seat, pair = actors[0], [self.any_move(game, actors[0]) for _ in range(2)]
+        seat, pair = actors[0], [any_move(game, actors[0], self.rng) for _ in range(2)]
         if seat != CHANCE:
             alike = [move for move in game.legal_actions() if _kind(move) == _kind(pair[0])]
             pair = self.rng.sample(alike, 2) if len(alike) > 1 else alike * 2
@@ -303,7 +326,7 @@ class _Examiner:
                 "blank the secret in redact, or show it in the view"
             )
             shows = rules.view(one, viewer) != rules.view(other, viewer)
-            _require(shows or seat != CHANCE, leak)
+            require(shows or seat != CHANCE, leak)
             key = (_kind(pair[0]), None if viewer is None else (viewer - seat) % rules.players)
             if shows:
                 self.open_moves.add(key)
@@ -319,19 +342,25 @@ class _Examiner:
     def cards(self, game: Match) -> None:
         for sampled in (sampled for where, sampled in self.samples if where is game):
             extra = sorted(self.census.surplus(sampled))
-            _require(not extra, f"a sampled state has more of {extra} than the deck does")
+            require(not extra, f"a sampled state has more of {extra} than the deck does")
 
     def ending(self, game: Match) -> None:
         result = game.result()
-        _require(result, "a game of random moves must end")
+        require(result, "a game of random moves must end")
         winners = () if result is None else result.winners
-        _require(set(winners) <= set(range(self.rules.players)), f"winners are seats: {winners}")
+        require(set(winners) <= set(range(self.rules.players)), f"winners are seats: {winners}")
 
     def records(self, game: Match) -> None:
         loaded = from_json(game.to_json(), rules=self.rules)
-        _require(loaded == game and loaded.state == game.state, "a record must load the same game")
+        require(loaded == game and loaded.state == game.state, "a record must load the same game")
         log = game.log(self.rng.choice([None, *range(self.rules.players)]))
-        _require(all(isinstance(move.action, str) for move in log), "redact must give text")
+        require(all(isinstance(move.action, str) for move in log), "redact must give text")
+
+
+def _outline(game: Match) -> object:
+    """Who may do what, and how the game stands."""
+    moves = {seat: {*map(str, game.legal_actions(seat))} for seat in game.actors()}
+    return moves, str(game.pending_chance()), game.scores(), game.result()
 
 
 def _kind(move: object) -> str:

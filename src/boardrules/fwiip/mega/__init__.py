@@ -6,12 +6,13 @@ from typing import Any, Final
 import attrs
 
 from boardrules.core.match import Match
+from boardrules.core.options import first_option
 from boardrules.core.setup import ChanceMode
 from boardrules.core.starting import start_game
 from boardrules.fwiip import Action, State, View
 from boardrules.fwiip.rules import FwiipRules
+from boardrules.fwiip.spec import OPTIONS, HouseRules, rules_for
 from boardrules.fwiip.spec import SPEC as FWIIP
-from boardrules.fwiip.spec import HouseRules, rules_for
 
 __all__ = ["Action", "State", "View", "new"]
 
@@ -21,7 +22,12 @@ def _rules(**options: Any) -> FwiipRules:
 
 
 SPEC: Final = attrs.evolve(
-    FWIIP, name="fwiip.mega", title="Fwiip Méga", players=range(8, 15), rules=_rules
+    FWIIP,
+    name="fwiip.mega",
+    title="Fwiip Méga",
+    players=range(8, 15),
+    rules=_rules,
+    options=(*OPTIONS, first_option(14)),
 )
 
 
@@ -33,6 +39,7 @@ def new(
     teams: bool = False,
     rounds: int = 1,
     house_rules: HouseRules = (),
+    first: int = 0,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
@@ -45,5 +52,6 @@ def new(
         "teams": teams,
         "rounds": rounds,
         "house_rules": house_rules,
+        "first": first,
     }
     return start_game(SPEC, options, seed, chance, position)

@@ -32,11 +32,11 @@ class Position(TypedDict, total=False):
     dice: list[str] | None
 
 
-def read(data: object, blanks: tuple[Marks, ...], to_deal: tuple[Power, ...]) -> State:
+def read(data: object, blanks: tuple[Marks, ...], to_deal: tuple[Power, ...], first: int) -> State:
     """The state of this position. A seat without a character gets one of ``to_deal``, if any."""
     problems, marks, players = Problems(), [], len(blanks)
     fields = problems.fields(data, "position", optional=("sheets", "active", "dice"))
-    active = read_active(fields, players, problems)
+    active = read_active(fields, players, first, problems)
     more = [("character", *note_fields(blank)) for blank in blanks]
     for seat, (name, sheet) in enumerate(read_sheets(fields, players, problems, more)):
         own = read_marks(blanks[seat], name, sheet, problems)

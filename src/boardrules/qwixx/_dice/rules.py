@@ -38,16 +38,17 @@ class DiceRules:
     cast: tuple[Power, ...] = attrs.field(default=(), repr=False)  # the characters in this game
     deals: bool = attrs.field(default=False, repr=False)  # chance gives the seats their characters
     asks_rows: bool = attrs.field(default=False, repr=False)  # a sheet's rule may ask for a row
+    first: int = attrs.field(default=0, repr=False)
     players: int = attrs.field(init=False)
-    _first: State = attrs.field(init=False, eq=False, repr=False)
+    _start: State = attrs.field(init=False, eq=False, repr=False)
 
     @players.default
     def _count_seats(self) -> int:
         return len(self.blanks)
 
-    @_first.default
+    @_start.default
     def _opening(self) -> State:
-        return turn.opening(self.blanks, 0, self.deals)
+        return turn.opening(self.blanks, self.first, self.deals)
 
     @property
     def options(self) -> Mapping[str, object]:
@@ -58,10 +59,10 @@ class DiceRules:
         return self.blanks[0]._table
 
     def start(self) -> State:
-        return self._first
+        return self._start
 
     def from_position(self, data: object) -> State:
-        return position.read(data, self.blanks, self.cast if self.deals else ())
+        return position.read(data, self.blanks, self.cast if self.deals else (), self.first)
 
     def to_position(self, state: State) -> dict[str, object] | None:
         return position.write(state)

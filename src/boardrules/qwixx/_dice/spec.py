@@ -14,7 +14,7 @@ from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action, Bonus
 from boardrules.qwixx._sheet.checked_rule import RULE
 from boardrules.qwixx._sheet.marks import NO_POWER, Power, blank
-from boardrules.qwixx._sheet.options import HOUSE_RULES, Recorded, table_for
+from boardrules.qwixx._sheet.options import FIRST, HOUSE_RULES, Recorded, recorded_first, table_for
 from boardrules.qwixx._sheet.printed import PrintedSheet
 from boardrules.qwixx._sheet.reasons import DiceReason, Reason
 from boardrules.qwixx._sheet.rule import SheetRule
@@ -29,6 +29,11 @@ CLASSIC_SUMMARY: Final = (
     "coloured one, and takes a penalty for crossing nothing. A row's last number needs five"
     " crosses before it, and locks the row. Two locked rows or four penalties end the game."
     " The more crosses in a row, the more each one scores."
+)
+OTHERWISE_CLASSIC: Final = (
+    "Otherwise it is Qwixx: cross numbers from left to right; everyone may use the white sum, and "
+    "the player who rolled a white and a coloured die. Two locked rows or four penalties end the "
+    "game."
 )
 
 
@@ -59,10 +64,11 @@ class SheetVersion:
             range(1, 7),
             self.rules,
             default_players=2,
-            options=(*options, *HOUSE_RULES),
+            options=(*options, *HOUSE_RULES, FIRST),
             heuristic="boardrules.qwixx._dice.heuristic:choose",
             drawing="boardrules.qwixx._dice.drawing:svg",
             text="boardrules.qwixx._dice.drawing:text",
+            instructions=f"{_UI}:instructions",
             encoding="boardrules.qwixx._dice.encoding",
             terms=_TERMS,
             translations="boardrules.qwixx",
@@ -87,6 +93,7 @@ class SheetVersion:
         *,
         powers: Sequence[Power] = (),
         cast: tuple[Power, ...] = (),
+        first: int,
         **options: Any,
     ) -> DiceRules:
         """The rules on a sheet. ``own`` has a user's rule, or ``None``, for each seat.
@@ -108,10 +115,11 @@ class SheetVersion:
         return DiceRules(
             spec,
             spec.name,
-            (*recorded, *given, *table.recorded),
+            (*recorded, *given, *table.recorded, *recorded_first(first, len(own))),
             blanks,
             cast,
             deals=bool(cast) and not powers,
+            first=first,
             asks_rows=bool(users) or ROW_CHOICE in printed.uses,
         )
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from typing import Any, Final, assert_never
 
-from boardrules.core.parts import Fact
+from boardrules.core.parts import Fact, Say
+from boardrules.core.reasons import Verbatim
 from boardrules.core.values import CHANCE
 from boardrules.display.events import foreseen
 from boardrules.display.ui import EventsPart, PromptsPart, TargetsPart
@@ -19,6 +20,7 @@ from boardrules.qwixx._sheet import ui as sheet
 from boardrules.qwixx._sheet.actions import Cross, Die
 from boardrules.qwixx._sheet.checks import choices
 from boardrules.qwixx._sheet.dice import white_sum
+from boardrules.qwixx._sheet.layout import CLASSIC
 from boardrules.qwixx._sheet.marks import Marks
 from boardrules.qwixx._sheet.ui import asking, first_chance, last_chance
 
@@ -144,6 +146,43 @@ def describe(action: object) -> Fact:
         return "reroll", {"dice": [*map(str, action.dice)]}
     return (
         ("flip", {"die": str(action.die)}) if isinstance(action, Flip) else sheet.describe(action)
+    )
+
+
+_POWERS: Final = {
+    "double-dutch": "Double Dutch may roll any of the dice again, once.",
+    "tina-turner": "Tina Turner may turn one 3 into a 4, or one 4 into a 3.",
+    "magic-mike": "Magic Mike may fill a skipped cell between two crosses.",
+    "chris-cross": "Chris Cross may cross a second sum of a white and a coloured die.",
+    "miss-take": "Miss Take may cross any open cell but a row's last in place of a penalty.",
+}
+
+
+def instructions(rules: DiceRules, say: Say) -> Iterator[str]:
+    """How this table plays."""
+    table, printed = rules.table, rules.table.grid.sheet
+    yield say(
+        "Cross numbers in the rows, from left to right; a skipped number is lost. Everyone may "
+        "cross the sum of the white dice. The player who rolled may then add a white die to a "
+        "coloured one, and takes a penalty for crossing nothing."
+    )
+    if printed.faces != CLASSIC.faces:
+        yield say("The dice have {faces:word} faces.", faces=printed.faces)
+    if any(row.padlock is None for row in printed.rows):
+        yield say(
+            "When a number that you have crossed comes again, you may cross the round bonus cell "
+            "beside it, which scores in both its colours."
+        )
+    own = [marks._rule for marks in rules.blanks if marks._rule is not None]
+    about = {r.display.about if r.is_printed else Verbatim(r.display.about): None for r in own}
+    yield from map(say, filter(None, about))
+    powers = rules.cast if rules.deals else [marks._power for marks in rules.blanks]
+    yield from (say(_POWERS[name]) for name in _POWERS if name in [p.name for p in powers])
+    yield from sheet.scoring(table, say)
+    yield say(
+        "The game ends with {count:word} locked row, or when a player has four penalties.",
+        "The game ends with {count:word} locked rows, or when a player has four penalties.",
+        count=table.locks_to_end,
     )
 
 

@@ -108,7 +108,7 @@ class PadRules:
     def from_position(self, data: object) -> State:
         problems, rows, closed = Problems(), self.blank._table.grid.rows, 0
         fields = problems.fields(data, "position", optional=[*Position.__annotations__])
-        read_active(fields, 1, problems)
+        read_active(fields, 1, 0, problems)
         (sheet,) = read_sheets(fields, 1, problems, [note_fields(self.blank)])
         marks = read_marks(self.blank, *sheet, problems)
         for colour in problems.items(fields.get("closed", ()), "closed", most=len(rows)):

@@ -137,7 +137,7 @@ class Sheets:
         parts.backdrop(
             canvas, Box(x, y, width, foot + 34 - y), seat == self.active and not scene.result
         )
-        score = scene.say("Score {score:d}", score=sheet.score)
+        score = scene.say("Score {score:d}", score=parts.score_of(scene, seat, sheet.score))
         room = min(length(score) * 15 + 1, width / 2)
         canvas.write(x + 9, y + 6, parts.seat_name(scene, seat, self.viewer, width - room - 26))
         canvas.write(x + width - room - 6, y + 6, Text(score, room, 13, 1, bold=True))

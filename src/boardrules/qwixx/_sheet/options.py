@@ -4,7 +4,7 @@ import functools
 from collections.abc import Hashable
 from typing import Any, Final, TypeAlias
 
-from boardrules.core.options import Option
+from boardrules.core.options import Option, check_first, first_option
 from boardrules.core.validation import Problems
 from boardrules.qwixx._sheet.actions import COLOURS
 from boardrules.qwixx._sheet.grid import grid_of
@@ -34,6 +34,13 @@ HOUSE_RULES: Final = (
         range=range(1, len(COLOURS) + 1),
     ),
 )
+FIRST: Final = first_option(6)
+
+
+def recorded_first(first: int, players: int) -> Recorded:
+    """The option ``first`` as a record holds it; raises ``InvalidSetup`` for an empty seat."""
+    check_first(first, players)
+    return (("first", first),) if first else ()
 
 
 class Table:

@@ -38,9 +38,9 @@ def read_sheets(
         yield name, problems.fields(sheet, name, optional=("marks", "penalties", *own))
 
 
-def read_active(fields: Mapping[str, object], players: int, problems: Problems) -> int:
-    """The seat whose turn it is."""
-    return problems.integer(fields.get("active", 0), "active", 0, players - 1)
+def read_active(fields: Mapping[str, object], players: int, first: int, problems: Problems) -> int:
+    """The seat whose turn it is, which is the ``first`` unless the position says otherwise."""
+    return problems.integer(fields.get("active", first), "active", 0, players - 1)
 
 
 def read_cells(

@@ -22,6 +22,7 @@ LETTERS: Final = Option(
     "Letters",
     "The letter of each seat's Connected sheet, if they do not go round from A",
     length=range(1, 7),
+    seats="each",
 )
 
 

@@ -54,10 +54,12 @@ class ExtraView:
 class RuleDisplay:
     """How a rule is worded and drawn. Every member is optional.
 
-    ``reasons`` and ``events`` map the rule's codes to their messages. ``notes`` has what a prompt
-    adds while the rule gives the seat a further choice, and ``choice`` asks for a row.
+    ``about`` says what the rule does, for ``how_to_play``. ``reasons`` and ``events`` map the
+    rule's codes to their messages. ``notes`` has what a prompt adds while the rule gives the seat a
+    further choice, and ``choice`` asks for a row.
     """
 
+    about: ClassVar[str] = ""
     reasons: ClassVar[Mapping[str, str]] = MappingProxyType({})
     events: ClassVar[Mapping[str, str]] = MappingProxyType({})
     notes: ClassVar[Mapping[str, str]] = MappingProxyType({})

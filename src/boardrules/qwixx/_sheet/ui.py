@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, Final
 
-from boardrules.core.parts import Fact
+from boardrules.core.parts import Fact, Say
 from boardrules.core.reasons import message
 from boardrules.kit.dice import Dice, Roll
 from boardrules.qwixx._sheet.actions import COLOURS, DIE_COLOURS, Bonus, Cross, Pass
@@ -121,6 +121,28 @@ def describe(action: object) -> Fact:
     if isinstance(action, Bonus):
         return "bonus", {"row": action.colour}
     return ("cross", {"cell": str(action)}) if isinstance(action, Cross) else (str(action), {})
+
+
+def scoring(table: Table, say: Say) -> Iterator[str]:
+    """How rows are locked and scored, for ``how_to_play``."""
+    sheet = table.grid.sheet
+    yield say(
+        "A row's last number needs {crosses:word} crosses before it, and locks the row."
+        if sheet.locking_cells == 1
+        else "A row's last numbers need {crosses:word} crosses before them, and lock the row.",
+        crosses=sheet.crosses_to_lock,
+    )
+    yield say("The more crosses in a row, the more each one scores.")
+    if sheet.max_crosses is not None:
+        yield say("At most {most:d} crosses score in a row.", most=sheet.max_crosses)
+    yield penalty_in_words(table, say)
+
+
+def penalty_in_words(table: Table, say: Say) -> str:
+    """What a penalty costs, for ``how_to_play``."""
+    return say(
+        "A penalty costs {count:d} point.", "A penalty costs {count:d} points.", count=table.penalty
+    )
 
 
 TERMS: Final = {

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from boardrules.display.parts import called, spaced
+from boardrules.display.parts import called, score_of, spaced
 from boardrules.display.pictures import Scene
 from boardrules.qwixx._sheet.actions import Die
 from boardrules.qwixx._sheet.rule import ExtraView
@@ -39,7 +39,7 @@ def sheet_text(scene: Scene, sheet: SheetView, seat: int, viewer: int | None) ->
     heading = scene.say(
         "{name}: score {score:d}, penalties {penalties:d}",
         name=name,
-        score=sheet.score,
+        score=score_of(scene, seat, sheet.score),
         penalties=sheet.penalties,
     )
     titles = [scene.term(row.padlock or row.cells[0].colour) for row in sheet.rows]

@@ -4,43 +4,21 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from boardrules.core.match import Match
-from boardrules.core.options import Option
 from boardrules.core.setup import ChanceMode
 from boardrules.core.starting import start_game
-from boardrules.qwixx._dice.spec import SheetVersion
+from boardrules.qwixx._dice.spec import OTHERWISE_CLASSIC, SheetVersion
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action
-from boardrules.qwixx._sheet.layout import CLASSIC, Row, Sheet, run
-from boardrules.qwixx._sheet.printed import LETTERS, PrintedSheet
+from boardrules.qwixx._sheet.printed import PrintedSheet
 from boardrules.qwixx._sheet.rule import SheetRule
-from boardrules.qwixx._sheet.wording import NEXT_CELLS, ROW_CHOICE, SECOND_CROSSES
-from boardrules.qwixx.bonus_a.rule import BonusBar
+from boardrules.qwixx._sheet.wording import NEXT_CELLS
+from boardrules.qwixx.bonus_a.rule import BarDisplay, BonusBar
 
-__all__ = [
-    "CLASSIC",
-    "LETTERS",
-    "ROW_CHOICE",
-    "SECOND_CROSSES",
-    "Action",
-    "Option",
-    "Row",
-    "Sheet",
-    "SheetRule",
-    "State",
-    "View",
-    "new",
-    "run",
-]
+__all__ = ["Action", "State", "View", "new"]
 
 PRINTED: Final = PrintedSheet(rule=BonusBar, uses=(NEXT_CELLS,))
-_SUMMARY: Final = (
-    "Crossing a boxed cell uses up the leftmost free cell of your bonus bar, and crosses your "
-    "next cell of that colour, which may be boxed too. A lock strikes its colour from every bar. "
-    "Otherwise it is Qwixx: cross numbers from left to right; everyone may use the white sum, and"
-    " the player who rolled a white and a coloured die. Two locked rows or four penalties end the"
-    " game."
-)
+_SUMMARY: Final = f"{BarDisplay.about} {OTHERWISE_CLASSIC}"
 SPEC: Final = SheetVersion("qwixx.bonus_a", "Qwixx Bonus A", PRINTED, _SUMMARY).spec
 
 
@@ -50,6 +28,7 @@ def new(
     rule: SheetRule | Sequence[SheetRule | None] | None = None,
     penalty: int = 5,
     locks_to_end: int = 2,
+    first: int = 0,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
@@ -58,5 +37,11 @@ def new(
 
     The sheet has a rule of its own, so it refuses a ``rule``.
     """
-    options = {"players": players, "rule": rule, "penalty": penalty, "locks_to_end": locks_to_end}
+    options = {
+        "players": players,
+        "rule": rule,
+        "penalty": penalty,
+        "locks_to_end": locks_to_end,
+        "first": first,
+    }
     return start_game(SPEC, options, seed, chance, position)

@@ -60,6 +60,11 @@ def free_cells(marks: Marks) -> list[int]:
 class BarDisplay(RuleDisplay):
     """The boxes are printed on their cells, and the bar below the rows."""
 
+    about = (
+        "Crossing a boxed cell uses up the leftmost free cell of your bonus bar, and crosses your"
+        " next cell of that colour, which may be boxed too. A lock strikes its colour from every "
+        "bar."
+    )
     events: ClassVar = {"bar_used": "{seat:seat} uses up a {colour:term} cell of the bonus bar"}
 
     def signs(self, marks: Marks) -> Iterable[ExtraView]:

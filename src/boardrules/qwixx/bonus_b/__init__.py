@@ -4,45 +4,23 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from boardrules.core.match import Match
-from boardrules.core.options import Option
 from boardrules.core.setup import ChanceMode
 from boardrules.core.starting import start_game
-from boardrules.qwixx._dice.spec import SheetVersion
+from boardrules.qwixx._dice.spec import OTHERWISE_CLASSIC, SheetVersion
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Bonus, Cross, Pass
-from boardrules.qwixx._sheet.layout import CLASSIC, Row, Sheet, run
-from boardrules.qwixx._sheet.printed import LETTERS, PrintedSheet
+from boardrules.qwixx._sheet.printed import PrintedSheet
 from boardrules.qwixx._sheet.rule import SheetRule
-from boardrules.qwixx._sheet.wording import NEXT_CELLS, ROW_CHOICE, SECOND_CROSSES
-from boardrules.qwixx.bonus_b.rule import Pairs
+from boardrules.qwixx._sheet.wording import NEXT_CELLS, ROW_CHOICE
+from boardrules.qwixx.bonus_b.rule import Pairs, PairsDisplay
 
-__all__ = [
-    "CLASSIC",
-    "LETTERS",
-    "SECOND_CROSSES",
-    "Action",
-    "Bonus",
-    "Option",
-    "Row",
-    "Sheet",
-    "SheetRule",
-    "State",
-    "View",
-    "new",
-    "run",
-]
+__all__ = ["Action", "Bonus", "State", "View", "new"]
 
 Action = Cross | Pass | Bonus
 
 PRINTED: Final = PrintedSheet(rule=Pairs, uses=(NEXT_CELLS, ROW_CHOICE))
-_SUMMARY: Final = (
-    "Cross both cells of a pair to earn its bonus: two crosses in an emptiest row, a cross in "
-    "every row, a double score for the row with the fewest crosses, 13 points, or penalties that "
-    "cost nothing. Otherwise it is Qwixx: cross numbers from left to right; everyone may use the "
-    "white sum, and the player who rolled a white and a coloured die. Two locked rows or four "
-    "penalties end the game."
-)
+_SUMMARY: Final = f"{PairsDisplay.about} {OTHERWISE_CLASSIC}"
 SPEC: Final = SheetVersion("qwixx.bonus_b", "Qwixx Bonus B", PRINTED, _SUMMARY).spec
 
 
@@ -52,6 +30,7 @@ def new(
     rule: SheetRule | Sequence[SheetRule | None] | None = None,
     penalty: int = 5,
     locks_to_end: int = 2,
+    first: int = 0,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
@@ -60,5 +39,11 @@ def new(
 
     The sheet has a rule of its own, so it refuses a ``rule``.
     """
-    options = {"players": players, "rule": rule, "penalty": penalty, "locks_to_end": locks_to_end}
+    options = {
+        "players": players,
+        "rule": rule,
+        "penalty": penalty,
+        "locks_to_end": locks_to_end,
+        "first": first,
+    }
     return start_game(SPEC, options, seed, chance, position)

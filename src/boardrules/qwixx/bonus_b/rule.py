@@ -87,6 +87,11 @@ def with_next_cells(before: Marks, rows: Sequence[Colour]) -> Marks:
 class PairsDisplay(RuleDisplay):
     """Each pair is printed on its two cells."""
 
+    about = (
+        "Cross both cells of a pair to earn its bonus: two crosses in an emptiest row, a cross in"
+        " every row, a double score for the row with the fewest crosses, 13 points, or penalties "
+        "that cost nothing."
+    )
     events: ClassVar = {"bonus_earned": "{seat:seat} earns a bonus: {bonus:term}"}
     choice = "You have earned two crosses. Choose one of your emptiest rows for them."
 

@@ -22,6 +22,7 @@ def new(
     refill: Refill = "at_once",
     penalty: int = 5,
     locks_to_end: int = 2,
+    first: int = 0,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
@@ -33,5 +34,6 @@ def new(
         "refill": refill,
         "penalty": penalty,
         "locks_to_end": locks_to_end,
+        "first": first,
     }
     return start_game(SPEC, options, seed, chance, position)

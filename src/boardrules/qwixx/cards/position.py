@@ -30,11 +30,13 @@ class Position(TypedDict, total=False):
     played: list[str]
 
 
-def read(data: object, blank: Marks, players: int, deck: tuple[str, ...], refills: bool) -> State:
+def read(
+    data: object, blank: Marks, players: int, deck: tuple[str, ...], refills: bool, first: int
+) -> State:
     """The state of this position, where ``refills`` says that an empty slot is filled at once."""
     problems = Problems()
     fields = problems.fields(data, "position", optional=("sheets", "active", *_CARDS))
-    active = read_active(fields, players, problems)
+    active = read_active(fields, players, first, problems)
     marks = tuple(
         read_marks(blank, *sheet, problems) for sheet in read_sheets(fields, players, problems)
     )

@@ -36,6 +36,7 @@ class CardRules:
     players: int
     jokers: bool
     refill: Refill
+    first: int
 
     @property
     def options(self) -> Mapping[str, object]:
@@ -51,10 +52,12 @@ class CardRules:
         return deck.WITH_JOKERS if self.jokers else deck.PLAIN
 
     def start(self) -> State:
-        return turn.before_the_deal(self.deck, (self.blank,) * self.players, 0)
+        return turn.before_the_deal(self.deck, (self.blank,) * self.players, self.first)
 
     def from_position(self, data: object) -> State:
-        return position.read(data, self.blank, self.players, self.deck, self.refill == "at_once")
+        return position.read(
+            data, self.blank, self.players, self.deck, self.refill == "at_once", self.first
+        )
 
     def to_position(self, state: State) -> dict[str, object] | None:
         return position.write(state)

@@ -7,7 +7,7 @@ from boardrules.core.reasons import messages_of
 from boardrules.core.spec import GameSpec
 from boardrules.qwixx._sheet.layout import CLASSIC
 from boardrules.qwixx._sheet.marks import blank
-from boardrules.qwixx._sheet.options import HOUSE_RULES, table_for
+from boardrules.qwixx._sheet.options import FIRST, HOUSE_RULES, recorded_first, table_for
 from boardrules.qwixx._sheet.reasons import COMMON
 from boardrules.qwixx.cards.actions import Action
 from boardrules.qwixx.cards.checks import CardReason
@@ -15,9 +15,12 @@ from boardrules.qwixx.cards.rules import CardRules, Refill
 from boardrules.qwixx.cards.view import View
 
 
-def _rules(*, players: int, jokers: bool, refill: Refill, **house_rules: int) -> CardRules:
-    table = table_for(CLASSIC, *house_rules.values())
-    return CardRules(SPEC, blank(table), table.recorded, players, jokers, refill)
+def _rules(
+    *, players: int, jokers: bool, refill: Refill, first: int, penalty: int, locks_to_end: int
+) -> CardRules:
+    table = table_for(CLASSIC, penalty, locks_to_end)
+    recorded = (*table.recorded, *recorded_first(first, players))
+    return CardRules(SPEC, blank(table), recorded, players, jokers, refill, first)
 
 
 SPEC: Final = GameSpec(
@@ -36,11 +39,13 @@ SPEC: Final = GameSpec(
             "When the display is filled: after each card taken, or once the hand is full",
         ),
         *HOUSE_RULES,
+        FIRST,
     ),
     reasons=messages_of(*COMMON, CardReason),
     heuristic="boardrules.qwixx.cards.heuristic:choose",
     drawing="boardrules.qwixx.cards.drawing:svg",
     text="boardrules.qwixx.cards.drawing:text",
+    instructions="boardrules.qwixx.cards.ui:instructions",
     encoding="boardrules.qwixx.cards.encoding",
     events="boardrules.qwixx.cards.ui:EVENTS",
     prompts="boardrules.qwixx.cards.ui:PROMPTS",

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from typing import Any, Final
 
-from boardrules.core.parts import Fact
+from boardrules.core.parts import Fact, Say
 from boardrules.core.reasons import message
 from boardrules.display.events import foreseen
 from boardrules.display.ui import EventsPart, PromptsPart, TargetsPart
 from boardrules.kit.frozen import put
 from boardrules.qwixx._sheet import ui as sheet
-from boardrules.qwixx._sheet.ui import asking, first_chance, last_chance
+from boardrules.qwixx._sheet.ui import asking, first_chance, last_chance, scoring
 from boardrules.qwixx.cards.actions import Action, CrossSeveral, Play, Take
 from boardrules.qwixx.cards.checks import cells_of
 from boardrules.qwixx.cards.deck import NUMBER_OF, backs
@@ -141,6 +141,25 @@ def describe(action: Action) -> Fact:
         case CrossSeveral():
             return "cross_several", {"cells": [*map(str, cells_of(action))]}
     return sheet.describe(action)
+
+
+def instructions(rules: CardRules, say: Say) -> Iterator[str]:
+    """How this table plays."""
+    table = rules.blank._table
+    yield say(
+        "Fill your hand to five cards from the display; a card's back shows its number but not "
+        "its colour. Everyone may then cross the number on top of the pile. Play one to three "
+        "cards of one colour and cross their numbers, from left to right. Crossing nothing in "
+        "your turn is a penalty."
+    )
+    if rules.jokers:
+        yield say("A joker goes with any colour.")
+    yield from scoring(table, say)
+    yield say(
+        "The game ends when one player has locked {count:word} row or has four penalties.",
+        "The game ends when one player has locked {count:word} rows or has four penalties.",
+        count=table.locks_to_end,
+    )
 
 
 EVENTS: Final = EventsPart(_EVENT_MESSAGES, events, preview)

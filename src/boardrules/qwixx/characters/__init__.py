@@ -128,6 +128,7 @@ _OPTIONS: Final = (
         "Characters",
         "Each seat's character, if they are not dealt",
         length=range(1, 7),
+        seats="each",
         read=_read_characters,
     ),
     LETTERS,
@@ -179,6 +180,7 @@ def new(
     sheets: Sequence[Letter] | None = None,
     penalty: int = 5,
     locks_to_end: int = 2,
+    first: int = 0,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
@@ -194,5 +196,6 @@ def new(
         "sheets": sheets,
         "penalty": penalty,
         "locks_to_end": locks_to_end,
+        "first": first,
     }
     return start_game(SPEC, options, seed, chance, position)

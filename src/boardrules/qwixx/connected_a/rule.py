@@ -40,6 +40,8 @@ class StepsDisplay(RuleDisplay):
 
     letter: str
 
+    about = "Your crosses on the eleven framed cells of your sheet score again, as a fifth row."
+
     def signs(self, marks: Marks) -> Iterable[ExtraView]:
         for cell in FRAMED[self.letter]:
             yield ExtraView("frame", "crossed" if marks.has(cell) else "open", (str(cell),))

@@ -4,42 +4,20 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from boardrules.core.match import Match
-from boardrules.core.options import Option
 from boardrules.core.setup import ChanceMode
 from boardrules.core.starting import start_game
-from boardrules.qwixx._dice.spec import SheetVersion
+from boardrules.qwixx._dice.spec import OTHERWISE_CLASSIC, SheetVersion
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action
-from boardrules.qwixx._sheet.layout import CLASSIC, Row, Sheet, run
 from boardrules.qwixx._sheet.printed import LETTERS, Letter, PrintedSheet
 from boardrules.qwixx._sheet.rule import SheetRule
-from boardrules.qwixx._sheet.wording import NEXT_CELLS, ROW_CHOICE, SECOND_CROSSES
-from boardrules.qwixx.connected_b.rule import Chain
+from boardrules.qwixx.connected_b.rule import Chain, ChainDisplay
 
-__all__ = [
-    "CLASSIC",
-    "NEXT_CELLS",
-    "ROW_CHOICE",
-    "SECOND_CROSSES",
-    "Action",
-    "Option",
-    "Row",
-    "Sheet",
-    "SheetRule",
-    "State",
-    "View",
-    "new",
-    "run",
-]
+__all__ = ["Action", "State", "View", "new"]
 
 PRINTED: Final = PrintedSheet(rule=Chain, option=LETTERS, usual="ABCDEA")
-_SUMMARY: Final = (
-    "Crossing one cell of a chained pair crosses the other too, even if that one was skipped or "
-    "its row is locked. Otherwise it is Qwixx: cross numbers from left to right; everyone may use"
-    " the white sum, and the player who rolled a white and a coloured die. Two locked rows or "
-    "four penalties end the game."
-)
+_SUMMARY: Final = f"{ChainDisplay.about} {OTHERWISE_CLASSIC}"
 SPEC: Final = SheetVersion("qwixx.connected_b", "Qwixx Connected B", PRINTED, _SUMMARY).spec
 
 
@@ -50,6 +28,7 @@ def new(
     rule: SheetRule | Sequence[SheetRule | None] | None = None,
     penalty: int = 5,
     locks_to_end: int = 2,
+    first: int = 0,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
@@ -64,5 +43,6 @@ def new(
         "rule": rule,
         "penalty": penalty,
         "locks_to_end": locks_to_end,
+        "first": first,
     }
     return start_game(SPEC, options, seed, chance, position)

@@ -52,6 +52,10 @@ class ChainDisplay(RuleDisplay):
 
     letter: str
 
+    about = (
+        "Crossing one cell of a chained pair crosses the other too, even if that one was skipped "
+        "or its row is locked."
+    )
     events: ClassVar = {"chained": "{cell:term} is chained to {partner:term}"}
 
     def signs(self, marks: Marks) -> Iterable[ExtraView]:

@@ -26,6 +26,7 @@ class SecondCrosses(SheetRule):
 class SecondCrossesDisplay(RuleDisplay):
     """A cell that is crossed already is refused with the reason why it gets no second cross."""
 
+    about = "You may cross your rightmost cross of a row a second time when its number comes again."
     reasons: ClassVar = {
         "crossed_twice": "{cell:term} is crossed twice already; go further right",
         "not_rightmost": (

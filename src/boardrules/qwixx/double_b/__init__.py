@@ -4,42 +4,26 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from boardrules.core.match import Match
-from boardrules.core.options import Option
 from boardrules.core.setup import ChanceMode
 from boardrules.core.starting import start_game
-from boardrules.qwixx._dice.spec import SheetVersion
+from boardrules.qwixx._dice.spec import OTHERWISE_CLASSIC, SheetVersion
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action
-from boardrules.qwixx._sheet.layout import CLASSIC, Row, Sheet, run
-from boardrules.qwixx._sheet.printed import LETTERS, PrintedSheet
+from boardrules.qwixx._sheet.layout import CLASSIC, Sheet
+from boardrules.qwixx._sheet.printed import PrintedSheet
 from boardrules.qwixx._sheet.rule import SheetRule
-from boardrules.qwixx._sheet.wording import NEXT_CELLS, ROW_CHOICE, SECOND_CROSSES
-from boardrules.qwixx.double_b.rule import DoubleCells
+from boardrules.qwixx._sheet.wording import SECOND_CROSSES
+from boardrules.qwixx.double_b.rule import DoubleCells, DoubleCellsDisplay
 
-__all__ = [
-    "LETTERS",
-    "NEXT_CELLS",
-    "ROW_CHOICE",
-    "Action",
-    "Option",
-    "Row",
-    "SheetRule",
-    "State",
-    "View",
-    "new",
-    "run",
-]
+__all__ = ["Action", "State", "View", "new"]
 
 PRINTED: Final = PrintedSheet(
     Sheet(CLASSIC.rows, 16, crosses_to_lock=7), DoubleCells, uses=(SECOND_CROSSES,)
 )
 _SUMMARY: Final = (
-    "Each row has four double cells, and crossing one of them makes two crosses at once. A "
-    "row's last number needs seven crosses before it, and at most 16 crosses score in a row. "
-    "Otherwise it is Qwixx: cross numbers from left to right; everyone may use the white sum, and"
-    " the player who rolled a white and a coloured die. Two locked rows or four penalties end the"
-    " game."
+    f"{DoubleCellsDisplay.about} A row's last number needs seven crosses before it, and at "
+    f"most 16 crosses score in a row. {OTHERWISE_CLASSIC}"
 )
 SPEC: Final = SheetVersion("qwixx.double_b", "Qwixx Double B", PRINTED, _SUMMARY).spec
 
@@ -50,6 +34,7 @@ def new(
     rule: SheetRule | Sequence[SheetRule | None] | None = None,
     penalty: int = 5,
     locks_to_end: int = 2,
+    first: int = 0,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
@@ -58,5 +43,11 @@ def new(
 
     The sheet has a rule of its own, so it refuses a ``rule``.
     """
-    options = {"players": players, "rule": rule, "penalty": penalty, "locks_to_end": locks_to_end}
+    options = {
+        "players": players,
+        "rule": rule,
+        "penalty": penalty,
+        "locks_to_end": locks_to_end,
+        "first": first,
+    }
     return start_game(SPEC, options, seed, chance, position)

@@ -30,6 +30,8 @@ class DoubleCells(SheetRule):
 class DoubleCellsDisplay(RuleDisplay):
     """A double cell has a sign."""
 
+    about = "Each row has four double cells, and crossing one of them makes two crosses at once."
+
     def signs(self, marks: Marks) -> Iterable[ExtraView]:
         for cell in DOUBLE:
             yield ExtraView("double", "crossed" if marks.has(cell) else "open", (str(cell),))

@@ -18,10 +18,16 @@ def new(
     players: int = 2,
     penalty: int = 5,
     locks_to_end: int = 2,
+    first: int = 0,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
 ) -> Match[State, Action, View]:
     """Start a Duel. It has two players."""
-    options = {"players": players, "penalty": penalty, "locks_to_end": locks_to_end}
+    options = {
+        "players": players,
+        "penalty": penalty,
+        "locks_to_end": locks_to_end,
+        "first": first,
+    }
     return start_game(SPEC, options, seed, chance, position)

@@ -18,7 +18,7 @@ _ROW: Final = 56
 def _summary(view: View, scene: Scene, seat: int) -> str:
     return scene.say(
         "score {score:d}, supply {tokens:d}, misses {misses:d}",
-        score=view.scores[seat],
+        score=parts.score_of(scene, seat, view.scores[seat]),
         tokens=view.supplies[seat],
         misses=view.misses[seat],
     )

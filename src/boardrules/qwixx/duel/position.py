@@ -34,11 +34,11 @@ class Position(TypedDict, total=False):
     dice: list[str] | None
 
 
-def read(data: object, table: Table) -> State:
+def read(data: object, table: Table, starter: int) -> State:
     """The state of this position."""
     problems = Problems()
     fields = problems.fields(data, "position", optional=("sheets", "active", "dice"))
-    active = read_active(fields, 2, problems)
+    active = read_active(fields, 2, starter, problems)
     first, second = (
         _read_side(*sheet, problems)
         for sheet in read_sheets(fields, 2, problems, [["padlocks"]] * 2)

@@ -35,16 +35,17 @@ class DuelRules:
     spec: GameSpec = attrs.field(eq=False, repr=False)
     table: Table = attrs.field(eq=False, repr=False)  # follows from the house rules
     house_rules: Recorded
+    first: int
 
     @property
     def options(self) -> Mapping[str, object]:
         return {"players": self.players, **dict(self.house_rules)}
 
     def start(self) -> State:
-        return turn.opening(self.table, (_NO_TOKENS, _NO_TOKENS), 0)
+        return turn.opening(self.table, (_NO_TOKENS, _NO_TOKENS), self.first)
 
     def from_position(self, data: object) -> State:
-        return position.read(data, self.table)
+        return position.read(data, self.table, self.first)
 
     def to_position(self, state: State) -> dict[str, object] | None:
         return position.write(state)

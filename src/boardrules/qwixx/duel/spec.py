@@ -2,10 +2,11 @@
 
 from typing import Final
 
+from boardrules.core.options import first_option
 from boardrules.core.reasons import messages_of
 from boardrules.core.spec import GameSpec
 from boardrules.qwixx._sheet.actions import Action
-from boardrules.qwixx._sheet.options import HOUSE_RULES, table_for
+from boardrules.qwixx._sheet.options import HOUSE_RULES, recorded_first, table_for
 from boardrules.qwixx._sheet.reasons import COMMON
 from boardrules.qwixx.duel.checks import DuelReason
 from boardrules.qwixx.duel.rules import DuelRules
@@ -13,9 +14,9 @@ from boardrules.qwixx.duel.state import SHEET
 from boardrules.qwixx.duel.view import View
 
 
-def _rules(**house_rules: int) -> DuelRules:
-    table = table_for(SHEET, *house_rules.values())
-    return DuelRules(SPEC, table, table.recorded)
+def _rules(*, first: int, penalty: int, locks_to_end: int) -> DuelRules:
+    table = table_for(SHEET, penalty, locks_to_end)
+    return DuelRules(SPEC, table, (*table.recorded, *recorded_first(first, 2)), first)
 
 
 SPEC: Final = GameSpec(
@@ -23,11 +24,12 @@ SPEC: Final = GameSpec(
     "Qwixx Duel",
     range(2, 3),
     _rules,
-    options=HOUSE_RULES,
+    options=(*HOUSE_RULES, first_option(2)),
     reasons=messages_of(*COMMON, DuelReason),
     heuristic="boardrules.qwixx.duel.heuristic:choose",
     drawing="boardrules.qwixx.duel.drawing:svg",
     text="boardrules.qwixx.duel.drawing:text",
+    instructions="boardrules.qwixx.duel.ui:instructions",
     encoding="boardrules.qwixx.duel.encoding",
     events="boardrules.qwixx.duel.ui:EVENTS",
     prompts="boardrules.qwixx.duel.ui:PROMPTS",

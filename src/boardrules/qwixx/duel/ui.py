@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, Final
 
-from boardrules.core.parts import Fact
+from boardrules.core.parts import Fact, Say
 from boardrules.core.values import CHANCE
 from boardrules.display.events import foreseen
 from boardrules.display.ui import EventsPart, PromptsPart, TargetsPart
 from boardrules.qwixx._sheet import ui as sheet
 from boardrules.qwixx._sheet.actions import Cross
-from boardrules.qwixx._sheet.ui import asking, first_chance, last_chance
+from boardrules.qwixx._sheet.ui import asking, first_chance, last_chance, penalty_in_words
 from boardrules.qwixx.duel.rules import DuelRules
 from boardrules.qwixx.duel.state import GRID, State
 from boardrules.qwixx.duel.view import View
@@ -74,6 +74,22 @@ def prompt(rules: DuelRules, view: View, actions: Sequence[object]) -> Fact:
 
 _LABELS: Final = sheet.DICE_LABELS
 _ACTION_MESSAGES: Final = {**sheet.ACTION_MESSAGES, "cross": "Put a token on {cell:term}"}
+
+
+def instructions(rules: DuelRules, say: Say) -> Iterator[str]:
+    """How this table plays."""
+    yield say(
+        "Two players put tokens on one sheet, from left to right: first on the sum of the white "
+        "dice, then on a white die plus a coloured one. On a row's leading cell you may stack "
+        "your own tokens, or beat a single one of your opponent's. A turn without a token is a "
+        "penalty."
+    )
+    yield penalty_in_words(rules.table, say)
+    yield say(
+        "The game ends with {count:word} locked row, four penalties, or an empty supply.",
+        "The game ends with {count:word} locked rows, four penalties, or an empty supply.",
+        count=rules.table.locks_to_end,
+    )
 
 
 EVENTS: Final = EventsPart(_EVENT_MESSAGES, events, preview)

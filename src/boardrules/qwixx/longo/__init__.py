@@ -7,31 +7,15 @@ from boardrules.core.match import Match
 from boardrules.core.options import Option
 from boardrules.core.setup import ChanceMode
 from boardrules.core.starting import start_game
-from boardrules.qwixx._dice.spec import SheetVersion
+from boardrules.qwixx._dice.spec import OTHERWISE_CLASSIC, SheetVersion
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action
-from boardrules.qwixx._sheet.layout import CLASSIC, Row, Sheet, run
-from boardrules.qwixx._sheet.printed import LETTERS, PrintedSheet
+from boardrules.qwixx._sheet.printed import PrintedSheet
 from boardrules.qwixx._sheet.rule import SheetRule
-from boardrules.qwixx._sheet.wording import NEXT_CELLS, ROW_CHOICE, SECOND_CROSSES
-from boardrules.qwixx.longo.rule import NUMBERS, SHEET, LuckyNumbers
+from boardrules.qwixx.longo.rule import NUMBERS, SHEET, LuckyDisplay, LuckyNumbers
 
-__all__ = [
-    "CLASSIC",
-    "LETTERS",
-    "NEXT_CELLS",
-    "ROW_CHOICE",
-    "SECOND_CROSSES",
-    "Action",
-    "Row",
-    "Sheet",
-    "SheetRule",
-    "State",
-    "View",
-    "new",
-    "run",
-]
+__all__ = ["Action", "State", "View", "new"]
 
 # The printed pairs are not known. Each of these comes up 11 times in 64.
 _USUAL_PAIRS: Final = ((5, 8), (6, 11), (7, 12), (10, 13), (5, 10), (8, 13))
@@ -44,14 +28,12 @@ LUCKY: Final = Option(
     "The two lucky numbers on each seat's Longo sheet",
     range=NUMBERS,
     length=range(1, 7),
+    seats="each",
 )
 PRINTED: Final = PrintedSheet(SHEET, LuckyNumbers, LUCKY, _USUAL_PAIRS)
 _SUMMARY: Final = (
     "The dice have eight faces, and the rows run to 16. Either of a row's last two numbers needs "
-    "six crosses, and locks it. When the white sum is one of your lucky numbers, you may cross "
-    "the next cell of one of your emptiest rows instead. Otherwise it is Qwixx: cross numbers "
-    "from left to right; everyone may use the white sum, and the player who rolled a white and a "
-    "coloured die. Two locked rows or four penalties end the game."
+    f"six crosses, and locks it. {LuckyDisplay.about} {OTHERWISE_CLASSIC}"
 )
 SPEC: Final = SheetVersion("qwixx.longo", "Qwixx Longo", PRINTED, _SUMMARY).spec
 
@@ -63,6 +45,7 @@ def new(
     rule: SheetRule | Sequence[SheetRule | None] | None = None,
     penalty: int = 5,
     locks_to_end: int = 2,
+    first: int = 0,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
@@ -77,5 +60,6 @@ def new(
         "rule": rule,
         "penalty": penalty,
         "locks_to_end": locks_to_end,
+        "first": first,
     }
     return start_game(SPEC, options, seed, chance, position)

@@ -67,6 +67,10 @@ class LuckyDisplay(RuleDisplay):
 
     numbers: Sequence[int]
 
+    about = (
+        "When the white sum is one of your lucky numbers, you may cross the next cell of one of "
+        "your emptiest rows instead."
+    )
     reasons: ClassVar = {
         "not_lucky_cell": (
             "{cell:term} is neither a {sum:d} nor the next cell of an emptiest row: {rows:or}"

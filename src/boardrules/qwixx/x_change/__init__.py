@@ -4,43 +4,20 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from boardrules.core.match import Match
-from boardrules.core.options import Option
 from boardrules.core.setup import ChanceMode
 from boardrules.core.starting import start_game
-from boardrules.qwixx._dice.spec import SheetVersion
+from boardrules.qwixx._dice.spec import OTHERWISE_CLASSIC, SheetVersion
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action
-from boardrules.qwixx._sheet.layout import CLASSIC, Row, Sheet, run
-from boardrules.qwixx._sheet.printed import LETTERS, PrintedSheet
+from boardrules.qwixx._sheet.printed import PrintedSheet
 from boardrules.qwixx._sheet.rule import SheetRule
-from boardrules.qwixx._sheet.wording import NEXT_CELLS, ROW_CHOICE, SECOND_CROSSES
-from boardrules.qwixx.x_change.rule import Swaps
+from boardrules.qwixx.x_change.rule import Swaps, SwapsDisplay
 
-__all__ = [
-    "CLASSIC",
-    "LETTERS",
-    "NEXT_CELLS",
-    "ROW_CHOICE",
-    "SECOND_CROSSES",
-    "Action",
-    "Option",
-    "Row",
-    "Sheet",
-    "SheetRule",
-    "State",
-    "View",
-    "new",
-    "run",
-]
+__all__ = ["Action", "State", "View", "new"]
 
 PRINTED: Final = PrintedSheet(rule=Swaps)
-_SUMMARY: Final = (
-    "You have nine swaps. In the white step you may use one, in either direction, to cross its "
-    "other number in place of the sum. That swap and all before it are then gone. Otherwise it is"
-    " Qwixx: cross numbers from left to right; everyone may use the white sum, and the player who"
-    " rolled a white and a coloured die. Two locked rows or four penalties end the game."
-)
+_SUMMARY: Final = f"{SwapsDisplay.about} {OTHERWISE_CLASSIC}"
 SPEC: Final = SheetVersion("qwixx.x_change", "Qwixx X-Change", PRINTED, _SUMMARY).spec
 
 
@@ -50,6 +27,7 @@ def new(
     rule: SheetRule | Sequence[SheetRule | None] | None = None,
     penalty: int = 5,
     locks_to_end: int = 2,
+    first: int = 0,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
@@ -58,5 +36,11 @@ def new(
 
     The sheet has a rule of its own, so it refuses a ``rule``.
     """
-    options = {"players": players, "rule": rule, "penalty": penalty, "locks_to_end": locks_to_end}
+    options = {
+        "players": players,
+        "rule": rule,
+        "penalty": penalty,
+        "locks_to_end": locks_to_end,
+        "first": first,
+    }
     return start_game(SPEC, options, seed, chance, position)

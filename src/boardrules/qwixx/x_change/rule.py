@@ -50,6 +50,10 @@ def swapped_cells(white: int, gone: int) -> tuple[Cross, ...]:
 class SwapsDisplay(RuleDisplay):
     """The swaps are printed below the rows."""
 
+    about = (
+        "You have nine swaps. In the white step you may use one, in either direction, to cross "
+        "its other number in place of the sum. That swap and all before it are then gone."
+    )
     reasons: ClassVar = {
         "no_such_swap": "no swap turns {sum:d} into {number:d}; you can cross {numbers:numbers}",
         "swap_gone": "your swap of {sum:d} and {number:d} is gone; you can cross {numbers:numbers}",

@@ -1,0 +1,92 @@
+"""What each card can do: the usual uses, and the option ``cards`` that changes them."""
+
+import re
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import Final, TypeAlias
+
+import attrs
+
+from boardrules.core.validation import Problems, shown
+from boardrules.keezen.deck import RANKS, Rank
+from boardrules.kit.notation import rank_named
+
+CardUses: TypeAlias = Mapping[Rank, tuple[str, ...]]
+"""The uses of some cards, as they are written: ``{"A": ("enter", "forward 1")}``."""
+
+MOST_STEPS: Final = 15
+MOST_USES: Final = 4
+
+USUAL: Final[CardUses] = MappingProxyType(
+    {
+        **{rank: (f"forward {value}",) for value, rank in enumerate(RANKS, 1)},
+        "A": ("enter", "forward 1"),
+        "4": ("back 4",),
+        "7": ("split 7",),
+        "J": ("swap",),
+        "K": ("enter", "forward 13"),
+    }
+)
+
+_USE: Final = re.compile(r"enter|swap|(forward|back|split|push) ([1-9][0-9]?)")
+_RANK_NAMED: Final = {rank.lower(): rank for rank in RANKS}
+
+
+@attrs.frozen
+class Uses:
+    """What one card can do. Each number is a count of steps."""
+
+    enters: bool
+    swaps: bool
+    walks: tuple[int, ...]  # with one pawn; negative steps go back. A split may be walked whole
+    splits: tuple[int, ...]
+    pushes: tuple[int, ...]
+
+
+def uses_from(written: Sequence[str]) -> Uses:
+    """The uses that these sound texts, such as ``"back 4"``, give a card."""
+    moves = [(kind, int(steps)) for kind, _, steps in (w.partition(" ") for w in written) if steps]
+    walks = [-steps if kind == "back" else steps for kind, steps in moves if kind != "push"]
+    return Uses(
+        enters="enter" in written,
+        swaps="swap" in written,
+        walks=tuple(dict.fromkeys(walks)),
+        splits=tuple([steps for kind, steps in moves if kind == "split"]),
+        pushes=tuple([steps for kind, steps in moves if kind == "push"]),
+    )
+
+
+def read_cards(given: object) -> CardUses:
+    """The option ``cards``, from Ace to King; raises ``InvalidSetup``."""
+    problems, cards = Problems(), {}
+    if not isinstance(given, Mapping) or len(given) > len(RANKS):
+        problems.must_be("cards", "the uses of some cards, like {'Q': ['forward 14']}", given)
+        given = {}
+    for name, written in given.items():
+        rank = _RANK_NAMED.get(rank_named(str(name).lower())) if type(name) in (str, int) else None
+        if rank is None:
+            problems.must_be("each key of cards", "a card from A to K", name)
+        elif rank in cards:
+            problems.add(f"cards names the {rank} twice")
+        else:
+            cards[rank] = _read_uses(written, f"cards[{shown(name)}]", problems)
+    problems.report()
+    return {rank: cards[rank] for rank in RANKS if rank in cards}
+
+
+def _read_uses(given: object, name: str, problems: Problems) -> tuple[str, ...]:
+    if not isinstance(given, list | tuple) or not 1 <= len(given) <= MOST_USES:
+        problems.must_be(name, f"a list of 1 to {MOST_USES} uses", given)
+        return ()
+    uses = []
+    for text in given:
+        found = _USE.fullmatch(text) if isinstance(text, str) else None
+        fewest = 2 if found and found[1] == "split" else 1
+        if found is None:
+            wanted = "'enter', 'swap', or 'forward', 'back', 'split' or 'push' and a number"
+            problems.must_be(f"each use of {name}", wanted, text)
+        elif found[2] and not fewest <= int(found[2]) <= MOST_STEPS:
+            problems.must_be(f"the steps of {name}", f"from {fewest} to {MOST_STEPS}", text)
+        else:
+            uses.append(found[0])
+    return tuple(dict.fromkeys(uses))
