@@ -179,3 +179,36 @@ def test_the_tour_and_the_command_run_outside_the_checkout(tmp_path, project, so
     assert "keezen: 5 games" in run(
         tools / "boardrules", "simulate", "keezen", "--games", "5", cwd=tmp_path
     )
+
+
+FROZEN_APP = """
+import multiprocessing
+
+import boardrules
+
+
+def first(view, actions, rules, rng):
+    return actions[0]
+
+
+if __name__ == "__main__":
+    multiprocessing.freeze_support()
+    multiprocessing.set_start_method("spawn")
+    for info in boardrules.games():
+        game = boardrules.new(info.name, seed=1)
+        seat = game.actors()[0]
+        str(game.view(seat)), game.to_svg(seat), game.pick(seat), boardrules.bots.choose(game, seat)
+    game = boardrules.new("keezen", seed=1)
+    boardrules.bots.choose(game, 0, "mcts")
+    print(boardrules.tell(game.prompt(0), game, language="fr").split()[0])
+    print(boardrules.simulate("qenj", bots=[first, "random"], games=4, workers=2).games)
+"""
+
+
+def test_an_app_that_is_frozen_with_pyinstaller(tmp_path):
+    (tmp_path / "app.py").write_text(FROZEN_APP)
+    extras = ["numpy", "gymnasium", "pettingzoo", "pyspiel", "open_spiel", "rich", "setuptools"]
+    without = [f"--exclude-module={name}" for name in extras]  # which makes the build quick
+    run(sys.executable, "-m", "PyInstaller", *without, "app.py", cwd=tmp_path)
+    (tmp_path / "app.py").unlink()
+    assert run(tmp_path / "dist/app/app", cwd=tmp_path).split() == ["Choisissez", "4"]

@@ -191,3 +191,47 @@ def test_failures_name_their_cause_and_lose_nothing():
     assert env.match == twin.match
     with pytest.raises(boardrules.BoardRulesError, match="before the seat's first decision"):
         make(seat=1, max_moves=1).reset()
+
+
+class Learner:
+    calls = 0
+
+    def __call__(self, view, actions, rules, rng):
+        self.calls += 1
+        return actions[0]
+
+
+def test_an_opponent_is_not_copied_by_any_way_of_making_an_environment():
+    import gymnasium
+
+    bot = Learner()
+    spec = make(opponents=[bot], seat=1).spec
+    by_id = gymnasium.make(spec.id, opponents=bot, seat=1)
+    for env in (
+        gymnasium.make(spec),
+        by_id,
+        gymnasium.make(by_id.spec),
+        gymnasium.make_vec(spec, 1, vectorization_mode="sync"),
+    ):
+        bot.calls = 0
+        env.reset(seed=1)
+        assert bot.calls == 1
+
+
+@pytest.mark.parametrize("name", [*GAMES, SPEC], ids=str)
+def test_an_id_makes_an_environment_that_ends_whatever_the_agent_does(name):
+    import gymnasium
+
+    env = gymnasium.make(make(name).spec.id, max_moves=60, render_mode="ansi_list")
+    _, info = env.reset(seed=1)
+    wrong = [*info["action_mask"]].index(0)
+    truncated = [env.step(wrong)[3] for _ in range(60)]
+    assert (truncated[0], truncated[-1]) == (False, True)
+    assert len(env.render()) == 61
+
+
+def test_a_render_mode_that_is_lacking_is_a_type_error_as_stable_baselines_expects():
+    import gymnasium
+
+    with pytest.warns(UserWarning, match="rgb_array"), pytest.raises(TypeError, match="'ansi' or"):
+        gymnasium.make(make().spec.id, render_mode="rgb_array")

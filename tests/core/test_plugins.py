@@ -12,6 +12,7 @@ from jsonschema import Draft202012Validator
 import boardrules
 from boardrules import GameSpec, InvalidRecord, InvalidSetup, to_data
 from boardrules.cli.main import main
+from boardrules.core import plugins
 from examples.pig import Pig, hold_at_20
 from tests.support import GAMES, ROOT
 
@@ -139,3 +140,12 @@ def test_pig_built_and_installed(tmp_path):
         "game = boardrules.adapters.openspiel.load('pig', goal=20)\n"
         "pyspiel.random_sim_test(game, num_sims=2, serialize=True, verbose=False)",
     )
+
+
+def test_an_older_copy_of_a_package_further_down_the_path_does_not_count(offer):
+    for reference in ("gone.module:SPEC", "examples.pig:SPEC"):
+        (folder,) = offer(pig=reference, **{reference[:3]: reference}).iterdir()
+        (folder / "METADATA").write_text("Name: my-pig\nVersion: 1\n")
+        folder.rename(folder.with_name("my_pig-1.dist-info"))
+    assert boardrules.new("pig").rules == Pig()
+    assert "gon" not in plugins.offered()

@@ -144,3 +144,10 @@ def test_seeded_chance_takes_no_unseen_card():
 )
 def test_the_other_games_say_that_they_take_none(name, draw):
     assert table(name).check(draw).code == "no_unseen_cards"
+
+
+def test_a_sealed_gift_is_logged_alike_whether_or_not_it_was_seen():
+    game = table("keezen", "*: draw 5 ? ? ? ?", *["*: draw ? ? ? ? ?"] * 3)
+    logs = [game.apply(gift, 0).log(1) for gift in ("give 5", "give ?")]
+    assert logs[0] == logs[1]
+    assert str(logs[0][-1]) == "0: give ?"

@@ -306,3 +306,10 @@ def test_a_save_that_fails_leaves_the_old_file(small, saved, monkeypatch):
 def test_advice_refuses_rules_that_a_view_does_not_show(advise):
     with pytest.raises(boardrules.BoardRulesError, match="penalty"):
         advise(qwixx.new(players=1, penalty=0, seed=1), 0, bot=late_solution())
+
+
+@integration
+def test_a_game_that_was_cut_short_has_no_values(small):
+    game = qwixx.new(players=1, seed=1, **SMALL)
+    for end in (game.resign(0), game.stop(), game.leave(0)):
+        assert small.values(end.view(0)) == {}

@@ -151,3 +151,19 @@ def test_a_script_without_the_main_guard(tmp_path, method):
     done = subprocess.run([sys.executable, script], env=ENVIRONMENT, capture_output=True, text=True)
     assert "SimulationError: a worker process died" in done.stderr
     assert "lacks its `if __name__ == '__main__':`" in done.stderr
+
+
+@pytest.mark.slow
+def test_no_more_handles_are_waited_on_than_windows_allows(monkeypatch):
+    from boardrules.simulation import workers
+
+    sizes, wait = [], workers.wait
+    monkeypatch.setattr(
+        workers, "wait", lambda pipes, t: sizes.append(len(pipes)) or wait(pipes, t)
+    )
+    here, there = (
+        simulate("fwiip", bots=["random"] * 2, games=140, seed=1, workers=count).by_seat
+        for count in (1, 70)
+    )
+    assert here == there
+    assert max(sizes) <= 62

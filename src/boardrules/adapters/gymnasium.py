@@ -1,10 +1,17 @@
-"""Every game as a Gymnasium environment: one seat against bots."""
+"""Every game as a Gymnasium environment: one seat against bots.
 
+Importing this module registers an id for each built-in game, such as ``boardrules/qwixx-v1``.
+"""
+
+import copy
 import re
 from collections.abc import Sequence
 from random import Random
 from typing import Any, Final
 
+import attrs
+
+from boardrules import catalog
 from boardrules.adapters.encoding import observed
 from boardrules.adapters.payoffs import Payoff, paid
 from boardrules.adapters.task import (
@@ -18,7 +25,7 @@ from boardrules.adapters.task import (
     task_for,
 )
 from boardrules.bots.builtin import Bot, heuristic, no_heuristic, read_bot
-from boardrules.core.errors import BoardRulesError, IllegalAction, Violation
+from boardrules.core.errors import BoardRulesError, IllegalAction, InvalidSetup, Violation
 from boardrules.core.match import Match
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
@@ -36,6 +43,8 @@ with extra("gymnasium"):
 __all__ = ["env"]
 
 _MOST_STARTS: Final = 100
+_ENTRY_POINT: Final = f"{__name__}:_make"
+_METADATA: Final = {"render_modes": list(RENDER_MODES), "render_fps": 1}
 
 
 def env(
@@ -73,18 +82,60 @@ def env(
     made = _Environment(task, tuple(bots), own, render_mode)
     arguments = {"opponents": opponents, "seat": seat, "payoff": payoff, "max_moves": max_moves}
     made.spec = EnvSpec(
-        f"boardrules/{re.sub(r'[^A-Za-z0-9.]', '_', task.rules.name)}-v{task.encoding.version}",
-        entry_point=f"{__name__}:env",
+        _id_of(task.rules.name, task.encoding.version),
+        entry_point=_ENTRY_POINT,
         kwargs={"name": name, "render_mode": render_mode, **arguments, **options},
     )
+    if not catalog.is_built_in(task.rules.name):
+        gymnasium.registry.pop(made.spec.id, None)
+        gymnasium.register(made.spec.id, _ENTRY_POINT, kwargs={"name": _Uncopied(name)})
     return made
+
+
+def _id_of(name: str, version: int) -> str:
+    return f"boardrules/{re.sub(r'[^A-Za-z0-9.]', '_', name)}-v{version}"
+
+
+def _make(**arguments: Any) -> Any:
+    """What ``gymnasium.make`` calls. An illegal number counts as a move here, so episodes end."""
+    if (mode := arguments.get("render_mode")) not in (None, *RENDER_MODES):
+        raise _NoSuchRenderMode(f"render_mode must be 'ansi' or 'human', not {shown(mode)}")
+    made = env(**{k: v.value if isinstance(v, _Uncopied) else v for k, v in arguments.items()})
+    made.counts_refusals = True
+    return made
+
+
+_make.metadata = _METADATA  # type: ignore[attr-defined]  # for the mode "ansi_list"
+
+
+class _NoSuchRenderMode(InvalidSetup, TypeError):
+    """Stable-Baselines3 asks for "rgb_array" first, and does without it only on a TypeError."""
+
+    def __init__(self, problems: Any) -> None:
+        super().__init__([problems] if isinstance(problems, str) else problems)
+
+
+@attrs.frozen
+class _Uncopied:
+    """An argument in a spec. Gymnasium deep-copies those, which would freeze a learning bot."""
+
+    value: Any
+
+    def __deepcopy__(self, _: object) -> "_Uncopied":
+        return self
+
+
+def _holds_code(value: object) -> bool:
+    return callable(value) or (isinstance(value, list | tuple) and any(map(callable, value)))
 
 
 class _Environment(gymnasium.Env[Any, Any]):
     def __init__(
         self, task: Task, bots: tuple[Bot, ...], seat: int | None, render_mode: str | None
     ) -> None:
-        self.metadata = {"render_modes": list(RENDER_MODES), "render_fps": 1}
+        self.metadata = copy.deepcopy(_METADATA)
+        self.counts_refusals = False
+        self._spec: EnvSpec | None = None
         self.render_mode = render_mode
         self.action_space = gymnasium.spaces.Discrete(task.encoding.actions)
         self.observation_space = gymnasium.spaces.Box(0, 1, (task.encoding.size,), np.float32)
@@ -93,6 +144,17 @@ class _Environment(gymnasium.Env[Any, Any]):
         self._seat, self._moves = 0, 0
         self._rng = Random(0)  # the bots', until a reset
         self._legal: dict[int, Any] = {}
+
+    @property
+    def spec(self) -> EnvSpec | None:
+        return self._spec
+
+    @spec.setter
+    def spec(self, spec: EnvSpec | None) -> None:
+        """``gymnasium.make`` sets a spec of its own, whose bots must not be copied either."""
+        if spec is not None:
+            spec.kwargs = {k: _Uncopied(v) if _holds_code(v) else v for k, v in spec.kwargs.items()}
+        self._spec = spec
 
     @property
     def match(self) -> Match:
@@ -130,19 +192,20 @@ class _Environment(gymnasium.Env[Any, Any]):
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
         task, game, moves = self._task, self.match, self._moves
         reward, violation = 0.0, None
+        has_stopped = task.stops(game, moves)
         try:
-            if task.stops(game, moves):
+            if has_stopped:
                 raise IllegalAction(SharedReason.GAME_OVER())
             number = int(action) if isinstance(action, np.integer) else action
             game = task.after(game, number, self._legal)
         except IllegalAction as error:
-            violation = error.violation
+            violation, moves = error.violation, moves + self.counts_refusals
         else:
             game, moves = self._bots_play(game, self._seat, self._rng, moves + 1)
-            if task.stops(game, moves):
-                reward = paid(task.payoff, game, self._seat)
-            self._match, self._moves = game, moves
         stopped, over = task.stops(game, moves), game.is_terminal()
+        if stopped and not has_stopped:
+            reward = paid(task.payoff, game, self._seat)
+        self._match, self._moves = game, moves
         observation, info = self._seen(violation, stopped)
         return observation, reward, over, stopped and not over, info
 
@@ -193,3 +256,13 @@ class _Environment(gymnasium.Env[Any, Any]):
             self.render()
         info = {"action_mask": self.action_masks(), "seat": self._seat, "violation": violation}
         return np.frombuffer(observed(task.encoding, view)).astype(np.float32), info
+
+
+def _register_built_in_games() -> None:
+    for spec in map(catalog.spec_named, catalog.BUILT_IN):
+        if spec.encoding is not None:
+            name = _id_of(spec.name, spec.encoding.VERSION)
+            gymnasium.register(name, _ENTRY_POINT, kwargs={"name": spec.name})
+
+
+_register_built_in_games()

@@ -1,9 +1,12 @@
 """Refusals and errors."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Final
 
 import attrs
+
+_LONGEST_PROBLEM: Final = 500
+_LONGEST_MESSAGE: Final = 4000
 
 
 @attrs.frozen
@@ -25,6 +28,9 @@ class Violation:
 class BoardRulesError(ValueError):
     """Base class of every error that boardrules raises for bad input."""
 
+    def __str__(self) -> str:
+        return _cut(super().__str__(), _LONGEST_MESSAGE)
+
 
 class IllegalAction(BoardRulesError):
     """A move was refused; ``violation`` says why."""
@@ -39,11 +45,17 @@ class IllegalAction(BoardRulesError):
 
 def setup_problem(message: str, field: str | None = None, code: str = "bad_setup") -> Violation:
     """One of the ``violations`` of an ``InvalidSetup``."""
-    return Violation(code, message, {"field": field})
+    field = _cut(field, _LONGEST_PROBLEM) if isinstance(field, str) else field
+    return Violation(code, _cut(message, _LONGEST_PROBLEM), {"field": field})
+
+
+def _cut(text: str, most: int) -> str:
+    """A text that repeats a user's input, kept short."""
+    return text if len(text) <= most else f"{text[: most // 2]}…{text[-most // 2 + 1 :]}"
 
 
 class InvalidSetup(BoardRulesError):
-    """A game cannot start as asked; ``problems`` lists everything that is wrong.
+    """A game cannot start as asked; ``problems`` lists what is wrong, up to 50 things.
 
     ``violations`` has the same problems as values. In each, ``details["field"]`` is the option or
     argument at fault, or ``None`` if no single one is.
@@ -60,7 +72,7 @@ class InvalidSetup(BoardRulesError):
         super().__init__(self.problems)
 
     def __str__(self) -> str:
-        return "; ".join(self.problems)
+        return _cut("; ".join(self.problems), _LONGEST_MESSAGE)
 
 
 class InvalidRecord(BoardRulesError):

@@ -27,6 +27,10 @@ def _scanned(_path: tuple[str, ...]) -> Mapping[str, tuple[str, ...]]:
     for distribution in metadata.distributions():
         try:
             entries = distribution.entry_points.select(group=GROUP)
+            if entries and (name := distribution.name):
+                # Of several copies of a package, the first on the path counts, as for an import.
+                first = next(iter(metadata.distributions(name=name)), distribution)
+                entries = first.entry_points.select(group=GROUP)
         except Exception:  # a package with unreadable metadata offers no game
             continue
         for entry in entries:

@@ -6,7 +6,7 @@ from typing import Any, Final, Literal, TypeAlias, cast
 import attrs
 
 from boardrules.core.data import to_data
-from boardrules.core.errors import InvalidSetup
+from boardrules.core.errors import InvalidSetup, setup_problem
 from boardrules.core.options import Option, read_option
 from boardrules.core.plugins import is_installed
 from boardrules.core.protocols import Rules, holds_unseen
@@ -17,6 +17,7 @@ from boardrules.core.validation import (
     MAX_DEPTH,
     Problems,
     as_int,
+    is_longer_than,
     is_null,
     plain,
     shown,
@@ -152,6 +153,8 @@ def tags_as_json(tags: Mapping[str, object], players: int) -> str:
     import json  # plain play does without it
 
     problems, data = Problems(), {}
+    if is_longer_than(MAX_TAG_BYTES, tags):
+        raise InvalidSetup([setup_problem("tags can have at most 64 kB as JSON", "tags")])
     for name in sorted(tags):
         try:
             data[name] = plain(tags[name], f"the tag {shown(name)}", MAX_DEPTH - 1)

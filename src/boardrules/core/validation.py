@@ -16,6 +16,7 @@ _T = TypeVar("_T")
 MAX_DEPTH = 16
 _MAX_SHOWN = 60
 _MOST_UNKNOWN = 20
+_MOST_PROBLEMS = 50
 
 
 def shown(value: object) -> str:
@@ -80,6 +81,8 @@ def plain(value: object, name: str, depth: int = MAX_DEPTH) -> object:
     """A copy of ``value`` made of JSON's types alone, with its keys in order."""
     if depth == 0:
         raise InvalidSetup([f"{name} is nested too deeply"])
+    if type(value) is int and value.bit_length() <= 64:
+        return value
     value = native(value)
     if value is None or isinstance(value, str | bool):
         return value
@@ -94,6 +97,19 @@ def plain(value: object, name: str, depth: int = MAX_DEPTH) -> object:
     raise InvalidSetup([f"{name} holds {shown(value)}, which is not plain JSON data"])
 
 
+def is_longer_than(most: int, value: object) -> bool:
+    """Whether ``value`` surely takes more characters as JSON. It stops looking once it knows."""
+    waiting = [(value, 0)]
+    while waiting and most >= 0:
+        item, depth = waiting.pop()
+        item = native(item)
+        most -= len(item) if isinstance(item, str | list | tuple | Mapping) else 0
+        if most >= 0 and depth < MAX_DEPTH and isinstance(item, list | tuple | Mapping):
+            parts = (*item, *item.values()) if isinstance(item, Mapping) else item
+            waiting += [(part, depth + 1) for part in parts]
+    return most < 0
+
+
 class Problems:
     """Collects what is wrong. Each reader returns a harmless stand-in for a bad value."""
 
@@ -102,6 +118,8 @@ class Problems:
 
     def add(self, problem: str, field: str | None = None, code: str = "bad_setup") -> None:
         self.found.append(setup_problem(problem, field, code))
+        if len(self.found) >= _MOST_PROBLEMS:  # the input may be huge, so the rest is not read
+            self.report()
 
     def must_be(self, name: str, wanted: str, value: object) -> None:
         self.add(f"{name} must be {wanted}, not {shown(value)}", name, "bad_value")

@@ -22,10 +22,11 @@ from boardrules.display.languages import SHARED, catalogue
 
 KINDS: Final = ("reason", "event", "prompt", "note", "target", "action", "setup", "term")
 
+_LONGEST_PHRASE: Final = 2000  # a longer text is a user's input, which no cache should keep
 _NAME: Final = re.compile(r"([A-Za-z_]+(?:-[A-Za-z_]+)*)([0-9]*)")
 
 
-@functools.lru_cache(maxsize=256)
+@functools.lru_cache(maxsize=256 * len(KINDS))
 def templates(spec: GameSpec, kind: str) -> Mapping[str, str]:
     """A game's English for each code of a ``reason``, ``event``, ``prompt`` and so on."""
     match kind:
@@ -158,7 +159,7 @@ class Speaker:
 
     def phrase(self, text: str) -> str:
         """A text that is no template, translated if a catalogue has it."""
-        return text if "{" in text else self.say(text, {})
+        return text if "{" in text or len(text) > _LONGEST_PHRASE else self.say(text, {})
 
     def listed(self, items: Sequence[str], last: str = messages.BOTH) -> str:
         """``a, b and c``."""

@@ -224,7 +224,10 @@ def _fitting(text: str, room: float) -> int:
 
 
 def _written(attributes: dict[str, object]) -> str:
-    return "".join(map(_attribute, attributes, attributes.values()))
+    # A label holds a player's name, which no cache should keep.
+    label = attributes.pop("aria_label", None)
+    written = "".join(map(_attribute, attributes, attributes.values()))
+    return written if label is None else f'{written} aria-label="{_escaped(str(label))}"'
 
 
 @functools.lru_cache(maxsize=1 << 12)  # pictures repeat their looks and their places

@@ -50,6 +50,10 @@ def why_not_sendable(job: Job[object], *, fresh: bool) -> str | None:
 
 
 def _is_interactive() -> bool:
+    if getattr(
+        sys, "frozen", False
+    ):  # the script is inside the executable, which a worker runs too
+        return False
     main = sys.modules["__main__"]
     script = getattr(main, "__file__", None) or ""
     return getattr(main, "__spec__", None) is None and not os.path.isfile(script)

@@ -22,6 +22,7 @@ from boardrules.simulation.study import SimulationError
 _T = TypeVar("_T")
 
 _POLL_SECONDS: Final = 0.2  # how often to look whether a process is still alive
+_MOST_WAITED: Final = 60  # Windows waits on at most 63 handles at once, some of them Python's own
 
 
 def in_this_process(job: Job[_T], batches: Sequence[range]) -> Generator[_T, None, None]:
@@ -76,7 +77,10 @@ def _collect(
     done: dict[int, _T | Exception],
 ) -> None:
     """Wait for results, and give each worker that has sent one its next batch."""
-    ready = wait(list(processes), _POLL_SECONDS)
+    pipes = list(processes)
+    groups = [pipes[at : at + _MOST_WAITED] for at in range(0, len(pipes), _MOST_WAITED)]
+    patience = _POLL_SECONDS if len(groups) == 1 else 0.001  # a quiet group must not hold up others
+    ready = [pipe for group in groups for pipe in wait(group, patience)]
     for pipe, process in processes.items():
         if pipe in ready:
             index, done[index] = pipe.recv()

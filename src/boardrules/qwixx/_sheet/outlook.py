@@ -155,7 +155,7 @@ def outlook(marks: Marks, forecast: Forecast, others: int = 0, to_beat: int | No
     return total
 
 
-@functools.lru_cache(maxsize=1 << 10)  # a move leaves most rows as they are
+@functools.lru_cache(maxsize=1 << 14)  # a move leaves most rows as they are
 def _row(
     forecast: Forecast, line: Line, crossed: int, open_cells: int, repeats: int, loose: bool
 ) -> float:

@@ -72,7 +72,7 @@ def sheet_views(marks: tuple[Marks, ...]) -> tuple[SheetView, ...]:
     return tuple([_sheet_view(own, own._table, own._rule) for own in marks])
 
 
-@functools.lru_cache(maxsize=64)  # a move leaves most sheets as they are
+@functools.lru_cache(maxsize=1 << 10)  # a move leaves most sheets as they are
 def _sheet_view(marks: Marks, table: Table, rule: CheckedRule | None) -> SheetView:
     """Marks are equal whatever their table and rule, so the cache needs those two as well."""
     grid, crossed, shut, rows = table.grid, marks._crossed, marks._shut, []

@@ -29,6 +29,9 @@ if TYPE_CHECKING:
     from boardrules.qwixx._solver.induction import Induction
 
 
+_ENDINGS = ("two_locks", "four_penalties")
+
+
 @attrs.frozen(repr=False)
 class Solution:
     """The score that perfect play can expect from every position of solitaire Qwixx.
@@ -123,7 +126,8 @@ class Solution:
         marks, in_play = turn.with_rows_shut((own._with(penalties=sheet.penalties),))
         if sheet_views(marks) != view.sheets:
             raise _unsolved("another sheet, a character or another penalty")
-        if bool(view.actors) == bool(turn.ending(marks)):
+        has_ended = view.result is not None and view.result.reason in _ENDINGS  # by the rules
+        if has_ended != bool(turn.ending(marks)):
             raise _unsolved("another locks_to_end")
         answers = (None,) if view.step == "white" else ()
         roll = dice.as_roll(view.dice)

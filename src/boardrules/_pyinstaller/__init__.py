@@ -1,0 +1,8 @@
+"""Tells PyInstaller where our hook is, through the entry point ``pyinstaller40``."""
+
+from pathlib import Path
+
+
+def hook_folders() -> list[str]:
+    """The folder that holds ``hook-boardrules.py``."""
+    return [str(Path(__file__).parent)]
