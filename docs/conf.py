@@ -28,5 +28,6 @@ nitpick_ignore_regex = [
     ("py:.*", r"Callable|EllipsisType|Fraction|Mapping|NoReturn|Random|Self|Sequence"),
     ("py:.*", r"(.*\.)?_?[ASTV](_co)?"),
     ("py:.*", r"boardrules\.(loading\.Package|simulation\.advice\.Solver)"),  # private protocols
+    ("py:.*", r"boardrules\.core\.parts\..*"),  # the types of a spec's parts
     ("py:.*", r"NDArray|ArrayLike|(np|numpy)\..*"),
 ]

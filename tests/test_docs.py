@@ -53,7 +53,7 @@ def test_a_pages_examples(page, capsys):
 def test_the_docstrings_examples():
     found = pkgutil.walk_packages(boardrules.__path__, "boardrules.")
     names = [module.name for module in found if module.name.partition(".")[2] not in ADAPTERS]
-    names = [name for name in names if not name.startswith(NEED_NUMPY)]
+    names = [name for name in names if not name.startswith(NEED_NUMPY) and "hook-" not in name]
     results = [doctest.testmod(importlib.import_module(name)) for name in names]
     assert (
         sum(result.failed for result in results) == 0 < sum(result.attempted for result in results)
