@@ -1,6 +1,7 @@
 """analyse and review."""
 
 import json
+import math
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
@@ -142,3 +143,47 @@ def test_mistakes():
     for bot, words in ((crasher, "raised KeyError"), (lambda *_: "red 13", "returned 'red 13'")):
         with pytest.raises(SimulationError, match=f"in a play-out, the bot .* {words}"):
             analyse(solitaire(), 0, bot=bot)
+
+
+def test_with_a_time_limit_every_action_is_listed_and_an_untried_one_is_unbounded():
+    game = boardrules.new("fwiip.mega", rounds=1000, seed=1)
+    advice = boardrules.analyse(game, 0, seconds=0.001)
+    assert {each.action for each in advice} == {*game.legal_actions(0)}
+    assert {(each.win_rate.low, each.score.high) for each in advice} == {(-math.inf, math.inf)}
+    (note,) = boardrules.review(game.apply(game.legal_actions(0)[-1]), 0, seconds=0.001)
+    assert (note.best, note.loss.low, note.loss.high) == (note.played, -math.inf, math.inf)
+
+
+def test_a_time_limit_that_is_not_reached_changes_nothing():
+    game = boardrules.new("fwiip", seed=1)
+    found = [boardrules.analyse(game, 0, rollouts=9, seed=1, seconds=s) for s in (None, 600)]
+    assert found[0] == found[1]
+    with pytest.raises(boardrules.InvalidSetup, match="seconds must be a number above 0"):
+        boardrules.analyse(game, 0, seconds=0)
+
+
+def test_among_equal_moves_a_review_seldom_finds_a_sure_loss():
+    class Guess(Pig):
+        """Name one of twenty coins, which then decides who wins."""
+
+        def legal_actions(self, state, seat):
+            return tuple(map(str, range(1, 21)))
+
+        def parse(self, text):
+            return text
+
+        def check(self, state, action, seat):
+            return None
+
+        def chance(self, state):
+            return boardrules.Dice(tuple("abcdefghijklmnopqrst"), sides=2)
+
+        def apply_unchecked(self, state, action, seat):
+            if seat != boardrules.CHANCE:
+                return type(state)(state.scores, at_stake=int(action), rolling=True)
+            return type(state)((100, 0) if action.faces[state.at_stake - 1] == 1 else (0, 100))
+
+    game = boardrules.new(Guess(), seed=1).apply("1")
+    notes = [boardrules.review(game, 0, rollouts=15, seed=seed)[0] for seed in range(20)]
+    assert sum(note.loss.low > 0 for note in notes) <= 2
+    assert abs(sum(note.loss.mean for note in notes)) / 20 < 0.12

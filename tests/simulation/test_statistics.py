@@ -2,12 +2,14 @@
 
 import math
 from collections import Counter
+from itertools import combinations
+from random import Random
 
 import pytest
 
 from boardrules import Estimate
 from boardrules.simulation.ratings import ratings_of
-from boardrules.simulation.statistics import difference, rate_of
+from boardrules.simulation.statistics import difference, paired_difference, rate_of
 
 
 def coverage(odds, games, most):
@@ -56,6 +58,43 @@ def test_the_margin_of_two_even_bots_is_that_of_their_log_odds():
     assert first.high == pytest.approx(1.96 * 400 / math.log(10) / math.sqrt(400), rel=1e-2)
 
 
-def test_a_clean_sweep_has_finite_ratings():
+def test_a_clean_sweep_has_finite_ratings_but_no_outer_bounds():
     first, second = ratings_of(2, {(0, 1): [1] * 1000})
     assert first.mean - second.mean == pytest.approx(400 * math.log10(1000.5 / 0.5))
+    assert (first.high, second.low) == (math.inf, -math.inf)
+    # The lower end is Wilson's: the odds of 1,000 to 1.96 squared, of which each bot has half.
+    assert first.low == pytest.approx(200 * math.log10(1000 / 1.96**2), rel=1e-2)
+
+
+@pytest.mark.parametrize("games", [5, 20, 200])
+@pytest.mark.parametrize("size", [1, 0.5])
+@pytest.mark.parametrize(
+    ("up", "down"), [(0.005, 0), (0.02, 0), (0.02, 0.01), (0.1, 0), (0.15, 0.05), (0.9, 0.02)]
+)
+def test_a_paired_difference_of_win_rates_covers_the_truth(games, size, up, down):
+    covered = 0.0
+    for i in range(games + 1):
+        for j in range(games + 1 - i):
+            ways = math.comb(games, i) * math.comb(games - i, j)
+            if (chance := ways * up**i * down**j * (1 - up - down) ** (games - i - j)) > 1e-6:
+                gains = [size] * i + [-size] * j + [0] * (games - i - j)
+                found = paired_difference(gains, [0] * games, most=1)
+                covered += chance * (found.low <= size * (up - down) <= found.high)
+    assert covered > 0.92
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("games", [10, 100])
+@pytest.mark.parametrize("elos", [(600, 0, -600), (400, 350, -750), (50, 0, -50)], ids=str)
+def test_an_elo_interval_covers_the_true_rating(elos, games):
+    rng, covered, trials = Random(1), [0] * len(elos), 120
+    for _ in range(trials):
+        points = {
+            (a, b): [
+                rng.random() < 1 / (1 + 10 ** ((elos[b] - elos[a]) / 400)) for _ in range(games)
+            ]
+            for a, b in combinations(range(len(elos)), 2)
+        }
+        for bot, rating in enumerate(ratings_of(len(elos), points)):
+            covered[bot] += rating.low <= elos[bot] <= rating.high
+    assert min(covered) >= 0.9 * trials

@@ -1,7 +1,6 @@
 """The bot that searches, for any ``Rules``."""
 
 from collections.abc import Sequence
-from numbers import Real
 from random import Random
 from typing import Any, Literal, TypeVar
 
@@ -12,7 +11,7 @@ from boardrules.bots.tree import most_visited
 from boardrules.bots.trial import Trial
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
-from boardrules.core.validation import Problems
+from boardrules.core.validation import Problems, is_positive
 
 _A = TypeVar("_A")
 
@@ -42,7 +41,7 @@ class MCTS:
         problems.integer(self.iterations, "iterations", 1, 10**7)
         problems.integer(self.horizon, "horizon", 1, 10**7)
         problems.choice(self.rollout, "rollout", ("heuristic", "random"))
-        if self.seconds is not None and not _is_positive(self.seconds):
+        if self.seconds is not None and not is_positive(self.seconds):
             problems.must_be("seconds", "a number above 0, or None", self.seconds)
         problems.report()
 
@@ -60,10 +59,6 @@ class MCTS:
         if policy is None:
             return most_visited(view, actions, seat, rules, rng, budget)
         return Trial(view, actions, seat, rules, rng, budget, policy).best()
-
-
-def _is_positive(value: object) -> bool:
-    return isinstance(value, Real) and not isinstance(value, bool) and float(value) > 0
 
 
 def _seat_of(view: object, actions: Sequence[object], rules: Rules, rng: Random) -> int:

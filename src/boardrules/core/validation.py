@@ -6,6 +6,7 @@ import operator
 import re
 import reprlib
 from collections.abc import Container, Iterable, Mapping, Sequence
+from numbers import Real
 from typing import Any, SupportsIndex, TypeVar
 
 from boardrules.core.errors import InvalidSetup, Violation, setup_problem
@@ -59,6 +60,11 @@ def as_int(value: object) -> int | None:
     except Exception:  # an array has __index__, and raises from it
         return None
     return None
+
+
+def is_positive(value: Any) -> bool:
+    """Whether this is a number above 0."""
+    return isinstance(value, Real) and not isinstance(value, bool) and float(value) > 0
 
 
 def suggestion(given: object, known: Iterable[str]) -> str:

@@ -1,8 +1,10 @@
 """Playing a seat's choices out to the end, knowing no more than that seat does."""
 
+import math
+import time
 from collections.abc import Sequence
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple, TypeAlias
 
 import attrs
 
@@ -35,71 +37,86 @@ def unknown_moves(seat: int) -> BoardRulesError:
     )
 
 
+class Task(NamedTuple):
+    """Play out each action of a choice in the sampled states with these numbers."""
+
+    choice: Choice
+    actions: tuple[Any, ...]
+    samples: range
+    seconds: float = math.inf
+
+
+Ends: TypeAlias = list[list[tuple[float, int]]]
+"""For each action of a task and each sampled state: the side's share of the win, and the score."""
+
+
 @attrs.frozen
 class Playouts:
-    """``rollouts`` sampled states for each choice, numbered one choice after another."""
+    """A seat's tasks. One that runs out of time has fewer ends, and may have none."""
 
     rules: Rules
     seat: int
-    choices: Sequence[Choice]
+    tasks: Sequence[Task]
     entrant: Entrant
-    rollouts: int
     seed: int
 
     def parts(self) -> dict[str, object]:
-        bot = f"the bot {self.entrant.name!r}"
-        return {bot: self.entrant.bot, "the rules": self.rules, "the view": self.choices}
+        bot, views = f"the bot {self.entrant.name!r}", [task.choice for task in self.tasks]
+        return {bot: self.entrant.bot, "the rules": self.rules, "the view": views}
 
-    def run(self, numbers: range) -> list[list[tuple[float, int]]]:
-        """For each sampled state and action: the side's share of the win, and the seat's score."""
-        rules, seat, found = self.rules, self.seat, []
+    def run(self, numbers: range) -> list[Ends]:
+        return [self._done(self.tasks[number]) for number in numbers]
+
+    def _done(self, task: Task) -> Ends:
+        rules, seat, choice = self.rules, self.seat, task.choice
         side = next((side for side in sides_of(rules) if seat in side), (seat,))
-        for number in numbers:
-            choice, rollout = self.choices[number // self.rollouts], number % self.rollouts
+        deadline = time.monotonic() + task.seconds
+        found: Ends = [[] for _ in task.actions]
+        for rollout in task.samples:
             state = rules.sample(choice.view, Random(seed_for(self.seed, rollout, "sample")))
             if rules.legal_actions(state, seat) != choice.actions:
                 raise unknown_moves(seat)
-            stream, ends = Stream(key_from(seed_for(self.seed, rollout, CHANCE))), []
-            for action in choice.actions:
-                end = self._end(rules.apply_unchecked(state, action, seat), rollout, stream)
-                winners = (
-                    () if (result := result_of(rules, end, choice.left)) is None else result.winners
+            stream = Stream(key_from(seed_for(self.seed, rollout, CHANCE)))
+            for action, ends in zip(task.actions, found, strict=True):
+                end = self._end(
+                    rules.apply_unchecked(state, action, seat), rollout, stream, deadline
                 )
-                share = sum(winner in side for winner in winners) / (len(winners) or 1)
+                if (result := result_of(rules, end, choice.left)) is None:
+                    return found
+                share = sum(winner in side for winner in result.winners) / (
+                    len(result.winners) or 1
+                )
                 ends.append((share, rules.scores(end)[seat]))
-            found.append(ends)
+                if time.monotonic() > deadline:
+                    return found
         return found
 
-    def _end(self, state: object, rollout: int, stream: Stream) -> object:
+    def _end(self, state: object, rollout: int, stream: Stream, deadline: float) -> object:
+        """The state at the end of the game, or at the deadline."""
         rules, seats, outcomes = self.rules, range(self.rules.players), 0
         bots = [self.entrant.for_game(rules) for _ in seats]
         rngs = [Random(seed_for(self.seed, rollout, seat)) for seat in seats]
         looks = getattr(bots[0], "needs_view", True)
-        actors_in, legal_in, view_of = rules.actors, rules.legal_actions, rules.view
-        apply = rules.apply_unchecked
         for _ in range(MAX_MOVES):
-            if not (actors := actors_in(state)):
+            if not (actors := rules.actors(state)) or time.monotonic() > deadline:
                 return state
             if (seat := actors[0]) == CHANCE:
                 event = rules.chance(state)
                 action = event.pick(stream.case(outcomes, event.cases))
                 outcomes += 1
-            elif len(actions := legal_in(state, seat)) == 1:
+            elif len(actions := rules.legal_actions(state, seat)) == 1:
                 action = actions[0]
             else:
-                view = view_of(state, seat) if looks else None
+                view = rules.view(state, seat) if looks else None
                 try:
                     action = bots[seat](view, actions, rules, rngs[seat])
                 except Exception as error:
                     raise with_traceback_of(
                         self._failure(seat, f"raised {error!r}"), error
                     ) from None
-                for legal in actions:
-                    if legal is action:
-                        break
-                else:
+                if not any(legal is action for legal in actions):
                     action = self._admitted(state, action, seat)
-            state = apply(state, action, seat)
+            state = rules.apply_unchecked(state, action, seat)
         raise SimulationError(f"a play-out has not ended after {MAX_MOVES:,} moves")
 
     def _admitted(self, state: object, action: object, seat: int) -> object:

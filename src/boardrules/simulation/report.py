@@ -8,6 +8,7 @@ import attrs
 
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.match import Match
+from boardrules.core.plugins import spec_of
 from boardrules.core.standings import sides_of
 from boardrules.core.validation import Problems
 from boardrules.simulation.statistics import Estimate, aligned, interval, mean_of, rate_of
@@ -33,6 +34,7 @@ class Report:
     """The result of ``simulate``. It prints as a table.
 
     ``length`` counts the seats' decisions per game, and ``endings`` the games by their reason.
+    ``by_role`` has each role of the study's ``roles``, over the games in which it appeared.
     """
 
     game: str
@@ -46,12 +48,14 @@ class Report:
     _study: Study = attrs.field(eq=False)
     _outcomes: Outcomes
     measures: dict[str, Estimate] = attrs.Factory(dict)
+    by_role: dict[str, Standing] = attrs.Factory(dict)
 
     def rows(self) -> Iterator[dict[str, Any]]:
         """A dict per game and seat.
 
-        It has ``game``, ``seat``, ``bot``, ``score``, ``won``, ``length``, ``ending`` and each
-        measure. ``won`` is the seat's share of the win: 1 alone, 0.5 with one other, 0 for a loss
+        It has ``game``, ``seat``, ``bot``, ``score``, ``won``, ``length``, ``ending``, each
+        measure, and with roles ``role``.
+        ``won`` is the seat's share of the win: 1 alone, 0.5 with one other, 0 for a loss
         or draw.
         """
         study, outcomes, columns = self._study, self._outcomes, columns_of(self)
@@ -60,6 +64,7 @@ class Report:
             for seat, bot in enumerate(study.seating(game)):
                 index = game * len(self.by_seat) + seat
                 place = {"game": game, "seat": seat, "bot": study.entrants[bot].name}
+                place |= {"role": outcomes.roles[index]} if outcomes.roles else {}
                 yield {
                     **place,
                     "score": outcomes.scores[index],
@@ -80,6 +85,12 @@ class Report:
         fixed = len(study.seatings) == 1
         moved = ", bots rotated" if len(study.seatings) == players else ", in every seating"
         moved = "" if fixed else moved if study.seatings else ", in random seatings"
+        options = spec_of(study.opening.rules).options
+        kept = [
+            each.name for each in options if each.seats == "each" and self.options.get(each.name)
+        ]
+        moved += f"; the seats keep their {' and '.join(kept)}" if moved and kept else ""
+        groups = [[*each.items()] for each in (self.by_bot, self.by_role) if each]
         seats = [
             (f"seat {seat}" + (f" ({entrant.name})" if fixed else ""), self.by_seat[seat])
             for seat, entrant in enumerate(study.entrants)
@@ -89,7 +100,7 @@ class Report:
         return "\n".join(
             [
                 f"{self.game}: {self.games:,} games, seed {self.seed}{moved}",
-                *standings_table([seats, [*self.by_bot.items()]], teams=teams),
+                *standings_table([seats, *groups], teams=teams),
                 "",
                 f"Decisions per game: {interval(self.length, '.1f')}",
                 f"Endings: {', '.join(endings)}",
@@ -169,7 +180,27 @@ def report_of(study: Study, outcomes: Outcomes) -> Report:
         study,
         outcomes,
         {name: mean_of(column) for name, column in _measured(study, outcomes).items()},
+        _by_role(outcomes, sides),
     )
+
+
+def _by_role(outcomes: Outcomes, sides: Sequence[Sequence[int]]) -> dict[str, Standing]:
+    """A role in several seats counts once per game, as the mean of those seats."""
+    players, games = sum(map(len, sides)), dict[str, list[tuple[float, ...]]]()
+    for first in range(0, len(outcomes.roles), players):
+        roles = outcomes.roles[first : first + players]
+        for role in dict.fromkeys(roles):
+            seats = [seat for seat in range(players) if roles[seat] == role]
+            shares = [outcomes.shares[first + seat] for seat in seats]
+            score = sum(outcomes.scores[first + seat] for seat in seats)
+            most = max(sum(seat in seats for seat in side) / len(side) for side in sides)
+            totals = sum(shares), score, sum(map(bool, shares)), most
+            games.setdefault(role, []).append(tuple(total / len(seats) for total in totals))
+    found = {}
+    for role in sorted(games):
+        share, scores, wins, mosts = zip(*games[role], strict=True)
+        found[role] = Standing(rate_of(share, max(mosts)), mean_of(scores), rate_of(wins))
+    return found
 
 
 def standings_table(

@@ -14,7 +14,7 @@ from boardrules.simulation.arguments import MOST_GAMES, read_opening, seed_or_ne
 from boardrules.simulation.entrants import read_entrants
 from boardrules.simulation.jobs import Progress, WorkerPool
 from boardrules.simulation.report import COLUMNS, Report, report_of
-from boardrules.simulation.study import Measure, Outcomes, Seating, Study
+from boardrules.simulation.study import Measure, Outcomes, Roles, Seating, Study
 
 _MOST_LISTED: Final = 6  # seats; seven have 5,040 seatings, more than most studies have games
 
@@ -29,6 +29,7 @@ def simulate(
     executor: Executor | None = None,
     rotate: bool | Literal["all"] = False,
     measures: Mapping[str, Measure] | None = None,
+    roles: Roles | None = None,
     progress: Progress = False,
     **options: object,
 ) -> Report:
@@ -37,7 +38,8 @@ def simulate(
     Given a ``Match``, every game goes on from it with fresh chance. One seed gives one result,
     whether the games run here, in ``workers`` local processes, or on an ``executor``. With
     ``rotate``, the bots move one seat up after each game; ``"all"`` takes every seating in turn.
-    ``measures`` are functions from a finished match to a number. ``progress`` is ``True`` for a
+    ``measures`` are functions from a finished match to a number. ``roles(match, seat)`` names a
+    seat's role in a finished game, for ``by_role``. ``progress`` is ``True`` for a
     bar, or a function that gets the number of games done. ``options`` are the game's, and may
     include a ``position``. Raises ``InvalidSetup`` or ``SimulationError``.
 
@@ -46,7 +48,7 @@ def simulate(
     True
     """
     how = (workers, executor, progress)
-    return run(name, options, bots, games, seed, how, rotate, measures)
+    return run(name, options, bots, games, seed, how, rotate, measures, roles)
 
 
 def run(
@@ -58,6 +60,7 @@ def run(
     how: tuple[object, Executor | None, Progress],
     rotate: object,
     measures: object = None,
+    roles: Roles | None = None,
 ) -> Report:
     """``simulate``, with the game's options apart from the study's own arguments."""
     problems = Problems()
@@ -68,12 +71,16 @@ def run(
     if not (isinstance(rotate, bool) or (isinstance(rotate, str) and rotate == "all")):
         problems.must_be("rotate", "true, false or 'all'", rotate)
     functions = _read_measures(measures, problems)
+    if roles is not None and not callable(roles):
+        problems.must_be("roles", "a function of a finished match and a seat", roles)
+    if roles is not None and "role" in functions:
+        problems.add("with roles, rows() has a column 'role'; rename that measure", "measures")
     opening = read_opening(name, options, len(entrants), entrants, problems)
     if (players := opening.rules.players) != len(entrants):
         problems.add(f"there is one bot per seat, so {players} are needed, not {len(entrants)}")
     problems.report()
     study, outcomes = (
-        Study(opening, entrants, _seatings(players, rotate), number, functions),
+        Study(opening, entrants, _seatings(players, rotate), number, functions, roles),
         Outcomes(),
     )
     pool.run(study, count, outcomes.extend)

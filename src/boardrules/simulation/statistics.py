@@ -59,9 +59,28 @@ def difference(a: Estimate, b: Estimate) -> Estimate:
 
 
 def paired_difference(a: Iterable[float], b: Iterable[float], most: float = math.inf) -> Estimate:
-    """The mean of each value of ``a`` less that of ``b``, which is ``most`` at most either way."""
-    found = mean_of(map(operator.sub, a, b))
-    return Estimate(found.mean, max(found.low, -most), min(found.high, most))
+    """The mean of each value of ``a`` less that of ``b``, which is ``most`` at most either way.
+
+    Where few pairs differ, Student's interval is far too narrow. So about two made-up differences
+    are added in each direction, as Agresti and Coull do for a rate. They are as large as ``most``.
+    Without that bound they are as large as those that were seen, and count only as far as the
+    pairs are equal.
+    """
+    tally = Counter(map(operator.sub, a, b))
+    count, mean, variance = moments(tally)
+    squares = count * (variance + mean**2)
+    if math.isfinite(most):
+        added, size, quantile = Z**2, most, Z
+    elif 0 < tally[0] < count:
+        added, size = Z**2 * tally[0] / count, math.sqrt(squares / (count - tally[0]))
+        quantile = _student(count - 1)
+    else:
+        return mean_of(tally)
+    centre = mean * count / (count + added)
+    spread = (squares + added * size**2) / (count + added) - centre**2
+    margin = quantile * math.sqrt(spread / (count + added))
+    low, high = max(centre - margin, -most), min(centre + margin, most)
+    return Estimate(mean, min(low, mean), max(high, mean))
 
 
 def moments(values: Iterable[float]) -> tuple[int, float, float]:
@@ -82,7 +101,8 @@ def _student(freedom: int) -> float:
 def interval(estimate: Estimate, style: str, width: int = 0) -> str:
     """The mean, right-aligned, and then its interval if it has one."""
     ends = f" ({estimate.low:{style}} to {estimate.high:{style}})"
-    return format(estimate.mean, style).rjust(width) + (ends if math.isfinite(estimate.low) else "")
+    is_bounded = math.isfinite(estimate.low) or math.isfinite(estimate.high)
+    return format(estimate.mean, style).rjust(width) + (ends if is_bounded else "")
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:

@@ -1,6 +1,7 @@
 """Playing a study's games. Each depends only on the study's seed and its own number."""
 
 import math
+import sys
 import traceback
 from array import array
 from collections.abc import Callable, Mapping
@@ -20,6 +21,7 @@ from boardrules.core.values import CHANCE
 from boardrules.simulation.entrants import Entrant
 
 Measure: TypeAlias = Callable[[Match], float]
+Roles: TypeAlias = Callable[[Match, int], str]
 Seating: TypeAlias = tuple[int, ...]
 """For each seat, the index of its bot."""
 
@@ -48,7 +50,8 @@ def with_traceback_of(failure: SimulationError, cause: Exception) -> SimulationE
 class Outcomes:
     """How games ended, in a few bytes each.
 
-    Scores and shares have an entry per game and seat, and ``measured`` one per game and measure.
+    Scores, shares and roles have an entry per game and seat. ``measured`` has one per game and
+    measure.
     """
 
     scores: "array[int]" = attrs.Factory(lambda: array("q"))
@@ -56,6 +59,7 @@ class Outcomes:
     lengths: "array[int]" = attrs.Factory(lambda: array("L"))
     endings: list[str] = attrs.Factory(list)
     measured: "array[float]" = attrs.Factory(lambda: array("d"))
+    roles: list[str] = attrs.Factory(list)
 
     def extend(self, more: "Outcomes") -> None:
         self.scores += more.scores
@@ -63,6 +67,7 @@ class Outcomes:
         self.lengths += more.lengths
         self.endings += more.endings
         self.measured += more.measured
+        self.roles += more.roles
 
 
 @attrs.frozen
@@ -94,6 +99,7 @@ class Study:
     seatings: tuple[Seating, ...]  # taken in turn; none where they are drawn at random
     seed: int
     measures: Mapping[str, Measure] = attrs.Factory(dict)
+    roles: Roles | None = None
 
     def seating(self, game: int) -> Seating:
         if self.seatings:
@@ -109,6 +115,7 @@ class Study:
         return {
             **{f"the bot {entrant.name!r}": entrant.bot for entrant in self.entrants},
             **{f"the measure {name!r}": measure for name, measure in self.measures.items()},
+            "the function given as roles": self.roles,
             "the rules": self.opening.rules,
         }
 
@@ -154,7 +161,21 @@ class Study:
             outcomes.endings.append(reasons.setdefault(reason, reason))  # one string, kept once
             for name in self.measures:
                 outcomes.measured.append(self._measured(name, number, game))
+            if self.roles is not None:
+                outcomes.roles += [
+                    self._role(self.roles, number, game, s) for s in range(len(scores))
+                ]
         return outcomes
+
+    def _role(self, roles: Roles, number: int, game: Match, seat: int) -> str:
+        try:
+            name = roles(game, seat)
+        except Exception as error:
+            failure = self._failure(number, game, f"roles raised {error!r}")
+            raise with_traceback_of(failure, error) from None
+        if not isinstance(name, str) or not name.strip():
+            raise self._failure(number, game, f"roles returned {shown(name)}, which is not a name")
+        return sys.intern(str(name))
 
     def _measured(self, name: str, number: int, game: Match) -> float:
         culprit = f"the measure {name!r}"
