@@ -1,7 +1,10 @@
+import gc
 import itertools
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.support import GAMES, KINDS
 
 settings.register_profile(
     "seeded",
@@ -13,6 +16,19 @@ settings.register_profile(
 )
 settings.register_profile("thorough", database=None, deadline=None, max_examples=2000)
 settings.load_profile("seeded")
+gc.set_threshold(
+    100_000
+)  # the tests keep whole games, which the collector would walk over and over
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Where a test of shared code runs for every game, one game of each kind is quick."""
+    for item in items:
+        given = getattr(item, "callspec", None)
+        names = [v for v in given.params.values() if isinstance(v, str)] if given else []
+        if item.path.parent.name not in ("qwixx", "promises") and {*names} & ({*GAMES} - {*KINDS}):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture

@@ -25,6 +25,7 @@ def test_the_heuristic_beats_random_play(name):
     assert report.by_bot["heuristic"].win_rate.low > report.by_bot["random"].win_rate.high
 
 
+@pytest.mark.slow
 def test_the_solitaire_heuristic_comes_near_to_optimal_play():
     score = simulate("qwixx", bots=["heuristic"], games=1000, seed=77).by_seat[0].score
     assert 108 < score.low < 115.48

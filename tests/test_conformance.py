@@ -7,11 +7,12 @@ from boardrules.testing import check_rules
 from tests.support import KINDS
 
 CAST = ["double-dutch", "tina-turner", "magic-mike", "chris-cross", "miss-take"]
+SLOW = [pytest.mark.slow]
 TABLES = [
     pytest.param(
         game.name,
         {"players": players},
-        marks=[] if players == game.options["players"] else [pytest.mark.slow],
+        marks=[] if game.name in KINDS and players == game.options["players"] else SLOW,
     )
     for game in boardrules.games()
     for players in game.players
@@ -33,6 +34,7 @@ OPTIONS = [
     ("keezen", {"first": 3, "lead": "every_deal", "deals": (7, 1, 5), "land_on": "not_team"}),
     ("keezen", {"players": 2, "land_on": "not_own", "must_play": False, "quick_return": True}),
     ("keezen", {"jack_with_partner": False, "deals": (2,)}),
+    ("keezen", {"players": 3, "cards": {"8": ["swap", "back 3", "push 8"], "9": ["split 9"]}}),
     ("qenj", {"arrows": "opposed"}),
     ("qenj", {"heights": (2,) * 9, "draw_after": 3}),
     ("qenj", {"heights": (4, 4, 4, 4, 4, 4, 1, 1, 1)}),
@@ -43,7 +45,8 @@ OPTIONS = [
 ]
 
 
-@pytest.mark.parametrize(("name", "options"), TABLES + OPTIONS, ids=str)
-@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "options"), [*TABLES, *(pytest.param(*each, marks=SLOW) for each in OPTIONS)], ids=str
+)
 def test_check_rules(name, options):
     assert check_rules(name, games=1, **options) is None

@@ -15,6 +15,7 @@ from tests.promises.surface import ADAPTERS, listed
 from tests.support import ROOT
 
 NEED_EXTRAS = ("batch.md", "frameworks.md", "simulating.md", "solitaire.md")
+RUN_STUDIES = ("advice.md", "change-the-rules.md")
 NEED_NUMPY = ("boardrules.qwixx._batch.", "boardrules.qwixx._solver.")
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("docs/games/*.md"))]
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
@@ -28,7 +29,10 @@ def examples_in(page):
     "page",
     [
         pytest.param(
-            page, id=page.name, marks=[pytest.mark.integration] * (page.name in NEED_EXTRAS)
+            page,
+            id=page.name,
+            marks=[pytest.mark.integration] * (page.name in NEED_EXTRAS)
+            + [pytest.mark.slow] * (page.name in RUN_STUDIES),
         )
         for page in PAGES
         if examples_in(page)

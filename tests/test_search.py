@@ -176,6 +176,7 @@ def test_a_view_without_a_seat_is_searched_for_the_right_one():
         assert MCTS()(f"player {seat}", "abc", Sealed(None, policy), Random(0)) == door
 
 
+@pytest.mark.slow
 def test_the_search_outplays_a_users_poor_heuristic():
     class Guided(Pig):
         @property

@@ -260,12 +260,14 @@ class Wrapped:
 
 
 @pytest.mark.parametrize("name", ["keezen", "fwiip", "qwixx.cards"])
+@pytest.mark.slow
 def test_a_card_game_whose_log_shows_every_draw(name):
     rules = Wrapped(boardrules.new(name).rules, redact=lambda state, action, *_: str(action))
     with pytest.raises(ConformanceError, match="the log of None tells 'draw"):
         check_rules(rules)
 
 
+@pytest.mark.slow
 def test_a_log_that_shows_a_card_passed_face_down():
     real = boardrules.new("keezen", players=4).rules
 

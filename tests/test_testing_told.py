@@ -126,6 +126,7 @@ def test_any_game_can_take_cards_that_nobody_has_seen():
         Cards(("1", "2"), 2).parse("draw ? 2")
 
 
+@pytest.mark.slow
 def test_rules_that_carry_a_built_in_name_and_play_otherwise():
     real = boardrules.new("qwixx").rules
 

@@ -29,7 +29,7 @@ def gettext_template(game: str | GameSpec | Rules | Match) -> str:
     It has the texts of the spec, and those that the drawing, the text and the instructions say
     during one game of random moves. Texts that all games share are translated already.
 
-    >>> 'msgid "Reserve of {seat}"' in gettext_template("keezen")
+    >>> 'msgid "Rounds"' in gettext_template("fwiip")
     True
     """
     listener = _Listener(catalog.spec_for(game))

@@ -67,6 +67,7 @@ def test_played_games(name):
 
 
 @given(game=crowded())
+@pytest.mark.slow
 def test_late_positions_of_keezen(game):
     examine_legal(game, Encoding(game.rules))
     examine_every_number(game, Encoding(game.rules))
@@ -159,6 +160,7 @@ def test_an_encoding_is_copied_and_pickled():
     ("extra", "module"),
     [("pettingzoo", "pettingzoo"), ("openspiel", "pyspiel"), ("gymnasium", "gymnasium")],
 )
+@pytest.mark.slow
 def test_a_missing_extra_gives_its_install_command(extra, module):
     code = f"import sys, boardrules; sys.modules['{module}'] = None; boardrules.adapters.{extra}"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)

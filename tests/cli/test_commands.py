@@ -131,6 +131,7 @@ def test_a_terminal_that_cannot_write_an_accent():
     assert b"Fwiip M?ga" in out
 
 
+@pytest.mark.slow
 def test_a_seed_gives_one_study_whatever_the_hash_seed():
     command = [*COMMAND, "simulate", "keezen", "--games", "2", "--seed", "1", "--csv"]
     outputs = {
@@ -165,6 +166,7 @@ def test_one_word_is_a_list_where_the_option_is_one(run, game, option, expected)
     ],
 )
 @pytest.mark.skipif(sys.platform != "linux", reason="needs an ASCII locale")
+@pytest.mark.slow
 def test_an_ascii_locale(tmp_path, line, status, expected):
     plain = {**os.environ, "LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
     done = subprocess.run(

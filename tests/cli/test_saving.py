@@ -54,6 +54,7 @@ def test_a_signal_saves(tmp_path, name, thinking):
 
 @posix
 @pytest.mark.parametrize("controlling", [True, False])  # only such a terminal sends SIGHUP
+@pytest.mark.slow
 def test_closing_the_terminal_saves(tmp_path, controlling):
     code = (
         "import os, sys; from boardrules.cli.main import main\n"

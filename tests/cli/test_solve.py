@@ -26,7 +26,7 @@ def late(run):
 
 @integration
 def test_solve_shows_progress_and_writes_the_file(run, monkeypatch):
-    monkeypatch.setattr(module, "CLASSIC", SMALL)
+    monkeypatch.setattr(module, "_solitaire", lambda: qwixx.new(players=1, **SMALL).rules)
     status, out, err = run("solve qwixx small.solution")
     assert status == 0
     assert "100%" in err

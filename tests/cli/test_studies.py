@@ -79,6 +79,7 @@ def test_a_hint_ranks_the_moves_and_changes_nothing(run):
     assert ("Refused: there is no hint for dice" in out, len(game.history)) == (True, 1)
 
 
+@pytest.mark.slow
 def test_no_hint_shows_a_hand_before_the_terminal_is_handed_over(run):
     line = "play fwiip --bots human human --seed 1"
     assert "Chance to win" not in run(line, ["hint", "quit"])[1]

@@ -24,6 +24,7 @@ def texts(svg):
 
 
 @pytest.mark.parametrize("info", EVERY_INFO, ids=GAMES)
+@pytest.mark.slow
 def test_the_largest_table_is_drawn_from_start_to_end(info):
     players = 5 if info.name == "qwixx.characters" else info.players[-1]
     games, rng = list(playout(table(info.name, players=players), purpose=0.9)), Random(0)
@@ -63,6 +64,7 @@ def examine_secret(one, other, owner, monkeypatch):
     "name",
     [per_game(n, name=n) for n in GAMES if n not in ("qwixx.duel", "qenj", "fwiip", "fwiip.mega")],
 )
+@pytest.mark.slow
 def test_a_sealed_answer_is_drawn_for_its_seat_alone(name, monkeypatch):
     choices = [
         (game, seat)
@@ -99,6 +101,7 @@ HANDS = {
 
 
 @pytest.mark.parametrize("name", HANDS)
+@pytest.mark.slow
 def test_a_hand_is_drawn_for_its_seat_alone_while_play_goes_on(name, monkeypatch):
     players, *hands = HANDS[name]
     # Without the reward, which would rightly show one of the cards to a second seat.

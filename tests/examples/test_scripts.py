@@ -45,6 +45,7 @@ def test_the_client_plays_any_game_to_its_end(name, monkeypatch, capsys):
     assert capsys.readouterr().out.splitlines()[-1].startswith("  The game is over: ")
 
 
+@pytest.mark.slow
 def test_pig():
     assert output("pig.py").startswith("pig: 200 games")
 

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from tests.examples.web import OFFERED, against_bots, arrange, new_table, play, serving
+from tests.support import KINDS
 
 pytestmark = pytest.mark.integration
 NAME = '<b>&"Zoë'
@@ -93,7 +94,8 @@ def click(page, name):
     target(page, name).click()
 
 
-@pytest.mark.parametrize("name", OFFERED)
+# The other versions of Qwixx are clicked as these are. Every game is also played by notation.
+@pytest.mark.parametrize("name", [*KINDS, "qwixx.characters", "qwixx.double_b", "qwixx.pad"])
 def test_two_people_play_a_whole_game_by_clicks_through_a_restart(server, visit, expect, name):
     """One has a phone and one a desktop. A score pad has one seat, which is open on both."""
     players = 2 if 2 in OFFERED[name].players else OFFERED[name].players[0]

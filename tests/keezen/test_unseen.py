@@ -85,6 +85,7 @@ def test_giving():
     assert game.view(None).pile == 53 - 20
 
 
+@pytest.mark.slow
 def test_check_the_clicks_and_the_samples_agree_with_what_may_be_held():
     true = list(playout(table("keezen"), purpose=0.8))
     whole, rng = kept_by(true[-1], 0), Random(0)

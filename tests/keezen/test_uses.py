@@ -154,7 +154,8 @@ def test_a_study_refuses_cards_with_which_no_game_can_end(use, field):
 
 
 @pytest.mark.slow
-def test_a_study_gives_up_on_a_game_that_has_got_stuck():
+def test_a_study_gives_up_on_a_game_that_has_got_stuck(monkeypatch):
+    monkeypatch.setattr("boardrules.simulation.study.MAX_MOVES", 20_000)
     # Each field of the home can be reached, but a pawn that stops just before it never moves again.
     cards = {**dict.fromkeys(USUAL, ("enter", "forward 15")), "2": ["forward 14", "forward 11"]}
     with pytest.raises(boardrules.SimulationError, match="has not ended"):

@@ -52,6 +52,7 @@ def test_pairs_can_be_laid_in_any_order():
 
 @pytest.mark.parametrize("heights", HEIGHTS)
 @given(data=st.data())
+@pytest.mark.slow
 def test_any_choice_of_pieces_ends_in_a_valid_layout_as_likely_as_any_other(heights, data):
     game, parts, chance = table("qenj", heights=heights), [], Fraction(1)
     event = game.pending_chance()

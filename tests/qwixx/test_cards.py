@@ -344,6 +344,7 @@ def test_the_list_and_the_check_agree_on_a_lock_within_one_play():
 
 @pytest.mark.parametrize("refill", ["at_once", "after"])
 @pytest.mark.parametrize("jokers", [False, True])
+@pytest.mark.slow
 def test_played_games_follow_a_plain_model(jokers, refill):
     deck = Counter(f"{c}{n}" for c in "rygb" + "j" * jokers for n in range(2, 13))
     reached, rng = set(), Random(0)

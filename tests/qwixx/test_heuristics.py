@@ -24,6 +24,7 @@ def test_a_threshold_bot_counts_the_ways_to_roll_what_it_skips():
     assert str(choice(game, bot=Threshold(5, 36, 36))) == "pass"
 
 
+@pytest.mark.slow
 def test_it_beats_the_best_threshold_bot():
     assert win_rate("heuristic", Threshold(5, 6, 14), games=500, seed=8).low > 0.5
 

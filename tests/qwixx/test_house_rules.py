@@ -64,6 +64,7 @@ def test_the_last_row_is_played_with_three_dice():
 
 
 @pytest.mark.parametrize("name", VERSIONS)
+@pytest.mark.slow
 def test_it_conforms_and_the_heuristic_plays_it(name):
     boardrules.testing.check_rules(name, games=1, penalty=0, locks_to_end=1)
     *_, game = playout(table(name, penalty=20, locks_to_end=4), purpose=1)

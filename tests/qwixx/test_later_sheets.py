@@ -81,6 +81,7 @@ def play_beside_the_model(version, seed, seen):
 
 
 @pytest.mark.parametrize("version", REACHED)
+@pytest.mark.slow
 def test_games_beside_the_model_reach_every_bonus_and_ending(version):
     seen = set()
     for seed in range(60 if version.startswith("bonus") else 20):
@@ -279,6 +280,7 @@ def test_x_change_says_why_and_spends_a_swap_only_with_a_cross():
 
 
 @pytest.mark.parametrize("sheet", ["connected_a", "x_change"])
+@pytest.mark.slow
 def test_characters_play_where_no_ruling_is_needed(sheet):
     options = {"sheet": sheet, "characters": ["magic-mike"], "name": "qwixx.characters"}
     game = at(["red 4", "red 6", "red 7"], moves=[roll(4, 4)], **options)

@@ -184,6 +184,7 @@ def test_a_rules_name_is_left_as_given(language):
 
 
 @RULES
+@pytest.mark.slow
 def test_it_conforms_on_every_plain_sheet_and_as_a_character(rule):
     for name, options in (
         ("qwixx", {"rule": rule, "sheet": TWO_ROWS}),
@@ -334,6 +335,7 @@ def test_a_rule_that_misbehaves_is_named_with_the_method(method, does, cause):
 
 
 @pytest.mark.parametrize("method", ["offers", "after_cross", "points"])
+@pytest.mark.slow
 def test_check_rules_catches_a_rule_that_is_not_pure(method):
     calls = itertools.count()
     impure = {

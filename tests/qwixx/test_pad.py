@@ -117,6 +117,7 @@ def test_copying_a_seats_events_gives_its_score(sheet):
     assert sheet == "big_points" or "two_locks" in reasons
 
 
+@pytest.mark.slow
 def test_it_conforms_and_is_picked_and_drawn():
     boardrules.testing.check_rules("qwixx.pad", sheet="big_points", games=10)
     for game in list(playout(pad("red 5", "close blue", sheet="big_points")))[:-1]:

@@ -92,6 +92,7 @@ def examine_game(layout, cap, game, seed):
 
 
 @pytest.mark.parametrize("sheet", SHEETS)
+@pytest.mark.slow
 def test_the_sheets_and_both_endings(sheet):
     name = "qwixx" if sheet == "classic" else f"qwixx.{sheet}"
     games = [examine_game(SHEETS[sheet], 15, table(name, players=1 + n % 3), n) for n in range(9)]
@@ -99,6 +100,7 @@ def test_the_sheets_and_both_endings(sheet):
 
 
 @pytest.mark.parametrize("sheet", SHEETS)
+@pytest.mark.slow
 def test_the_characters_and_every_step(sheet):
     game = table("qwixx.characters", players=5, sheet=sheet)
     games = [examine_game(SHEETS[sheet], 15, game, seed) for seed in range(2)]
@@ -135,6 +137,7 @@ def layouts(draw):
 
 @settings(max_examples=15)
 @given(layout=layouts(), cap=st.integers(3, 20), seed=st.integers(0, 999))
+@pytest.mark.slow
 def test_generated_sheets(layout, cap, seed):
     sheet = Sheet([Row(*row) for row in layout], cap)
     examine_game(layout, cap, table("qwixx", sheet=sheet), seed)

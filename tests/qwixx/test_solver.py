@@ -209,7 +209,7 @@ def test_it_refuses_what_it_has_not_solved(name, options, cause, shows):
 
 @integration
 def test_a_sheet_of_ones_own_counts_only_if_it_is_the_classic_one():
-    rows = [qwixx.Row([*map(str, cells)], padlock) for cells, padlock in CLASSIC.rows]
+    rows = [qwixx.Row([*row.cells], row.padlock) for row in CLASSIC.rows]
     late_solution().check(qwixx.new(players=1, sheet=qwixx.Sheet(rows)).rules)
     with pytest.raises(BoardRulesError, match="not for another sheet"):
         late_solution().check(qwixx.new(players=1, sheet=qwixx.Sheet(rows, 5)).rules)
@@ -237,7 +237,7 @@ def test_progress(capsys):
 
 @pytest.fixture
 def saved(small, tmp_path, monkeypatch):
-    monkeypatch.setattr(module, "CLASSIC", SMALL)
+    monkeypatch.setattr(module, "_solitaire", lambda: qwixx.new(players=1, **SMALL).rules)
     small.save(tmp_path / "small.bin")
     return tmp_path / "small.bin"
 

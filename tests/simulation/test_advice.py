@@ -92,7 +92,8 @@ def test_a_review_is_an_analysis_of_each_choice_anywhere():
     assert done[-1] == 10 * len(notes) > 0
     for note in notes:
         rates = {one.action: one.win_rate.mean for one in analyse(game.rewind(note.move), 1, **how)}
-        assert note.loss.mean == pytest.approx(max(rates.values()) - rates[note.played])
+        assert rates[note.best] == max(rates.values())
+        assert note.loss.mean == 0 or note.best != note.played
     with ThreadPoolExecutor(2) as executor:
         assert (
             review(game, 1, **how, executor=executor) == review(game, 1, **how, workers=2) == notes

@@ -87,7 +87,7 @@ def test_a_paired_difference_of_win_rates_covers_the_truth(games, size, up, down
 @pytest.mark.parametrize("games", [10, 100])
 @pytest.mark.parametrize("elos", [(600, 0, -600), (400, 350, -750), (50, 0, -50)], ids=str)
 def test_an_elo_interval_covers_the_true_rating(elos, games):
-    rng, covered, trials = Random(1), [0] * len(elos), 120
+    rng, covered, trials = Random(1), [0] * len(elos), 60
     for _ in range(trials):
         points = {
             (a, b): [

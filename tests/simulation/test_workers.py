@@ -131,6 +131,7 @@ def test_workers_within_a_task_of_a_pool():
 
 
 @pytest.mark.parametrize("method", METHODS)
+@pytest.mark.slow
 def test_a_bot_from_an_interactive_session(method):
     code = (
         "def mine(view, actions, rules, rng): return actions[0]\n"
@@ -143,6 +144,7 @@ def test_a_bot_from_an_interactive_session(method):
 
 
 @pytest.mark.parametrize("method", sorted({*METHODS} - {"fork"}))
+@pytest.mark.slow
 def test_a_script_without_the_main_guard(tmp_path, method):
     script = tmp_path / "script.py"
     script.write_text(

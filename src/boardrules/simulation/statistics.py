@@ -70,15 +70,14 @@ def paired_difference(a: Iterable[float], b: Iterable[float], most: float = math
     count, mean, variance = moments(tally)
     squares = count * (variance + mean**2)
     if math.isfinite(most):
-        added, size, quantile = Z**2, most, Z
+        added, size = Z**2, most
     elif 0 < tally[0] < count:
         added, size = Z**2 * tally[0] / count, math.sqrt(squares / (count - tally[0]))
-        quantile = _student(count - 1)
     else:
         return mean_of(tally)
     centre = mean * count / (count + added)
     spread = (squares + added * size**2) / (count + added) - centre**2
-    margin = quantile * math.sqrt(spread / (count + added))
+    margin = _student(count + math.floor(added) - 1) * math.sqrt(spread / (count + added))
     low, high = max(centre - margin, -most), min(centre + margin, most)
     return Estimate(mean, min(low, mean), max(high, mean))
 

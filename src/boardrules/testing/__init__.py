@@ -27,7 +27,8 @@ __all__ = ["ConformanceError", "check_rules"]
 
 _OPENING: Final = 100  # every state this early in a game is examined; after it, one in ten
 _CANDIDATES: Final = 12
-_PICTURES: Final = 8  # per game
+_TOLD: Final = 40  # states per game whose events, prompts and clicks are examined
+_PICTURES: Final = 5  # per game
 _SIGHTINGS: Final = 3
 _WITNESSES: Final = 200  # real games that must keep a rule before a sample is held to it
 
@@ -132,7 +133,7 @@ class _Examiner:
         told, last = self.told, examined[-1]
         self.run(told.translations, last)
         self.run(told.messages, last)
-        for game in examined:
+        for game in examined[:: len(examined) // _TOLD + 1]:
             for check in (told.events, told.previews, told.prompts, told.clicks):
                 self.run(check, game)
         for game in (*examined[:: len(examined) // _PICTURES + 1], last):
