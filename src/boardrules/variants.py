@@ -121,7 +121,11 @@ class _Variant:
             _fixed=(*base._fixed, *(option for option in options if option.name in fixed)),
             rules=functools.partial(self.rules, base.rules),
             revisions={n: functools.partial(self.rules, old) for n, old in base.revisions.items()},
-            heuristic=base._heuristic and self.heuristic,
+            heuristic=base._heuristic and functools.partial(self.move_of, "heuristic"),
+            # The base game's expert would play for the wrong result. The search takes its place.
+            expert=None
+            if self.scores or self.ends
+            else base._expert and functools.partial(self.move_of, "expert"),
             instructions=self.instructions,
             drawing=self.drawing if self.scores and base._drawing else base._drawing,
             text=self.text if self.scores else base._text,
@@ -138,9 +142,9 @@ class _Variant:
             spec = attrs.evolve(self._spec_over(own), default_players=spec.default_players)
         return VariantRules(base, spec, self)
 
-    def heuristic(self, view: Any, actions: Any, rules: "VariantRules", rng: Random) -> Any:
-        """The base game's choice, or any move if it insists on one that is forbidden."""
-        policy: Policy = self.base.heuristic  # type: ignore[assignment]
+    def move_of(self, bot: str, view: Any, actions: Any, rules: "VariantRules", rng: Random) -> Any:
+        """The choice of the base game's bot, or any move if it insists on a forbidden one."""
+        policy: Policy = getattr(self.base, bot)
         answer = policy(view, actions, rules._base, rng)
         if self.forbid is None or answer in actions:
             return answer

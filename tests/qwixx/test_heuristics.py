@@ -68,7 +68,9 @@ def test_the_fast_way_chooses_a_move_that_is_as_good(name, options):
             seat = game.actors()[0]
             view, actions = game.view(seat), game.legal_actions(seat)
             if view.step != "adjust":  # where the two ways are the same code
-                worths = heuristic._worths(view, actions, game.rules)
+                worths = heuristic._worths(
+                    view, actions, game.rules, heuristic._forecast(game.state.marks)
+                )
                 assert worths[actions.index(choice(game, seat))] == pytest.approx(max(worths))
                 compared += len(actions) > 1
     assert compared > 60

@@ -24,10 +24,9 @@ from boardrules.adapters.task import (
     rendered,
     task_for,
 )
-from boardrules.bots.builtin import Bot, heuristic, no_heuristic, read_bot
+from boardrules.bots.builtin import Bot, lacks_heuristic, no_heuristic, read_bot
 from boardrules.core.errors import BoardRulesError, IllegalAction, InvalidSetup, Violation
 from boardrules.core.match import Match
-from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.reasons import SharedReason
 from boardrules.core.setup import read_seed
@@ -75,7 +74,7 @@ def env(
         bots *= others
     elif len(bots) != others:
         problems.add(f"opponents needs a bot per other seat: {others}, not {len(bots)}")
-    if any(bot is heuristic for bot in bots) and spec_of(task.rules).heuristic is None:
+    if lacks_heuristic(bots, task.rules):
         problems.add(no_heuristic(task.rules), "opponents")
     own = None if seat is None else problems.integer(seat, "seat", 0, others)
     problems.report()

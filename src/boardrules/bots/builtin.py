@@ -1,10 +1,11 @@
-"""The random and the heuristic bot, and finding a bot by its name."""
+"""The bots that have a name, and finding a bot by its name."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Any, TypeAlias, TypeVar
 
+from boardrules.bots.easy import overlooking
 from boardrules.bots.search import MCTS
 from boardrules.core.errors import BoardRulesError, IllegalAction
 from boardrules.core.match import Match
@@ -42,13 +43,32 @@ def heuristic(view: object, actions: Sequence[_A], rules: Rules, rng: Random) ->
     return action
 
 
+def easy(view: object, actions: Sequence[_A], rules: Rules, rng: Random) -> _A:
+    """The choice of a beginner, who now and then overlooks the heuristic's move."""
+    spec = spec_of(rules)
+    if spec.heuristic is None:
+        raise BoardRulesError(no_heuristic(rules))
+    return overlooking(spec.heuristic, spec.oversight, view, actions, rules, rng)
+
+
+def expert(view: object, actions: Sequence[_A], rules: Rules, rng: Random) -> _A:
+    """The choice of the game's strongest player, or of the search where its spec names none."""
+    action: _A = (spec_of(rules).expert or MCTS())(view, actions, rules, rng)
+    return action
+
+
+def lacks_heuristic(bots: Iterable[Bot], rules: Rules) -> bool:
+    """Whether one of these bots needs a heuristic, and the game has none."""
+    return any(bot is heuristic or bot is easy for bot in bots) and not spec_of(rules).heuristic
+
+
 def no_heuristic(rules: Rules) -> str:
     """What to say when a game without a heuristic is asked for one."""
     return f"{rules.name} has no heuristic; name another bot, or give one in its GameSpec"
 
 
 def read_bot(given: object, problems: Problems) -> Bot:
-    """A bot, or the one with this name: ``random``, ``heuristic``, ``mcts`` or ``mcts:500``."""
+    """A bot, or the one with this name: ``easy``, ``expert``, ``mcts:500`` and so on."""
     if isinstance(given, type):
         problems.add(f"the bot {given.__name__} is a class; pass an instance of it")
     elif callable(given):
@@ -58,7 +78,13 @@ def read_bot(given: object, problems: Problems) -> Bot:
     elif budget := re.fullmatch(r"mcts:([1-9][0-9]{0,6})", given.lower()):
         return MCTS(int(budget[1]))
     else:
-        named: dict[str, Bot] = {"random": random, "heuristic": heuristic, "mcts": MCTS()}
+        named: dict[str, Bot] = {
+            "random": random,
+            "easy": easy,
+            "heuristic": heuristic,
+            "expert": expert,
+            "mcts": MCTS(),
+        }
         if given.lower() in named:
             return named[given.lower()]
         problems.add(f"there is no bot {shown(given)}; {suggestion(given, named)}")

@@ -6,12 +6,12 @@ from typing import Any, Literal, TypeVar
 
 import attrs
 
-from boardrules.bots.effort import Budget
 from boardrules.bots.tree import most_visited
-from boardrules.bots.trial import Trial
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.validation import Problems, is_positive
+from boardrules.kit.effort import Budget
+from boardrules.kit.trial import Trial
 
 _A = TypeVar("_A")
 
@@ -54,14 +54,14 @@ class MCTS:
         if len(actions) == 1:
             return actions[0]
         budget = Budget(self.iterations, self.horizon, self.seconds)
-        seat = _seat_of(view, actions, rules, rng)
+        seat = seat_of(view, actions, rules, rng)
         policy = spec_of(rules).heuristic if self.rollout == "heuristic" else None
         if policy is None:
             return most_visited(view, actions, seat, rules, rng, budget)
         return Trial(view, actions, seat, rules, rng, budget, policy).best()
 
 
-def _seat_of(view: object, actions: Sequence[object], rules: Rules, rng: Random) -> int:
+def seat_of(view: object, actions: Sequence[object], rules: Rules, rng: Random) -> int:
     """Whose view this is. If it does not say, the actor whose view and actions fit best."""
     seat = getattr(view, "seat", None)
     if isinstance(seat, int):

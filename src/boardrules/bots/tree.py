@@ -7,10 +7,10 @@ from typing import Final, TypeVar
 
 import attrs
 
-from boardrules.bots.effort import Budget, leads, wins
 from boardrules.core.protocols import Rules
 from boardrules.core.standings import sides_of
 from boardrules.core.values import CHANCE
+from boardrules.kit.effort import Budget, leads, wins
 
 _A = TypeVar("_A")
 

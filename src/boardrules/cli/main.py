@@ -18,7 +18,7 @@ _MODULES = {
     **{name: name for name in ("play", "replay", "solve")},
 }
 _INTERRUPTED = 130
-_BOTS = "random, heuristic, mcts, mcts:ITERATIONS or your own MODULE:NAME"
+_BOTS = "random, easy, heuristic, expert, mcts, mcts:ITERATIONS or your own MODULE:NAME"
 _UNWRITABLE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 
 

@@ -33,7 +33,7 @@ class GameSpec:
     the game's refusals to its message, and ``revisions`` maps each earlier revision to what stands
     in for ``rules`` when a record of it is loaded. ``summary`` says in a few sentences how to play.
     ``translations`` is a folder of ``.po`` files, or the name of a package that has one called
-    ``locales``.
+    ``locales``. ``oversight`` is how often the bot ``"easy"`` overlooks the heuristic's move.
     """
 
     name: str
@@ -41,6 +41,7 @@ class GameSpec:
     players: range
     rules: Callable[..., Rules] = attrs.field(repr=False)
     _heuristic: Callable[..., object] | str | None = _part()
+    _expert: Callable[..., object] | str | None = _part()
     _drawing: Callable[..., str] | str | None = _part()
     _text: Callable[..., str] | str | None = _part()
     _instructions: Callable[..., Iterable[str]] | str | None = _part()
@@ -60,6 +61,7 @@ class GameSpec:
     translations: PathLike[str] | str | None = _part()
     summary: str = attrs.field(default="", kw_only=True, repr=False)
     default_players: int | None = _part()
+    oversight: float = attrs.field(default=0.2, kw_only=True, repr=False)
     reasons: Mapping[str, str] = attrs.field(factory=dict, kw_only=True, repr=False)
     revisions: Mapping[int, Callable[..., Rules]] = attrs.field(
         factory=dict, kw_only=True, repr=False
@@ -74,6 +76,8 @@ class GameSpec:
             problems.must_be("players", "a range of table sizes, like range(2, 7)", seats)
         elif self.default_players not in (None, *seats):
             problems.must_be("default_players", f"within {seats}", self.default_players)
+        if not isinstance(self.oversight, int | float) or not 0 <= self.oversight <= 1:
+            problems.must_be("oversight", "a number from 0 to 1", self.oversight)
         if not callable(self.rules):
             problems.must_be("rules", "a class or a function that makes the rules", self.rules)
         for option in problems.items(self._options or (), "options"):
@@ -90,6 +94,11 @@ class GameSpec:
     def heuristic(self) -> Policy | None:
         """The bot that plays under the name ``"heuristic"``, or ``None``."""
         return cast("Policy | None", self._loaded(self._heuristic))
+
+    @property
+    def expert(self) -> Policy | None:
+        """The bot that plays under the name ``"expert"``, or ``None`` for the search ``"mcts"``."""
+        return cast("Policy | None", self._loaded(self._expert))
 
     @property
     def drawing(self) -> Drawing | None:

@@ -50,15 +50,21 @@ def standings_of(
     return tuple(filter(None, (winners, *others, *((seat,) for seat in reversed(left)))))
 
 
+def rank_of(rules: Rules, state: object, side: tuple[int, ...]) -> Any:
+    """How well a side stands: the rules' own ``rank_key``, or else the sum of its scores."""
+    if rank_key := getattr(rules, "rank_key", None):
+        return rank_key(state, side)
+    scores = rules.scores(state)
+    return sum(scores[seat] for seat in side)
+
+
 def _ranked(rules: Rules, state: object, without: Sequence[int], last: Move[Any] | None) -> Places:
     """The seats by how well their sides stand. A side that has resigned comes last."""
     resigned = last.seat if last is not None and isinstance(last.action, Resignation) else None
-    rank_key, scores = getattr(rules, "rank_key", None), rules.scores(state)
     places: dict[Any, list[int]] = {}
     for side in sides_of(rules):
-        key = rank_key(state, side) if rank_key else sum(scores[seat] for seat in side)
         if seats := [seat for seat in side if seat not in without]:
-            places.setdefault((resigned not in side, key), []).extend(seats)
+            places.setdefault((resigned not in side, rank_of(rules, state, side)), []).extend(seats)
     return tuple(tuple(sorted(places[key])) for key in sorted(places, reverse=True))
 
 

@@ -100,6 +100,7 @@ SPEC: Final = GameSpec(
     options=(*OPTIONS, first_option(7)),
     reasons=messages_of(Reason),
     heuristic="boardrules.fwiip.heuristic:choose",
+    expert="boardrules.fwiip.expert:choose",
     drawing="boardrules.fwiip.drawing:svg",
     text="boardrules.fwiip.drawing:text",
     instructions="boardrules.fwiip.ui:instructions",

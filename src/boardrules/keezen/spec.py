@@ -24,6 +24,7 @@ SPEC: Final = GameSpec(
     options=(*OPTIONS, *HOUSE_RULES),
     reasons=messages_of(Reason),
     heuristic="boardrules.keezen.heuristic:choose",
+    expert="boardrules.keezen.expert:choose",
     drawing="boardrules.keezen.drawing:svg",
     text="boardrules.keezen.drawing:text",
     instructions="boardrules.keezen.ui:instructions",

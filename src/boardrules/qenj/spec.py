@@ -23,6 +23,7 @@ SPEC: Final = GameSpec(
     options=OPTIONS,
     reasons=messages_of(Reason),
     heuristic="boardrules.qenj.heuristic:choose",
+    expert="boardrules.qenj.expert:choose",
     drawing="boardrules.qenj.drawing:svg",
     text="boardrules.qenj.drawing:text",
     instructions="boardrules.qenj.ui:instructions",

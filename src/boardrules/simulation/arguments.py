@@ -5,10 +5,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
 from boardrules import catalog
-from boardrules.bots.builtin import heuristic, no_heuristic
+from boardrules.bots.builtin import lacks_heuristic, no_heuristic
 from boardrules.core.errors import InvalidSetup
 from boardrules.core.match import Match, first_unseen, with_chance
-from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules, holds_unseen
 from boardrules.core.setup import read_seed
 from boardrules.core.spec import GameSpec
@@ -53,7 +52,7 @@ def read_opening(
             opening.start(0)  # a position with unseen cards suits manual chance alone
         except InvalidSetup as error:
             problems.take(error, "position")
-    if any(one.bot is heuristic for one in entrants) and spec_of(opening.rules).heuristic is None:
+    if lacks_heuristic([one.bot for one in entrants], opening.rules):
         problems.add(no_heuristic(opening.rules), "bots")
     return opening
 

@@ -6,10 +6,11 @@ from typing import Final
 
 import attrs
 
-from boardrules.kit.dice import Roll
+from boardrules.kit.dice import Roll, make_roll
 from boardrules.qwixx._dice import powers
 from boardrules.qwixx._dice.actions import AnyAction, Flip, Reroll
 from boardrules.qwixx._dice.checks import rescues
+from boardrules.qwixx._dice.rerolls import Chances, Gains
 from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.state import Step, rolled_cells
 from boardrules.qwixx._dice.view import View, marks_and_roll
@@ -23,6 +24,7 @@ from boardrules.qwixx._sheet.outlook import (
     ALONE,
     DECISIVE,
     IN_COMPANY,
+    WITH_BONUS_ROWS,
     Forecast,
     forecast_for,
     outlook,
@@ -39,16 +41,19 @@ def choose(view: View, actions: Sequence[AnyAction], rules: DiceRules, rng: Rand
     if len(actions) == 1:
         return actions[0]
     marks, roll = marks_and_roll(rules.blanks, view)
-    choice = _by_gains(view, actions, marks[view.seat or 0], roll, _forecast(marks))
+    forecast = _forecast(marks)
+    choice = _by_gains(view, actions, marks[view.seat or 0], roll, forecast)
     if choice is not None:
         return choice
-    worths = _worths(view, actions, rules)
+    worths = _worths(view, actions, rules, forecast)
     return actions[worths.index(max(worths))]
 
 
 def _forecast(marks: tuple[Marks, ...]) -> Forecast:
-    style = IN_COMPANY if len(marks) > 1 else ALONE
-    return forecast_for(marks[0]._table, len(marks), style, turns_left(marks, style))
+    table = marks[0]._table
+    in_company = WITH_BONUS_ROWS if table.grid.bonus_cells else IN_COMPANY
+    style = in_company if len(marks) > 1 else ALONE
+    return forecast_for(table, len(marks), style, turns_left(marks, style))
 
 
 def _by_gains(
@@ -65,6 +70,7 @@ def _by_gains(
         or grid.bonus_cells
         or power.fills_gaps
         or power.rescues
+        or power.second_colour
         or view.step == "adjust"
     ):
         return None
@@ -140,6 +146,9 @@ class _Planner:
     def worth(self, marks: Marks) -> float:
         return outlook(marks, self.forecast, self.crossed_by_any, self.to_beat)
 
+    def ends(self, marks: Marks) -> bool:
+        return bool(marks._table.ending(marks._crossed | self.crossed_by_any, marks.penalties))
+
     def after(self, marks: Marks, action: AnyAction, step: Step, roll: Roll) -> Marks:
         """``marks`` after this move, and after the best choice for any bonus that it earns."""
         marks = with_move(marks, action, _turn(marks, step, roll, self.is_active))
@@ -152,24 +161,41 @@ class _Planner:
     def last_step(self, marks: Marks, action: AnyAction, roll: Roll, is_safe: bool) -> float:
         """The worth of ending the turn with this cross or pass in the colour step."""
         if is_safe or isinstance(action, Cross):
-            return self.worth(self.after(marks, action, "colour", roll))
+            marks = self.after(marks, action, "colour", roll)
+            seconds: Sequence[Action] = ()
+            if marks._power.second_colour and isinstance(action, Cross) and not self.ends(marks):
+                seconds = _actions(marks, "colour", roll, self.is_active)[:-1]
+            ends = [marks, *(self.after(marks, cell, "colour", roll) for cell in seconds)]
+            return max(map(self.worth, ends))
         free = rescues(marks)[:-1] if marks._power.rescues else ()
         ends = [penalised(marks), *(self.after(marks, cell, "rescue", roll) for cell in free)]
         return max(map(self.worth, ends))
 
-    def best_colour(self, marks: Marks, roll: Roll, white: AnyAction) -> tuple[float, Action]:
-        """The best colour step after this white step, and its worth."""
+    def best_colour(self, marks: Marks, roll: Roll, white: AnyAction) -> float:
+        """The worth of the best colour step after this white step."""
         marks, is_safe = self.after(marks, white, "white", roll), isinstance(white, Cross)
         actions = _actions(marks, "colour", roll, self.is_active)
-        if marks._table.ending(marks._crossed | self.crossed_by_any, marks.penalties):
+        if self.ends(marks):
             actions = (PASS,)
-        worths = [self.last_step(marks, action, roll, is_safe) for action in actions]
-        return max(worths), actions[worths.index(max(worths))]
+        return max([self.last_step(marks, action, roll, is_safe) for action in actions])
 
-    def best_turn(self, marks: Marks, roll: Roll) -> tuple[float, Action]:
-        """The worth of the best turn with these dice, and its colour step."""
+    def gains(self, marks: Marks, roll: Roll) -> Gains:
+        """What the best cross of each number gains, as the white sum and with each coloured die."""
+        now, faces, found = self.worth(marks), marks._table.grid.sheet.faces, Gains()
+        for number in range(2, 2 * faces + 1):
+            rolled = make_roll(roll.names, (number // 2, number - number // 2, *roll.faces[2:]))
+            for cell in _actions(marks, "white", rolled, self.is_active):
+                if isinstance(cell, Cross):
+                    gain = self.worth(self.after(marks, cell, "white", rolled)) - now
+                    colours = cell.colour.split("-") if cell.number == number else ()
+                    for key in [(colour, number) for colour in ("white", *colours)]:
+                        found[key] = max(found.get(key, gain), gain)
+        return found
+
+    def best_turn(self, marks: Marks, roll: Roll) -> float:
+        """The worth of the best turn with these dice."""
         whites = _actions(marks, "white", roll, self.is_active)
-        return max((self.best_colour(marks, roll, white) for white in whites), key=lambda p: p[0])
+        return max([self.best_colour(marks, roll, white) for white in whites])
 
 
 def _actions(marks: Marks, step: Step, roll: Roll, is_active: bool) -> tuple[Action, ...]:
@@ -187,28 +213,29 @@ def _turn(marks: Marks, step: Step, roll: Roll, is_active: bool) -> Turn | None:
     return make_turn(kind, white_sum(roll), is_active, rolled_cells(grid, step, roll), grid)
 
 
-def _worths(view: View, actions: Sequence[AnyAction], rules: DiceRules) -> list[float]:
+def _worths(
+    view: View, actions: Sequence[AnyAction], rules: DiceRules, forecast: Forecast
+) -> list[float]:
     """The outlook after each action and the best rest of the turn, on any sheet."""
     marks, roll = marks_and_roll(rules.blanks, view)
-    seat, forecast, crossed = view.seat or 0, _forecast(marks), 0
+    seat, crossed = view.seat or 0, 0
     for each in marks:
         crossed |= each._crossed
     own = marks[seat]
     plan = _Planner(forecast, seat == view.active, crossed, _to_beat(view, marks, roll))
     if view.step == "adjust" and own._power.rerolls:
-        worth, colour = plan.best_turn(own, roll)
-        # If the turn is good as it is, the dice that it does not need may yet improve it.
-        needed = ("white", *(colour.colour.split("-") if isinstance(colour, Cross) else ()))
-        good = worth >= plan.worth(own)
-        spare = tuple([die for die in view.dice if not (good and die.colour in needed)])
-        return [isinstance(action, Reroll) and action.dice == spare for action in actions]
+        if plan.best_turn(own, roll) > DECISIVE / 2:  # these dice win the game
+            return [not isinstance(action, Reroll) for action in actions]
+        no_cross = plan.worth(penalised(own)) - plan.worth(own)
+        chances = Chances(view.dice, forecast.grid.sheet.faces, plan.gains(own, roll), no_cross)
+        return [chances.worth(each.dice if isinstance(each, Reroll) else ()) for each in actions]
 
     def worth_of(action: AnyAction) -> float:
         if view.step == "adjust":
             changed = powers.flipped(roll, action.die) if isinstance(action, Flip) else roll
-            return plan.best_turn(own, changed)[0]
+            return plan.best_turn(own, changed)
         if view.step == "white" and plan.is_active:
-            return plan.best_colour(own, roll, action)[0]
+            return plan.best_colour(own, roll, action)
         if view.step == "white" or isinstance(action, Bonus):
             return plan.worth(plan.after(own, action, view.step, roll))
         if view.step == "rescue":
@@ -216,6 +243,8 @@ def _worths(view: View, actions: Sequence[AnyAction], rules: DiceRules) -> list[
             return plan.worth(
                 plan.after(own, action, "rescue", roll) if is_cross else penalised(own)
             )
+        if view.step == "second_colour":
+            return plan.worth(plan.after(own, action, "colour", roll))
         return plan.last_step(own, action, roll, view.has_crossed)
 
     return [*map(worth_of, actions)]

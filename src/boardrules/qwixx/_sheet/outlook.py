@@ -35,25 +35,24 @@ class Style:
     # What a penalty costs beyond its points: a constant, per earlier one, and per turn left.
     penalty: tuple[float, float, float]
     turn: float = 0.0  # what a lone seat loses, for each turn left, by locking the last row
+    # How often in a turn a bonus cell is worth taking: with a neighbour crossed, and without.
+    bonus: tuple[float, float] = (0.5, 0.2)
     dice: bool = True  # or else every number is as likely as any other
 
 
-# Fitted on the classic sheet by an evolution strategy, over some ten million simulated games:
-# ALONE for the mean score, and IN_COMPANY for wins at tables of two and four, mostly against the
-# threshold bots of benchmarks/yardstick.py.
+# tools/fit_qwixx.py fits a style: ALONE for the mean score on the classic sheet, IN_COMPANY for
+# the lead over a threshold bot, and WITH_BONUS_ROWS likewise in Big Points.
 ALONE: Final = Style(
     2.26, 0.0, 4.84, 0.007, -0.2, -2.5, (-0.83, 0.2, 0.3, 0.11), 0.03, (1.84, 2.03, 0.15), 1.34
 )
 IN_COMPANY: Final = Style(
     0.61, 1.92, 1.56, 0.08, 11.2, 4.6, (1.16, 0.19, 3.74, 0.017), 0.055, (1.6, 1.72, -0.087)
 )
+WITH_BONUS_ROWS: Final = IN_COMPANY
 
 _LOCK_PER_POINT: Final = 0.35  # of a penalty above the usual; the best of a coarse grid
 
-# Cells that the rows' tables leave out, such as those of Big Points. These are estimates.
-_GAP_OFFERS: Final = 1.0  # how often in a turn a gap is offered a number
-_BONUS_OFFERS: Final = 0.5  # the same for a bonus cell, less those that it is not worth taking
-_TWICE: Final = 0.4  # the share of that which is left if its neighbour must be crossed first
+_GAP_OFFERS: Final = 1.0  # how often in a turn a gap is offered a number; an estimate
 
 
 class Forecast:
@@ -162,7 +161,7 @@ def _row(
     """A row's worth. ``loose`` says that gaps or bonus cells can add to it."""
     grid, worth = forecast.grid, forecast.rows[line]
     crosses = (crossed & grid.scoring[line]).bit_count() + repeats
-    more = _loose_crosses(grid, crossed, open_cells, line, forecast.turns) if loose else 0.0
+    more = _loose_crosses(forecast, crossed, open_cells, line) if loose else 0.0
     if crossed & line.locking:
         value: float = grid.points(crosses + 1)
     elif open_cells & line.mask:
@@ -180,15 +179,16 @@ def at_the_end(final_score: int, to_beat: int) -> float:
     return final_score + (DECISIVE if final_score > to_beat else -DECISIVE)
 
 
-def _loose_crosses(grid: Grid, crossed: int, cells: int, line: Line, turns: int) -> float:
+def _loose_crosses(forecast: Forecast, crossed: int, cells: int, line: Line) -> float:
     """The crosses that a row can expect from its open gaps, and from the bonus cells beside it."""
+    grid, turns, (if_ready, if_later) = forecast.grid, forecast.turns, forecast.style.bonus
     gaps = cells & line.mask & (1 << (crossed & line.mask).bit_length()) - 1
     expected = _caught(grid, gaps, _GAP_OFFERS * turns) if gaps else 0.0
     if bonus := cells & grid.scoring[line] & grid.bonus_cells:
         ready = bonus & _beside(grid, crossed & ~grid.bonus_cells)
         later = bonus & ~ready & _beside(grid, cells & ~grid.bonus_cells)
-        expected += _caught(grid, ready, _BONUS_OFFERS * turns)
-        expected += _caught(grid, later, _BONUS_OFFERS * _TWICE * turns)
+        expected += _caught(grid, ready, if_ready * turns)
+        expected += _caught(grid, later, if_later * turns)
     return expected
 
 

@@ -17,13 +17,11 @@ from boardrules.qwixx.cards.rules import CardRules
 from boardrules.qwixx.cards.state import GRID
 from boardrules.qwixx.cards.view import View, all_marks
 
-# Eight of these constants were fitted by an evolution strategy, for the lead over a first guess
-# at them in 9,000 games of two players. The others are estimates, taken from the dice game's.
+# tools/fit_qwixx.py fits these constants.
 _STYLE: Final = Style(
     0.6, 2.0, -0.3, 0.05, 13.3, -0.9, (1.2, 0.19, 2.5, 0.03), 0.03, (1.8, 1.7, 0.0), 1.3, dice=False
 )
 _HELD: Final = (2.2, 0.9)  # the worth of a card for a row's next cell, and its share per cell on
-_HELD_AT: Final = [_HELD[0] * _HELD[1] ** cells for cells in range(len(NUMBERS))]
 _USELESS: Final = -1.8  # that of a card whose cell is passed, which takes up room in the hand
 
 # The cells that each card can cross, each with its row.
@@ -81,7 +79,7 @@ def _held(own: Marks, card: str) -> float:
     best = _USELESS
     for bit, row in _CELLS[card]:
         if bit > own._crossed & row:
-            worth = _HELD_AT[(own._open & row & bit - 1).bit_count()]
+            worth = _HELD[0] * _HELD[1] ** (own._open & row & bit - 1).bit_count()
             if worth > best:
                 best = worth
     return best

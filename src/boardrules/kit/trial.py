@@ -12,11 +12,11 @@ from typing import Any, Final, Generic, NamedTuple, TypeVar
 
 import attrs
 
-from boardrules.bots.effort import Budget, leads, wins
 from boardrules.core.protocols import Rules
 from boardrules.core.referee import legal_action
 from boardrules.core.standings import sides_of
 from boardrules.core.values import CHANCE
+from boardrules.kit.effort import Budget, leads, wins
 
 _A = TypeVar("_A")
 
