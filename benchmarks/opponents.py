@@ -40,7 +40,7 @@ class Threshold(NamedTuple):
         return min(actions, key=skipped)
 
 
-THRESHOLDS = [Threshold(*each) for each in itertools.product((3, 4, 5, 6, 7), (4, 6), (9, 14))]
+THRESHOLDS = [Threshold(*each) for each in itertools.product((4, 5, 6, 7, 9), (4, 6, 8), (9, 14))]
 
 
 class Cheapest(NamedTuple):

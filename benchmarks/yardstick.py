@@ -1,69 +1,66 @@
-"""The Qwixx heuristic against threshold bots, which play as a careful person does, and alone.
+"""The built-in bots against fixed opponents that try, beside the heuristic of release 0.2.
 
-    python benchmarks/yardstick.py [--games 3000] [--seed 1]
+    python -m benchmarks.yardstick [--workers 2] [--bots heuristic expert] [GAME ...]
 
-First every bot of the family plays one of its members, to find the best. The heuristic then plays
-the best three on fresh dice. Games are classic, for two, and the seats rotate; intervals are 95%.
+One side plays the built-in bot, and all others the opponent. The threshold bots are the best of
+their family against the heuristic, which ``--thresholds`` ranks.
 """
 
 import argparse
-import itertools
-from collections.abc import Sequence
-from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-import boardrules
-from boardrules.qwixx import Action, Cross, View
+from benchmarks.duels import share
+from benchmarks.keezen_network import network
+from benchmarks.opponents import CHEAPEST, THRESHOLDS, Plies, Threshold
 
 
-class Threshold(NamedTuple):
-    """Crosses whenever the cells that it would skip are unlikely enough, and always locks.
-
-    A limit is in 36ths: for the white sum, for a coloured sum, and to escape a penalty.
-    """
-
-    white: int
-    colour: int
-    forced: int
-
-    def __call__(self, view: View, actions: Sequence[Action], rules: object, rng: Random) -> Action:
-        def skipped(action: Action) -> float:
-            if not isinstance(action, Cross):  # the pass beats whatever is over the limit
-                colour = self.colour if view.has_crossed else self.forced
-                return (self.white if view.step == "white" else colour) + 0.5
-            row = next(r for r in view.sheets[view.seat or 0].rows if r.padlock == action.colour)
-            if action.number == row.cells[-1].number:
-                return -1
-            before = itertools.takewhile(lambda cell: cell.number != action.number, row.cells)
-            return sum(6 - abs(7 - cell.number) for cell in before if cell.status == "open")
-
-        return min(actions, key=skipped)
+class Contest(NamedTuple):
+    game: str
+    players: int
+    opponent: Any
+    deals: dict[str, int]  # by bot
+    released: float  # the share of 0.2's heuristic, in the same games
 
 
-FAMILY = [Threshold(*limits) for limits in itertools.product((3, 4, 5, 6, 7), (4, 6), (9, 14))]
-SPARRING = Threshold(5, 5, 12)
-
-
-def win_rate(bot: object, other: object, games: int, seed: int) -> boardrules.Estimate:
-    """The share of the wins that ``bot`` takes from ``other``."""
-    report = boardrules.simulate("qwixx", bots=[bot, other], games=games, seed=seed, rotate=True)
-    return next(iter(report.by_bot.values())).win_rate
+CONTESTS = [
+    Contest("qwixx", 2, Threshold(5, 6, 14), {"heuristic": 1500}, 0),
+    Contest("qwixx.big_points", 2, Threshold(6, 6, 14), {"heuristic": 1500}, 0),
+    Contest("keezen", 4, network, {"heuristic": 200, "expert": 200}, 0),
+    Contest("qenj", 2, Plies(3), {"heuristic": 50, "expert": 15}, 0),
+    Contest("fwiip", 2, CHEAPEST[0], {"heuristic": 5000, "expert": 500}, 0),
+    Contest("fwiip", 4, CHEAPEST[0], {"heuristic": 2000}, 0),
+    Contest("fwiip", 7, CHEAPEST[0], {"heuristic": 1000}, 0),
+    Contest("fwiip.mega", 8, CHEAPEST[0], {"heuristic": 1000}, 0),
+]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=3000, help="a quarter as many in the search")
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("games", nargs="*", default=[contest.game for contest in CONTESTS])
+    parser.add_argument("--bots", nargs="+", default=["heuristic", "expert"])
+    parser.add_argument("--thresholds", metavar="GAME", help="rank the threshold bots in this game")
+    parser.add_argument("--workers", type=int, default=2)
     args = parser.parse_args()
-    rates = {bot: win_rate(bot, SPARRING, args.games // 4, args.seed).mean for bot in FAMILY}
-    print(f"| Bot | Its wins against {SPARRING} | The heuristic's wins against it |\n|---|--:|--:|")
-    for bot in sorted(rates, key=rates.__getitem__, reverse=True)[:3]:
-        won = win_rate("heuristic", bot, args.games, args.seed + 1)
-        against = f"{won.mean:.1%} ({won.low:.1%} to {won.high:.1%})"
-        print(f"| {bot} | {rates[bot]:.1%} | {against} |", flush=True)
-    alone = boardrules.simulate("qwixx", bots=["heuristic"], games=args.games, seed=args.seed + 2)
-    score = alone.by_seat[0].score
-    print(f"\nAlone it averages {score.mean:.1f} ({score.low:.1f} to {score.high:.1f}).")
+    if args.thresholds:
+        shares = {b: share(args.thresholds, b, "heuristic", 150, args.workers) for b in THRESHOLDS}
+        for bot in sorted(shares, key=shares.__getitem__, reverse=True):
+            print(f"{bot} wins {shares[bot]}")
+        return
+    print(f"| Game | Seats | Opponent | 0.2 | {' | '.join(args.bots)} |")
+    print(f"|---|--:|---|--:|{'--:|' * len(args.bots)}")
+    for game, players, opponent, deals, released in CONTESTS:
+        if game in args.games:
+            cells = [
+                str(share(game, bot, opponent, deals[bot], args.workers, players=players))
+                if bot in deals
+                else ""
+                for bot in args.bots
+            ]
+            name = getattr(opponent, "__name__", opponent)
+            print(
+                f"| `{game}` | {players} | {name} | {released:.1%} | {' | '.join(cells)} |",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from boardrules.display.speaker import templates
 
 KINDS = {
     "reason": "Refusals",
+    "click": "Refusals of a click",
     "event": "Events",
     "prompt": "Prompts",
     "note": "Notes of prompts",

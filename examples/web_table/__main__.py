@@ -16,5 +16,5 @@ try:
     app = create_app(args.database)
 except sqlite3.Error as error:
     parser.exit(1, f"cannot use {args.database}: {error}\n")
-# An access log would list the seats' secret links.
-uvicorn.run(app, host=args.host, port=args.port, access_log=False)
+# An access log would list the seats' secret links. Pages that wait for news are not waited for.
+uvicorn.run(app, host=args.host, port=args.port, access_log=False, timeout_graceful_shutdown=1)

@@ -1,22 +1,26 @@
 """The routes. They hold no rule: a match says what is asked, what can be clicked, and why not."""
 
+import asyncio
 import contextlib
+import json
 from collections.abc import Awaitable, Callable, Iterator
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import FileResponse, JSONResponse
+from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from pydantic import BaseModel, Field, StrictInt
 
 import boardrules
-from examples.web_table import seating
+from examples.web_table import seating, setups, thinking
+from examples.web_table.host import Host
 from examples.web_table.screen import Screen
-from examples.web_table.store import Store, UnknownLink
+from examples.web_table.store import Place, Store, UnknownLink
 
 STATIC = Path(__file__).parent / "static"
+LONGEST_WAIT = 60  # seconds
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'",
     "Referrer-Policy": "no-referrer",
@@ -24,9 +28,18 @@ HEADERS = {
 }
 
 
+class Reply(Response):
+    """JSON in ASCII, which can repeat any text that a client has sent."""
+
+    media_type = "application/json"
+
+    def render(self, content: Any) -> bytes:
+        return json.dumps(content).encode()
+
+
 class Seat(BaseModel):
     name: str = Field(min_length=1, max_length=40)
-    bot: Literal["random", "heuristic"] | None = None
+    bot: Literal["random", "easy", "heuristic", "expert"] | None = None
 
 
 class NewTable(BaseModel):
@@ -51,11 +64,12 @@ class Clicks(BaseModel):
 
 
 def create_app(database: str) -> FastAPI:
-    app, store = FastAPI(openapi_url=None), Store(database)
+    app, host = FastAPI(openapi_url=None, default_response_class=Reply), Host(Store(database))
     app.mount("/static", StaticFiles(directory=STATIC))
     add_refusals(app)
-    add_lobby(app, store)
-    add_seats(app, store)
+    add_lobby(app, host.store)
+    add_looks(app, host)
+    add_changes(app, host)
 
     @app.middleware("http")
     async def add_headers(
@@ -91,25 +105,7 @@ def add_lobby(app: FastAPI, store: Store) -> None:
 
     @app.post("/api/setups")
     def try_out(request: Setup, language: str = "en") -> dict[str, Any]:
-        """Why this set-up would not start, and with how many players its options would."""
-
-        def problem(players: int) -> str | None:
-            try:
-                seating.start(request.game, players, request.options)
-            except boardrules.InvalidSetup as error:
-                told = [
-                    boardrules.tell(v, request.game, language=language) for v in error.violations
-                ]
-                return "; ".join(dict.fromkeys(told))
-            return None
-
-        counts = [
-            n for g in boardrules.games(aids=True) if g.name == request.game for n in g.players
-        ]
-        return {
-            "problem": problem(request.players),
-            "players": [n for n in counts if not problem(n)],
-        }
+        return setups.verdict(request.game, request.players, request.options, language)
 
     @app.post("/api/tables")
     def new_table(request: NewTable) -> list[str | None]:
@@ -119,61 +115,99 @@ def add_lobby(app: FastAPI, store: Store) -> None:
         return [token and f"/seat/{token}" for token in store.add(table)]
 
 
-def add_seats(app: FastAPI, store: Store) -> None:
-    def change(
-        token: str, language: str, narrow: bool, how: Callable[[boardrules.Match, int], Any]
-    ) -> dict[str, Any]:
-        with store.changing(token) as place, worded(Screen(place, language)):
-            place.game = seating.with_bots_played(how(place.game, place.seat), place.seats)
-        return Screen(place, language, narrow).now()
-
+def add_looks(app: FastAPI, host: Host) -> None:
     @app.get("/seat/{token}")
     def table(token: str) -> Response:
         return FileResponse(STATIC / "table.html")
 
     @app.get("/api/seat/{token}")
-    def look(token: str, language: str = "en", narrow: bool = False, known: str = "") -> Any:
-        screen = Screen(store.read(token), language, narrow)
-        return None if known == screen.version() else screen.now()
+    async def look(
+        token: str,
+        language: str = "en",
+        narrow: bool = False,
+        known: str = "",
+        wait: Annotated[float, Query(ge=0, le=LONGEST_WAIT)] = 0,
+    ) -> Response:
+        def is_news(place: Place) -> bool:
+            return Screen(place, language, narrow).version() != known
+
+        place = await host.wait_for(token, is_news, wait)
+        return await screen_of(place, language, narrow) if is_news(place) else Reply(None)
+
+    @app.get("/api/seat/{token}/summary")
+    def summary(token: str) -> Any:
+        return Screen(host.store.read(token), "en").summary()
 
     @app.get("/api/seat/{token}/frames/{moves}")
     def frame(token: str, moves: int, language: str = "en", narrow: bool = False) -> Any:
-        return Screen(store.read(token), language, narrow).frame(moves)
+        return Screen(host.store.read(token), language, narrow).frame(moves)
 
     @app.get("/api/seat/{token}/hint")
-    def hint(token: str, language: str = "en") -> Any:
-        with worded(screen := Screen(store.read(token), language)):
-            return screen.hint()
+    async def hint(token: str, language: str = "en") -> Any:
+        place = await host.place(token)
+        with worded(screen := Screen(place, language)):
+            seating.check_seated(place)
+            return screen.hint(*await host.think(thinking.hint, place.game, place.seat))
 
     @app.post("/api/seat/{token}/pick")
     def pick(token: str, request: Clicks, language: str = "en") -> Any:
-        screen = Screen(store.read(token), language)
+        screen = Screen(host.store.read(token), language)
         step = screen.game.pick(screen.seat, request.picked)
         with worded(screen):
             if step.violation:
                 raise boardrules.IllegalAction(step.violation)
         move = None if step.action is None else str(step.action)
-        return {"targets": screen.targets(step), "move": move}
+        asked = step.prompt and screen.tell(step.prompt)
+        return {"targets": screen.targets(step), "move": move, "asked": asked}
+
+
+def add_changes(app: FastAPI, host: Host) -> None:
+    async def change(
+        token: str, language: str, narrow: bool, how: Callable[[Place], boardrules.Match]
+    ) -> Response:
+        def checked(place: Place) -> boardrules.Match:
+            with worded(Screen(place, language)):
+                seating.check_seated(place)
+                return how(place)
+
+        await host.change(token, checked)
+        return await screen_of(await host.place(token), language, narrow)
 
     @app.post("/api/seat/{token}")
-    def answer(token: str, request: Answer, language: str = "en", narrow: bool = False) -> Any:
-        def play(game: boardrules.Match, seat: int) -> boardrules.Match:
-            return game.apply(request.move, seat, at=request.prompt)
+    async def answer(
+        token: str, request: Answer, language: str = "en", narrow: bool = False
+    ) -> Response:
+        def play(place: Place) -> boardrules.Match:
+            return place.game.apply(request.move, place.seat, at=request.prompt)
 
-        return change(token, language, narrow, play)
+        return await change(token, language, narrow, play)
 
     @app.post("/api/seat/{token}/retract")
-    def retract(token: str, language: str = "en", narrow: bool = False) -> Any:
-        return change(token, language, narrow, seating.taken_back)
+    async def retract(token: str, language: str = "en", narrow: bool = False) -> Response:
+        return await change(token, language, narrow, seating.taken_back)
 
     @app.post("/api/seat/{token}/resign")
-    def resign(token: str, language: str = "en", narrow: bool = False) -> Any:
-        return change(token, language, narrow, boardrules.Match.resign)
+    async def resign(token: str, language: str = "en", narrow: bool = False) -> Response:
+        return await change(token, language, narrow, lambda place: place.game.resign(place.seat))
+
+    @app.post("/api/seat/{token}/leave")
+    async def leave(token: str, language: str = "en", narrow: bool = False) -> Response:
+        return await change(token, language, narrow, seating.leave)
+
+    @app.post("/api/seat/{token}/stop")
+    async def stop(token: str, language: str = "en", narrow: bool = False) -> Response:
+        return await change(token, language, narrow, lambda place: place.game.stop())
 
     @app.post("/api/seat/{token}/again")
-    def again(token: str, language: str = "en", narrow: bool = False) -> Any:
-        place = store.follow(token, seating.rematch(store.read(token)))
-        return Screen(place, language, narrow).now()
+    async def again(token: str, language: str = "en", narrow: bool = False) -> Response:
+        place = await host.place(token)
+        await asyncio.to_thread(host.store.follow, token, seating.rematch(place))
+        host.announce(place.id)
+        return await screen_of(await host.place(token), language, narrow)
+
+
+async def screen_of(place: Place, language: str, narrow: bool) -> Response:
+    return Reply(await asyncio.to_thread(Screen(place, language, narrow).now))
 
 
 @contextlib.contextmanager
@@ -190,21 +224,25 @@ def worded(screen: Screen) -> Iterator[None]:
 def add_refusals(app: FastAPI) -> None:
     @app.exception_handler(UnknownLink)
     def unknown_link(request: Request, error: UnknownLink) -> Response:
-        return JSONResponse({"code": "unknown_link", "message": str(error)}, 404)
+        return Reply({"code": "unknown_link", "message": str(error)}, 404)
 
     @app.exception_handler(seating.Refused)
     def refused(request: Request, error: seating.Refused) -> Response:
-        return JSONResponse({"code": error.code, "message": str(error)}, 422)
+        return Reply({"code": error.code, "message": str(error)}, 422)
 
     @app.exception_handler(boardrules.BoardRulesError)
     def mistake(request: Request, error: boardrules.BoardRulesError) -> Response:
-        return JSONResponse({"message": str(error)}, 422)
+        return Reply({"message": str(error)}, 422)
 
     @app.exception_handler(boardrules.IllegalAction)
     def illegal_action(request: Request, error: boardrules.IllegalAction) -> Response:
-        return JSONResponse(boardrules.to_data(error.violation), 409)
+        return Reply(boardrules.to_data(error.violation), 409)
+
+    @app.exception_handler(400)  # a body that is no text
+    def unreadable(request: Request, error: Exception) -> Response:
+        return Reply({"message": "the request cannot be read"}, 422)
 
     @app.exception_handler(RequestValidationError)
     def malformed(request: Request, error: RequestValidationError) -> Response:
         problems = [f"{problem['loc'][-1]}: {problem['msg']}" for problem in error.errors()]
-        return JSONResponse({"message": "; ".join(problems)}, 422)
+        return Reply({"message": "; ".join(problems)}, 422)

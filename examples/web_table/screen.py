@@ -1,44 +1,45 @@
 """Everything that is ever sent about a game, made only from what one seat may know."""
 
-import functools
+import bisect
 import hashlib
-import time
 from typing import Any
 
 import boardrules
-from examples.web_table.seating import taken_back
+from examples.web_table import seating
 from examples.web_table.store import Place
 
 RECENT = 30  # moves in the feed and the log
-THINKING, FEW = 1.5, 3  # a hint's seconds, and the play-outs that show how many more will fit
-GAMES = {game.name for game in boardrules.games()}  # a score pad has nothing to advise on
+GAMES = {game.name for game in boardrules.games()}  # the others are aids, such as a score pad
 
 
 class Screen:
-    """A seat's game in one language, for a phone if ``narrow``."""
+    """A seat's game in one language, for a phone if ``narrow``. Only its latest moves are read."""
 
     def __init__(self, place: Place, language: str, narrow: bool = False) -> None:
+        self.place, self.game, self.seat = place, place.game, place.seat
         self.names = [seat["name"] for seat in place.seats]
-        self.game, self.seat = place.game.tagged(names=self.names), place.seat
         self.again = place.again and f"/seat/{place.again}"
         self.language, self.narrow = language, narrow
-        self.log = self.game.log(self.seat)
+        self.moves = len(self.game.history)
+        self.log = self.game.log(self.seat, max(0, self.moves - RECENT))
 
     def tell(self, value: object) -> str:
-        return boardrules.tell(value, self.game, language=self.language)
+        return boardrules.tell(value, self.game, language=self.language, names=self.names)
 
     def version(self) -> str:
         """Changes with the screen. A count of moves would miss an answer that is taken back."""
-        shown = (self.log, self.again, self.language, self.narrow)
+        shown = (self.game.prompt(None).id, self.log, self.again, self.language, self.narrow)
         return hashlib.sha256(ascii(shown).encode()).hexdigest()[:16]
 
     def frame(self, moves: int) -> dict[str, Any]:
         """The game as this seat saw it after so many moves."""
-        then = self.game.rewind(moves)
-        before = [0, 0, *(stop for stop in self.stops if stop <= moves)][-2]
+        then = self.game if moves == self.moves else self.game.rewind(moves)
+        earlier = bisect.bisect_right(self.place.stops, moves) - 2
+        before = self.place.stops[earlier] if earlier >= 0 else 0
+        looks: dict[str, Any] = {"names": self.names, "language": self.language}
         return {
             "moves": moves,
-            "picture": then.to_svg(self.seat, language=self.language, narrow=self.narrow),
+            "picture": then.to_svg(self.seat, narrow=self.narrow, **looks),
             "asked": self.tell(then.prompt(None)),
             "feed": [
                 {"text": self.tell(event), "latest": event.move >= before}
@@ -49,38 +50,49 @@ class Screen:
 
     def now(self) -> dict[str, Any]:
         """The latest frame, with what the seat can do about it."""
-        game, seat = self.game, self.seat
-        prompt = game.prompt(seat)
-        return self.frame(len(self.log)) | {
-            "version": self.version(),
-            "game": game.rules.name,
-            "name": self.names[seat],
-            "prompt": game.prompt_number,
-            "asked": self.tell(prompt),
-            "cost": prompt.details.get("cost", 0),
-            "targets": self.targets(game.pick(seat)),
-            "hints": game.rules.name in GAMES,
-            "retractable": self._retractable(),
-            "stops": self.stops,
-            "over": game.is_terminal(),
-            "standings": self._standings(),
+        game, has_left = self.game, self.seat in self.game.left
+        player = None if has_left else self.seat
+        prompt = game.prompt(player)
+        return (
+            self.frame(self.moves)
+            | self.summary()
+            | {
+                "version": self.version(),
+                "about": boardrules.how_to_play(game.tagged(names=self.names), self.language),
+                "prompt": game.prompt_number,
+                "asked": self.tell(prompt),
+                "cost": prompt.details.get("cost", 0),
+                "targets": self.targets(game.pick(player)),
+                "hints": game.rules.name in GAMES,
+                "aid": game.rules.name not in GAMES,
+                "retractable": None if has_left else self._retractable(),
+                "left": has_left,
+                "people": seating.bots(self.place).count(None),
+                "stops": self.place.stops,
+                "places": self._places(),
+                "standings": self._standings(),
+                # For a client that speaks notation.
+                "actions": [str(action) for action in game.legal_actions(player)],
+                "log": [
+                    f"{'Chance' if m.seat == boardrules.CHANCE else self.names[m.seat]}: {m.action}"
+                    for m in self.log
+                ],
+            }
+        )
+
+    def summary(self) -> dict[str, Any]:
+        """What a list of tables shows."""
+        return {
+            "game": self.game.rules.name,
+            "name": self.names[self.seat],
+            "names": self.names,
+            "over": self.game.is_terminal(),
             "again": self.again,
-            # For a client that speaks notation.
-            "actions": [str(action) for action in game.legal_actions(seat)],
-            "log": [
-                f"{'Chance' if m.seat == boardrules.CHANCE else self.names[m.seat]}: {m.action}"
-                for m in self.log[-RECENT:]
-            ],
         }
 
-    def hint(self) -> dict[str, Any]:
-        """The best move found in about ``THINKING`` seconds, from what the seat sees."""
-        started = time.monotonic()
-        advice = boardrules.analyse(self.game, self.seat, rollouts=FEW)
-        rollouts = min(int(FEW * THINKING / (time.monotonic() - started + 0.001)), 1000)
-        if rollouts > 2 * FEW:
-            advice = boardrules.analyse(self.game, self.seat, rollouts=rollouts)
-        return {"move": str(advice[0].action), "text": self.tell(advice[0].action)}
+    def hint(self, action: object, chance: float | None) -> dict[str, Any]:
+        clicks = self.game.clicks(action, self.seat)
+        return {"move": str(action), "text": self.tell(action), "clicks": clicks, "chance": chance}
 
     def targets(self, pick: boardrules.Pick) -> list[dict[str, str]]:
         return [{"id": target.id, "label": self.tell(target)} for target in pick.targets]
@@ -88,19 +100,27 @@ class Screen:
     def _retractable(self) -> str | None:
         """The seat's own answer, for as long as it can be taken back."""
         try:
-            taken_back(self.game, self.seat)
+            seating.taken_back(self.place)
         except boardrules.IllegalAction:
             return None
-        return self.tell(next(m.action for m in reversed(self.log) if m.seat == self.seat))
+        own = next(m.action for m in reversed(self.game.history) if m.seat == self.seat)
+        return self.tell(own)
 
-    @functools.cached_property
-    def stops(self) -> list[int]:
-        """The frames worth showing: something has happened, and no dice or cards are due."""
-        told = {event.move + 1 for event in self.game.events(self.seat) if event.code != "answered"}
+    def _places(self) -> list[dict[str, Any]]:
+        """Each seat at the end, by its place."""
+        if (result := self.game.result()) is None:
+            return []
+        scores = self.game.scores()
         return [
-            moves
-            for moves in sorted({0, *told})
-            if moves == len(self.log) or self.log[moves].seat != boardrules.CHANCE
+            {
+                "place": place,
+                "name": self.names[seat],
+                "score": scores[seat],
+                "won": seat in result.winners,
+                "left": seat in self.game.left,
+            }
+            for place, seats in enumerate(self.game.standings(), 1)
+            for seat in seats
         ]
 
     def _standings(self) -> list[dict[str, Any]]:
@@ -112,7 +132,7 @@ class Screen:
             {
                 "names": [self.names[seat] for seat in side],
                 "scores": [scores[seat] for seat in side],
-                "won": side[0] in result.winners,
+                "won": any(seat in result.winners for seat in side),
             }
             for side in self.game.teams()
         ]

@@ -1,4 +1,4 @@
-"""The table's own customs: who may sit down, when bots move, and what can be taken back."""
+"""The table's own customs: who may sit down, which seats bots play, and what can be taken back."""
 
 import json
 import secrets
@@ -6,9 +6,9 @@ import unicodedata
 from typing import Any
 
 import boardrules
-from examples.web_table.store import Table
+from examples.web_table.store import Place, Table
 
-BOTS = {"random": boardrules.bots.random, "heuristic": boardrules.bots.heuristic}
+STAND_IN = "heuristic"  # plays for a person who has left
 
 
 class Refused(Exception):
@@ -29,7 +29,7 @@ def new_table(name: str, seats: list[dict[str, Any]], options: dict[str, Any]) -
     if all(seat["bot"] for seat in seats):
         raise Refused("no_person", "a table needs at least one person")
     seed = secrets.randbits(128)
-    return Table(with_bots_played(start(name, len(seats), options, seed), seats), seed, seats)
+    return Table(start(name, len(seats), options, seed), seed, seats)
 
 
 def rematch(table: Table) -> Table:
@@ -54,15 +54,30 @@ def check_names(names: list[str]) -> None:
         raise Refused("same_name", "two players cannot have the same name")
 
 
-def with_bots_played(game: boardrules.Match, seats: list[dict[str, Any]]) -> boardrules.Match:
-    """Bots move at once, so a restart never finds one thinking. The page sets the pace."""
-    while bots := [seat for seat in game.actors() if seats[seat]["bot"]]:
-        seat = bots[0]
-        game = game.apply(boardrules.bots.choose(game, seat, seats[seat]["bot"]), seat)
-    return game
+def bots(table: Table) -> list[str | None]:
+    """Each seat's bot, or ``None`` where a person plays."""
+    left = table.game.left
+    return [STAND_IN if n in left else seat["bot"] for n, seat in enumerate(table.seats)]
 
 
-def taken_back(game: boardrules.Match, seat: int) -> boardrules.Match:
+def is_a_bot_due(table: Table) -> bool:
+    return any(map(bots(table).__getitem__, table.game.actors()))
+
+
+def check_seated(place: Place) -> None:
+    """Refuse whatever a person asks for after leaving."""
+    if place.seat in place.game.left:
+        place.game.leave(place.seat)  # raises, with the library's reason
+
+
+def leave(place: Place) -> boardrules.Match:
+    """A bot takes the seat over. Bots do not play on by themselves, so the last person stops."""
+    game = place.game.leave(place.seat)
+    return game if game.is_terminal() or bots(place).count(None) > 1 else game.stop()
+
+
+def taken_back(place: Place) -> boardrules.Match:
     """Without a sealed answer. Alone and without chance, as on a score pad, any move can go."""
-    alone = game.rules.players == 1 and {move.seat for move in game.log(seat)} == {seat}
-    return game.undo() if alone and not game.is_terminal() else game.retract(seat)
+    game, seat = place.game, place.seat
+    alone = game.rules.players == 1 and {move.seat for move in game.history} == {seat}
+    return game.undo() if alone else game.retract(seat)

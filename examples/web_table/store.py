@@ -1,16 +1,24 @@
-"""Tables in SQLite: a record, its secret seed, and a secret token for each person's seat."""
+"""Tables in SQLite: a record, its secret seed, and a secret token for each person's seat.
 
+Replaying a record takes long, so recent matches are kept. One is used only while its record is
+still the one in the database.
+"""
+
+import collections
 import contextlib
 import json
 import secrets
 import sqlite3
+import threading
 from collections.abc import Iterator
 from typing import Any
 
 import attrs
 
 import boardrules
+from boardrules import CHANCE
 
+MOST_KEPT = 256  # matches
 SCHEMA = """
 CREATE TABLE IF NOT EXISTS tables (
     id INTEGER PRIMARY KEY, record TEXT NOT NULL, seed TEXT NOT NULL, seats TEXT NOT NULL
@@ -41,14 +49,27 @@ class Table:
 class Place(Table):
     """What a link leads to. ``again`` is the same person's token at the table that followed."""
 
+    stops: list[int]
     id: int
     seat: int
     again: str | None
 
 
+@attrs.frozen
+class Kept:
+    """A match, the row that it came from, and the moments of it that are worth showing."""
+
+    record: str
+    seed: int
+    game: boardrules.Match
+    stops: list[int]
+
+
 class Store:
     def __init__(self, path: str) -> None:
         self.path = path
+        self._kept: collections.OrderedDict[int, Kept] = collections.OrderedDict()
+        self._keeping = threading.Lock()
         with self._connect() as db:
             db.executescript(SCHEMA)
 
@@ -64,28 +85,65 @@ class Store:
 
     def read(self, token: str) -> Place:
         with self._connect() as db:
-            return _load(db, token)
+            return self._load(db, token)
 
     @contextlib.contextmanager
     def changing(self, token: str) -> Iterator[Place]:
         """The place, whose ``game`` is stored afterwards. Changes take turns, so none is lost."""
+        self.read(token)  # any replaying is done before other tables have to wait
         with self._connect() as db:
             db.execute("BEGIN IMMEDIATE")
-            yield (place := _load(db, token))
-            row = (place.game.to_json(), place.id)
-            db.execute("UPDATE tables SET record = ? WHERE id = ?", row)
+            place = self._load(db, token)
+            before = place.game.history
+            yield place
+            record, goes_on = place.game.to_json(), place.game.history[: len(before)] == before
+            place.stops = _stops(place.game, place.stops if goes_on else [0])
+            db.execute("UPDATE tables SET record = ? WHERE id = ?", (record, place.id))
+            self._keep(place.id, Kept(record, place.seed, place.game, place.stops))
 
-    def follow(self, token: str, table: Table) -> Place:
+    def follow(self, token: str, table: Table) -> None:
         """Let ``table`` follow the one of this link, unless somebody was quicker."""
         with self._connect() as db:
             db.execute("BEGIN IMMEDIATE")
-            if (place := _load(db, token)).again is None:
+            if (place := self._load(db, token)).again is None:
                 tokens = _insert(db, table)
                 links = db.execute("SELECT token, seat FROM links WHERE table_id = ?", (place.id,))
                 pairs = [(old, tokens[seat]) for old, seat in links]
                 db.executemany("INSERT INTO rematches VALUES (?, ?)", pairs)
-                place.again = tokens[place.seat]
-            return place
+
+    def _load(self, db: sqlite3.Connection, token: str) -> Place:
+        query = """
+            SELECT record, seed, seats, id, seat, next_token FROM links
+            JOIN tables ON id = table_id LEFT JOIN rematches USING (token) WHERE token = ?
+        """
+        if (row := db.execute(query, (token,)).fetchone()) is None:
+            raise UnknownLink("this link leads to no seat")
+        record, seed, seats, table_id, seat, again = row
+        kept = self._kept.get(table_id)
+        if kept is None or (kept.record, kept.seed) != (record, int(seed)):
+            game = boardrules.from_json(record, seed=int(seed))
+            kept = Kept(record, int(seed), game, _stops(game, [0]))
+        self._keep(table_id, kept)
+        return Place(kept.game, kept.seed, json.loads(seats), kept.stops, table_id, seat, again)
+
+    def _keep(self, table_id: int, kept: Kept) -> None:
+        with self._keeping:
+            self._kept[table_id] = kept
+            self._kept.move_to_end(table_id)
+            if len(self._kept) > MOST_KEPT:
+                self._kept.popitem(last=False)
+
+
+def _stops(game: boardrules.Match, known: list[int]) -> list[int]:
+    """The frames worth showing: something has happened, and no dice or cards are due.
+
+    Those that are ``known`` from earlier in the same game are not worked out again.
+    """
+    history, events = game.history, game.events(None, since := known[-1])
+    told = {event.move + 1 for event in events if event.code != "answered"}
+    by_chance = {event.move for event in events if history[event.move].seat == CHANCE}
+    by_chance -= {event.move for event in events if event.code == "stopped"}  # no seat's move either
+    return known[:-1] + sorted({since, *told} - by_chance)
 
 
 def _insert(db: sqlite3.Connection, table: Table) -> list[str | None]:
@@ -95,15 +153,3 @@ def _insert(db: sqlite3.Connection, table: Table) -> list[str | None]:
     links = [(token, table_id, seat) for seat, token in enumerate(tokens) if token]
     db.executemany("INSERT INTO links VALUES (?, ?, ?)", links)
     return tokens
-
-
-def _load(db: sqlite3.Connection, token: str) -> Place:
-    query = """
-        SELECT record, seed, seats, id, seat, next_token
-        FROM links JOIN tables ON id = table_id LEFT JOIN rematches USING (token) WHERE token = ?
-    """
-    row = db.execute(query, (token,)).fetchone()
-    if row is None:
-        raise UnknownLink("this link leads to no seat")
-    record, seed, seats, *rest = row
-    return Place(boardrules.from_json(record, seed=int(seed)), int(seed), json.loads(seats), *rest)

@@ -1,5 +1,6 @@
 """``tell`` and ``how_to_play``: a game in a player's language."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -16,7 +17,7 @@ from boardrules.core.validation import Problems, is_null, shown
 from boardrules.core.values import BaseAction
 from boardrules.display import messages
 from boardrules.display.languages import language_of
-from boardrules.display.speaker import Speaker
+from boardrules.display.speaker import Speaker, templates
 from boardrules.display.values import Event, Prompt, Target
 from boardrules.variants import VariantRules
 
@@ -40,10 +41,11 @@ def tell(
     speaker = _speaker_for(game, language, names)
     match value:
         case Violation() if value.code in messages.SETUP and "field" in value.details:
-            told = speaker.language != "en" and speaker.code("setup", value.code, value.details)
-            return told or value.message
-        case Violation() | Event() | Prompt():
-            kind = "reason" if isinstance(value, Violation) else type(value).__name__.lower()
+            return _problem(speaker, value)
+        case Violation():
+            return speaker.refusal(value.code, value.details) or value.message
+        case Event() | Prompt():
+            kind = type(value).__name__.lower()
             return speaker.code(kind, value.code, value.details) or value.message
         case Target():
             return speaker.label(value.id)
@@ -81,6 +83,20 @@ def _speaker_for(game: object, language: str, names: object) -> Speaker:
     called = () if names is None else tuple(map(str, problems.items(names, "names")))
     problems.report()
     return Speaker(catalog.spec_for(game), language_of(language), called)
+
+
+def _problem(speaker: Speaker, problem: Violation) -> str:
+    """A problem of a set-up: its option and its cause. Only English has every cause."""
+    text, field = problem.message, problem.details["field"]
+    cause = speaker.term(text) if text in templates(speaker.spec, "term") else None
+    cause = cause or speaker.by_pattern(text) or speaker.by_pattern(text, "cause")
+    if cause is None and (listed := re.fullmatch(r"\S+ must be ('.*), not .*", text)):
+        choices = [speaker.value(field, each) for each in re.findall("'([^']*)'", listed[1])]
+        cause = speaker.say(messages.ONE_OF, {"choices": speaker.listed(choices, messages.EITHER)})
+    if cause is not None and field is not None:
+        return speaker.say("{option:term}: {value}", {"option": field, "value": cause})
+    told = speaker.language != "en" and speaker.code("setup", problem.code, problem.details)
+    return cause or told or text
 
 
 def _unusual_options(spec: GameSpec, rules: Rules) -> Iterator[tuple[Option, object]]:

@@ -16,12 +16,6 @@ pytestmark = pytest.mark.integration
 ROLL = "*: roll w3 w4 r1 y2 g5 b6"
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("web") / "tables.sqlite3") as client:
-        yield client
-
-
 def feed(table):
     return [event["text"] for event in table["feed"]]
 
@@ -157,9 +151,18 @@ def test_a_set_up_is_tried_out(server):
         setup = {"game": game, "players": players, "options": options}
         return server.post("/api/setups", json=setup).json()
 
-    assert verdict("qwixx.characters", 2) == {"problem": None, "players": [1, 2, 3, 4, 5]}
+    assert verdict("qwixx.characters", 2) == {
+        "problem": None,
+        "players": [1, 2, 3, 4, 5],
+        "idle": ["sheets"],
+    }
+    assert verdict("qwixx.characters", 2, sheet="connected_a")["idle"] == []
+    assert verdict("qwixx.characters", 2, characters=[None, None])["players"] == [1, 2, 3, 4, 5, 6]
+    assert verdict("keezen", 4)["idle"] == []
+    assert verdict("keezen", 3)["idle"] == ["teams", "swap", "jack_with_partner"]
+    assert verdict("qwixx", 1)["idle"] == ["first"]
     teams = verdict("fwiip.mega", 9, teams=True)
-    assert "teams" in teams["problem"]
+    assert teams["problem"] == "Teams: this needs 10, 12 or 14 players"
     assert teams["players"] == [10, 12, 14]
     assert "there is no game 'chess'" in verdict("chess", 2)["message"]
 
@@ -225,3 +228,94 @@ def test_a_hint_is_a_legal_move_for_a_seat_that_is_to_act(server):
     assert hint["text"].startswith(("Kruis", "Pas"))
     play(server, one, hint["move"])
     assert server.get(f"{one}/hint").json()["code"] == "not_your_turn"
+
+
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [
+        ("{link}/pick", {"picked": ["\ud800"]}),
+        ("{link}/pick", {"picked": ["cell:\ud800 5"]}),
+        ("{link}", {"move": "\ud800", "prompt": 1}),
+        ("{link}", {"move": {"\ud800": 1}, "prompt": "\ud800"}),
+        ("/api/tables", {"game": "qenj", "seats": [{"name": "A"}], "options": {"\ud800": 1}}),
+        ("/api/tables", {"game": "\ud800", "seats": [{"name": "A"}]}),
+        ("/api/setups", {"game": "\ud800", "players": 2}),
+        ("{link}", b"\xff{"),
+    ],
+    ids=range(8),
+)
+def test_a_request_that_is_no_sound_text_is_refused_with_a_message(server, path, body):
+    link, _ = new_table(server, "qwixx", None, None)
+    content = body if isinstance(body, bytes) else json.dumps(body)
+    headers = {"Content-Type": "application/json"}
+    reply = server.post(path.format(link=link), content=content, headers=headers)
+    assert reply.status_code in (409, 422)
+    assert reply.json()["message"]
+
+
+def test_a_page_waits_for_news_and_gets_it_at_once(server):
+    one, two = new_table(server, "qwixx", None, None)
+    known = {"known": server.get(two).json()["version"]}
+    assert server.get(two, params={**known, "wait": 0.05}).json() is None
+    with ThreadPoolExecutor(1) as pool:
+        waiting = pool.submit(server.get, two, params={**known, "wait": 50})
+        with pytest.raises(TimeoutError):
+            waiting.result(0.3)
+        play(server, one, "pass")
+        assert waiting.result(20).json()["log"][-1] == "P0: ?"
+    assert server.get(two, params={"wait": 61}).status_code == 422
+
+
+def test_a_bot_takes_over_from_a_person_who_leaves_and_the_last_person_stops_the_game(server):
+    one, two, *_ = new_table(server, "qwixx", None, None, "easy", "random")
+    gone = server.post(f"{one}/leave").json()
+    assert (gone["left"], gone["targets"], gone["over"]) == (True, [], False)
+    assert "P0 rolls" in " ".join(feed(gone))
+    assert "P1 rolls" in " ".join(feed(play(server, two, "pass")))
+    for path in ("leave", "stop", "resign", "retract"):
+        assert server.post(f"{one}/{path}").json()["code"] == "already_left"
+    places = server.post(f"{two}/leave").json()["places"]
+    assert [(each["name"], each["left"]) for each in places[2:]] == [("P1", True), ("P0", True)]
+
+
+def test_a_move_that_was_acknowledged_outlives_a_kill_and_the_experts_go_on(server):
+    link, *_ = new_table(server, "fwiip.mega", None, *["expert"] * 13)
+    table = play(server, link, server.get(link).json()["actions"][0])
+    own = next(move for move in table["log"] if move.startswith("P0"))
+    with server.stopped():
+        pass
+    assert own in server.get(link).json()["log"]
+    while not (table["actions"] or table["over"]):
+        table = server.get(link, params={"known": table["version"], "wait": 50}).json()
+    assert table["log"][-1] != own
+
+
+def test_another_table_plays_while_hints_are_worked_out(server):
+    (slow, *_), (quick, _) = (
+        new_table(server, "fwiip.mega", None, *["random"] * 7, rounds=1000),
+        new_table(server, "qwixx", None, "random"),
+    )
+    with ThreadPoolExecutor(2) as pool:
+        hints = [pool.submit(server.get, f"{slow}/hint") for _ in range(2)]
+        play(server, quick, "pass")
+        assert not any(hint.done() for hint in hints)  # each analyses for a second
+        assert all(
+            hint.result().json()["move"] in server.get(slow).json()["actions"] for hint in hints
+        )
+
+
+def test_only_recent_matches_are_kept_and_the_database_stays_the_truth(tmp_path, monkeypatch):
+    from examples.web_table import seating, store
+
+    monkeypatch.setattr(store, "MOST_KEPT", 2)
+    ours, theirs = (store.Store(str(tmp_path / "db")) for _ in range(2))
+    seats = [{"name": "A", "bot": None}]
+    tokens = [ours.add(seating.new_table("qwixx", seats, {}))[0] for _ in range(3)]
+    games = [ours.read(token).game for token in tokens]
+    assert ours.read(tokens[2]).game is games[2]
+    assert ours.read(tokens[0]).game is not games[0]
+    for _ in range(3):
+        with theirs.changing(tokens[2]) as place:
+            place.game = place.game.apply("pass")
+    assert (ours.read(tokens[2]).game, ours.read(tokens[2]).stops) == (place.game, place.stops)
+    assert place.stops == [1, 2, 4, 5]  # the second pass brings a roll

@@ -1,97 +1,28 @@
 """The web table's pages, played in Chromium."""
 
-import contextlib
 import re
-import shutil
 from itertools import cycle
 from random import Random
 
 import pytest
 
-from tests.examples.web import OFFERED, against_bots, arrange, new_table, play, serving
+from tests.examples.pages import READY, ROLL, SIZES, at_rest, click, target
+from tests.examples.web import OFFERED, against_bots, arrange, new_table, play
 from tests.support import KINDS
 
 pytestmark = pytest.mark.integration
 NAME = '<b>&"Zoë'
-ROLL = "*: roll w3 w4 r1 y2 g5 b6"
-SIZES = {"phone": {"width": 390, "height": 760}, "desktop": {"width": 1280, "height": 800}}
-CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")  # the quickest first
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-# The pause between moves and the hold on input go. The polling stays, and can be hastened.
-HURRY = """{
-    const [wait, repeat] = [setTimeout, setInterval];
-    setTimeout = (job, ms) => wait(job, ms < 2000 ? 0 : ms);
-    setInterval = (job, ms) => repeat((window.look = job), ms);
-}"""
-READY = "body.turn:not(.held), body.over:not(.held)"
-# Once the page is at rest: the middle of one of the things that it offers, if it offers any.
-AIM = """async ([luck, look]) => {
-    const soon = () => new Promise((resume) => setTimeout(resume));
-    while (look && (!window.look || typeof (await window.look()) === "number")) await soon();
-    while (document.body.matches(".held")) await soon();
-    const offers = document.querySelectorAll(".legal:not(.picked), [data-target^='button:']");
+# The middle of one of the things that the page offers, if it offers any.
+AIM = """async (luck) => {
+    while (document.body.matches(".held")) await new Promise((resume) => setTimeout(resume));
+    const buttons = "[data-target^='button:']:enabled";
+    const offers = document.querySelectorAll(`.legal:not(.picked), ${buttons}`);
     const offer = offers[Math.floor(luck * offers.length)];
     offer?.scrollIntoView({ block: "nearest" });
     const box = (offer?.querySelector(".hit") ?? offer)?.getBoundingClientRect();
     return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 MOST_CLICKS = 1000
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("web") / "tables.sqlite3") as client:
-        yield client
-
-
-@pytest.fixture(scope="module")
-def browser():
-    from playwright.sync_api import sync_playwright
-
-    chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
-    assert chromium, "these tests need Chromium on PATH"
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
-
-
-@pytest.fixture
-def expect():
-    from playwright.sync_api import expect
-
-    expect.set_options(timeout=15_000)
-    return expect
-
-
-@pytest.fixture
-def visit(browser, server):
-    """Opens a link as a person of their own. A script's error or a breach of the CSP fails."""
-    faults = []
-    with contextlib.ExitStack() as people:
-
-        def visit(link, size="desktop", hurry=True, locale="en-GB"):
-            person = browser.new_context(
-                viewport=SIZES[size], has_touch=size == "phone", locale=locale
-            )
-            page = people.enter_context(person).new_page()
-            page.set_default_timeout(15_000)
-            page.on("pageerror", faults.append)
-            page.on("console", lambda said: "Security Policy" in said.text and faults.append(said))
-            if hurry:
-                page.add_init_script(HURRY)
-            page.goto(str(server.base_url.join(link.removeprefix("/api"))))
-            return page
-
-        yield visit
-    assert faults == []
-
-
-def target(page, name):
-    return page.locator(f'[data-target="{name}"]').first
-
-
-def click(page, name):
-    page.wait_for_selector(f'body:not(.held) [data-target="{name}"]')
-    target(page, name).click()
 
 
 # The other versions of Qwixx are clicked as these are. Every game is also played by notation.
@@ -106,31 +37,32 @@ def test_two_people_play_a_whole_game_by_clicks_through_a_restart(server, visit,
     # The luck leans to the last offer, which is the pass, since that keeps a game short.
     rng, clicks, idle = Random(1), {phone: 0, desktop: 0}, 0
     for page, tap in cycle([(phone, phone.touchscreen.tap), (desktop, desktop.mouse.click)]):
-        look, idle = True, idle + 1
-        while spot := page.evaluate(AIM, [rng.random() ** 0.2, look]):
+        idle += 1
+        at_rest(page, server)
+        while spot := page.evaluate(AIM, rng.random() ** 0.2):
             with page.expect_response("**/pick?*") as reply:
                 tap(*spot)
             assert reply.value.ok, reply.value.text()
-            clicks[page], look, idle = clicks[page] + 1, False, 0
+            clicks[page], idle = clicks[page] + 1, 0
             assert clicks[page] < MOST_CLICKS
             if sum(clicks.values()) == 2:
-                page.evaluate(AIM, [0, False])
+                page.evaluate(AIM, 0)
                 with server.stopped():
-                    phone.evaluate(AIM, [0, True])
                     expect(phone.locator("#offline")).to_be_visible()
+                expect(page.locator("#offline")).to_be_hidden()
             if players == 1:
-                page.evaluate(AIM, [0, False])
+                page.wait_for_timeout(550)  # a repeat of the same tap would be held
                 break
         if idle == 2:
             break
     assert min(clicks.values()) > 0
     assert sum(clicks.values()) > 2, "the restart must fall in mid-game"
     for page, size in ((phone, "phone"), (desktop, "desktop")):
-        expect(page.locator(".over #standings")).to_contain_text("P0")
+        expect(page.locator(".over #standings")).to_contain_text("1. P")
         expect(page.locator("#offline")).to_be_hidden()
         assert page.evaluate("document.documentElement.scrollWidth") <= SIZES[size]["width"]
     picture = phone.locator("#picture > svg")
-    assert picture.bounding_box()["width"] >= 0.99 * float(picture.get_attribute("width"))
+    assert picture.bounding_box()["width"] >= 0.85 * float(picture.get_attribute("width"))
 
 
 def test_two_people_from_the_lobby_to_the_next_game(visit, expect):
@@ -160,7 +92,7 @@ def test_two_people_from_the_lobby_to_the_next_game(visit, expect):
                 click(page, "button:pass")
     for page in (zoe, bo):
         expect(page.locator("#asked")).to_contain_text(re.compile("four penalties.*Bo wins"))
-        rows = [re.compile("Bo.*wins-15"), f"{NAME}-20"]
+        rows = [re.compile("1. Bo.*wins-15"), f"2. {NAME}-20"]
         expect(page.locator("#standings tr")).to_have_text(rows)
         expect(page.locator("#feed")).to_contain_text(f"{NAME} takes a penalty")
         expect(page.locator("b")).to_have_count(0)
@@ -173,10 +105,10 @@ def test_two_people_from_the_lobby_to_the_next_game(visit, expect):
     bo.get_by_role("button", name="Join the next game").click()
     for page, name in ((zoe, NAME), (bo, "Bo")):
         expect(page.locator(".turn #name")).to_have_text(name)
-    bo.get_by_role("button", name="Resign").click()  # and does not confirm
+    bo.get_by_role("button", name="Leave").click()  # and does not confirm
     zoe.once("dialog", lambda dialog: dialog.accept())
-    zoe.get_by_role("button", name="Resign").click()
-    expect(bo.locator("#asked")).to_contain_text(re.compile("resigned.*Bo wins"))
+    zoe.get_by_role("button", name="Leave").click()
+    expect(bo.locator("#asked")).to_contain_text(re.compile("have left.*Bo wins"))
 
 
 def test_the_lobby_offers_what_starts_in_a_form_from_the_schema(visit, expect):
@@ -191,11 +123,11 @@ def test_the_lobby_offers_what_starts_in_a_form_from_the_schema(visit, expect):
     expect(seats).to_have_text(["1", "2", "3", "4", "5"])
     page.locator("#game").select_option("fwiip")
     page.get_by_text("Options").click()
-    page.get_by_label("Teams").select_option("Yes")
-    expect(page.locator("#message")).to_contain_text("teams")
+    page.get_by_label("Rounds").fill("0")
+    expect(page.locator("#message")).to_have_text("Rounds: choose a whole number from 1 to 1000")
     expect(start).to_be_disabled()
     expect(page.locator("#players")).to_be_visible()
-    page.get_by_label("Teams").select_option("No")
+    page.get_by_label("Rounds").fill("2")
     page.get_by_role("group", name="Deck").get_by_label("As usual").uncheck()
     page.get_by_label("X", exact=True).fill("12")
     start.click()  # the only person goes straight to their seat

@@ -3,6 +3,9 @@ import { byId, element } from "./common.js";
 
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 const all = (selector = "[data-target]") => [...document.querySelectorAll(selector)];
+const DOCK_PX = 175; // the usual height of the dock, with a margin
+const SMALLEST = 0.62;
+const wide = matchMedia("(min-width: 1000px)");
 const drawn = {};
 let focused; // the key of the target that last had the focus
 
@@ -27,31 +30,60 @@ function replace(id, content, nodes) {
 
 export function drawPicture(svg) {
   replace("picture", svg, () => [new DOMParser().parseFromString(svg, "image/svg+xml").documentElement]);
+  fit();
+}
+
+// The top and the bottom of all that can be tapped in the picture, on the screen.
+function extent() {
+  const boxes = all("#picture [data-target]").map((each) => each.getBoundingClientRect());
+  return [Math.min(...boxes.map((box) => box.top)), Math.max(...boxes.map((box) => box.bottom))];
+}
+
+// A picture shrinks a little if all its targets then fit above the dock.
+function fit() {
+  const picture = byId("picture").firstChild;
+  picture.style.maxWidth = "";
+  const [top, bottom] = extent();
+  const scale = (innerHeight - DOCK_PX) / (bottom - top);
+  if (!wide.matches && scale < 1 && scale >= SMALLEST) {
+    picture.style.maxWidth = `${picture.getBoundingClientRect().width * scale}px`;
+  }
 }
 
 export function drawButtons(buttons) {
-  const made = ({ id, label, className }) => element("button", { "data-target": id, className }, label);
+  const made = ({ id, label, className, disabled }) =>
+    element("button", { "data-target": id, className, disabled }, label);
   byId("actions").classList.toggle("many", buttons.length > 3);
   replace("actions", JSON.stringify(buttons), () => buttons.map(made));
 }
 
-export function mark(targets, picked) {
+export function mark(targets, picked, hinted) {
   for (const each of all("#picture [data-target]")) {
     const legal = targets.some(({ id }) => id === each.dataset.target);
     each.classList.toggle("legal", legal);
     each.classList.toggle("picked", picked.some(({ key }) => key === each.dataset.key));
     each.setAttribute("tabindex", legal ? 0 : -1);
   }
+  const left = [...hinted]; // of two equal cards, a hint may need only one
+  for (const each of all()) {
+    const index = left.indexOf(each.dataset.target);
+    each.classList.toggle("hinted", index >= 0 && left.splice(index, 1).length > 0);
+  }
 }
 
+export const hasTwin = (id) => all().filter((each) => each.dataset.target === id).length > 1;
+
 export function focusFirst() {
-  all(".legal, #actions button")[0]?.focus();
+  all(".legal, #actions button:enabled")[0]?.focus();
 }
 
 // On a small screen, targets may be out of sight or behind the dock.
 export function reveal() {
   document.documentElement.style.setProperty("--dock", `${byId("dock").offsetHeight}px`);
-  for (const each of all(".legal").reverse()) each.scrollIntoView({ block: "nearest" });
+  const [top, bottom] = extent();
+  const floor = innerHeight - (wide.matches ? 0 : byId("dock").offsetHeight) - 4;
+  if (bottom > top && bottom - top <= floor) return scrollBy(0, Math.min(top - 4, Math.max(bottom - floor, 0)));
+  for (const each of all(".legal, #picture .hinted").reverse()) each.scrollIntoView({ block: "nearest" });
 }
 
 // Tab goes to the legal targets, the arrows to all of them, and Enter or Space clicks.

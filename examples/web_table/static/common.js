@@ -24,9 +24,8 @@ export function write(id, text) {
 export class Offline extends Error {}
 
 // GET, or POST if there is a body. A refusal is thrown, with its reason.
-export async function call(path, body, query = {}) {
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+export async function call(path, body, query = {}, patience = new AbortController()) {
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS + 1000 * (query.wait ?? 0));
   const post = { method: "POST", headers: { "Content-Type": "application/json" } };
   const request = { signal: patience.signal, ...(body && { ...post, body: JSON.stringify(body) }) };
   let response, data;
@@ -45,4 +44,7 @@ export async function call(path, body, query = {}) {
 document.documentElement.lang = language;
 for (const each of document.querySelectorAll("[data-word]")) {
   each.textContent = words[each.dataset.word];
+}
+for (const each of document.querySelectorAll("[data-label]")) {
+  each.setAttribute("aria-label", words[each.dataset.label]);
 }

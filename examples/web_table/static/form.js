@@ -2,14 +2,23 @@
 import { element } from "./common.js";
 import { words } from "./words.js";
 
-export function optionsForm({ properties: { players, ...properties }, $defs }) {
+// `names()` gives the seats' names, and the form's `update(idle)` hides the options that do nothing.
+export function optionsForm({ properties: { players, ...properties }, $defs }, names) {
+  const followers = []; // what must change with the seats
+
+  // A user's own rule is code, which no form can give.
+  const isEditable = (schema) => !schema.readOnly && schema.type !== "null" &&
+    (schema.anyOf?.some(isEditable) ?? (schema.items ? isEditable(schema.items) : true));
+
   function control(schema, value, title) {
     if (schema.$ref) return control($defs[schema.$ref.split("/").pop()], value, title);
     if (schema.anyOf) {
-      const [first] = schema.anyOf.filter((each) => each.type !== "null");
+      const first = { ...schema.anyOf.find(isEditable), "x-seats": schema["x-seats"], inList: schema.inList };
       const optional = schema.anyOf.some((each) => each.type === "null");
       return (optional ? orUsual : control)(first, value, title);
     }
+    if (schema["x-seats"] === "one") return oneSeat(value, title);
+    if (schema["x-seats"] === "each") return eachSeat(schema, title);
     if (choices(schema)) return select(choices(schema), value, title);
     if (schema.type === "array") return list(schema, value ?? [], title);
     if (schema.properties) return fields(schema, value ?? {});
@@ -18,7 +27,7 @@ export function optionsForm({ properties: { players, ...properties }, $defs }) {
 
   // Null leaves the choice to the game.
   function orUsual(schema, value, title) {
-    if (choices(schema)) return select([[null, words.usual], ...choices(schema)], value, title);
+    if (choices(schema)) return select([[null, schema.inList ? words.none : words.usual], ...choices(schema)], value, title);
     if (schema.type === "integer") return input(schema, value, title);
     const own = control(schema, value, title);
     const usual = element("input", { type: "checkbox", checked: value == null });
@@ -26,6 +35,29 @@ export function optionsForm({ properties: { players, ...properties }, $defs }) {
     usual.oninput();
     const node = element("div", {}, element("label", {}, usual, words.usual), own.node);
     return { node, read: () => (usual.checked ? null : own.read()) };
+  }
+
+  function oneSeat(value, title) {
+    const node = element("select", { "aria-label": title });
+    followers.push(() => {
+      const seat = node.options.length ? node.selectedIndex : value;
+      node.replaceChildren(...names().map((name, n) => element("option", {}, `${n + 1}. ${name}`)));
+      node.selectedIndex = seat < node.options.length ? seat : 0;
+    });
+    return { node, read: () => node.selectedIndex };
+  }
+
+  function eachSeat({ items }, title) {
+    const [node, rows] = [element("div", { className: "seats" }), []];
+    followers.push(() => {
+      for (let n = rows.length; n < names().length; n++) {
+        rows.push({ label: element("span", {}), ...control({ ...items, inList: true }, undefined, `${title}, ${words.player} ${n + 1}`) });
+        node.append(element("div", { className: "row" }, rows[n].label, rows[n].node));
+      }
+      while (rows.length > names().length) rows.pop().label.parentNode.remove();
+      names().forEach((name, n) => (rows[n].label.textContent = `${n + 1}. ${name}`));
+    });
+    return { node, read: () => rows.map((row) => row.read()) };
   }
 
   function list({ items = {}, minItems = 0, maxItems = Infinity }, values, title) {
@@ -53,18 +85,26 @@ export function optionsForm({ properties: { players, ...properties }, $defs }) {
 
   function fields(schema, values) {
     const node = element("div", { className: "fields" });
-    const controls = Object.entries(schema.properties).map(([name, each]) => {
+    const controls = Object.entries(schema.properties).filter(([, each]) => isEditable(each)).map(([name, each]) => {
       const title = each.title ?? schema["x-labels"]?.[name] ?? name;
       const made = control(each, values[name] ?? each.default, title);
       const hint = element("small", {}, each.description ?? "");
-      node.append(element("fieldset", {}, element("legend", {}, title), made.node, hint));
-      return [name, made];
+      const group = node.appendChild(element("fieldset", {}, element("legend", {}, title), made.node, hint));
+      return [name, made, group, each.default];
     });
     const given = () => controls.map(([name, made]) => [name, made.read()]);
-    return { node, read: () => Object.fromEntries(given().filter(([, value]) => value !== null)) };
+    return { node, controls, read: () => Object.fromEntries(given().filter(([, value]) => value !== null)) };
   }
 
-  return fields({ properties }, {});
+  const form = fields({ properties }, {});
+  function update(idle) {
+    for (const follow of followers) follow();
+    for (const [name, made, group, usual] of idle ? form.controls : []) {
+      // One that was changed stays, so that it can be changed back.
+      group.hidden = idle.includes(name) && JSON.stringify(made.read()) === JSON.stringify(usual);
+    }
+  }
+  return { ...form, update };
 }
 
 function choices(schema) {

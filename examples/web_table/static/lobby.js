@@ -1,11 +1,15 @@
 import { Offline, byId, call, element, pause, write } from "./common.js";
 import { optionsForm } from "./form.js";
+import { keep, kept } from "./kept.js";
 import { language, words } from "./words.js";
 
 const RETRY_MS = 1500;
+const MOST_ASKED = 20; // tables whose state is shown
 const option = (value, text = value) => element("option", { value }, String(text));
 let chosen; // the game whose form is on the page: { name, title, options }
 let checks = 0;
+
+const names = () => [...byId("seats").querySelectorAll("input")].map((input) => input.value);
 
 async function patiently(path, body) {
   for (;;) {
@@ -25,7 +29,7 @@ async function chooseGame() {
   checks++;
   const schema = await patiently(`/api/games/${encodeURIComponent(name)}`);
   if (name !== byId("game").value) return;
-  chosen = { name, title: schema.title, options: optionsForm(schema) };
+  chosen = { name, title: schema.title, options: optionsForm(schema, names) };
   write("about", schema.description);
   byId("options").replaceChildren(chosen.options.node);
   byId("more").hidden = !chosen.options.node.children.length;
@@ -45,7 +49,7 @@ function offerSeats(counts, count) {
   while (seats.children.length > count) seats.lastChild.remove();
   for (let n = seats.children.length + 1; n <= count; n++) {
     const name = element("input", { maxLength: 40, "aria-label": `${words.name} ${n}` });
-    const kinds = [option("", words.person), option("heuristic", words.bot), option("random", words.random)];
+    const kinds = [option("", words.person), ...["easy", "heuristic", "expert"].map((bot) => option(bot, words[bot]))];
     const kind = element("select", { "aria-label": `${words.playedBy} ${n}` }, ...kinds);
     const suggested = () => `${kind.value ? words.bot : words.player} ${n}`;
     kind.value = n === 1 ? "" : "heuristic";
@@ -64,10 +68,12 @@ async function check() {
   const mine = ++checks;
   const players = Number(byId("players").value);
   offerSeats([...byId("players").options].map((each) => Number(each.value)), players);
+  chosen.options.update();
   const setup = { game: chosen.name, players, options: chosen.options.read() };
   const verdict = await patiently("/api/setups", setup);
   if (mine !== checks) return;
   offerSeats(verdict.players, players);
+  chosen.options.update(verdict.idle);
   write("message", verdict.problem ?? "");
   byId("start").disabled = verdict.problem !== null;
 }
@@ -83,7 +89,8 @@ async function create(event) {
   try {
     const links = await call("/api/tables", { game: chosen.name, seats, options: chosen.options.read() });
     const people = seats.map(({ name }, n) => ({ name, link: links[n] })).filter(({ link }) => link);
-    keep([{ title: chosen.title, time: Date.now(), people }, ...kept()]);
+    keep(chosen.title, people);
+    list();
     write("message", "");
     if (people.length === 1) location.assign(people[0].link);
     else byId("links").querySelector("a").focus();
@@ -93,26 +100,32 @@ async function create(event) {
   byId("start").disabled = false;
 }
 
-function kept() {
-  try {
-    return JSON.parse(localStorage.tables);
-  } catch {
-    return []; // there are none yet, or this browser stores nothing
-  }
+const summaries = new Map(); // by link
+
+function list() {
+  byId("kept").hidden = !kept().length;
+  byId("links").replaceChildren(...kept().map(listed));
 }
 
-function keep(tables) {
-  byId("kept").hidden = !tables.length;
-  byId("links").replaceChildren(...tables.map(listed));
-  try {
-    localStorage.tables = JSON.stringify(tables);
-  } catch {
-    // The links then last as long as the page.
+// Asks how the tables stand. One that is over may have a rematch, which is then listed too.
+async function refresh() {
+  summaries.clear();
+  list();
+  let table;
+  while ((table = kept().slice(0, MOST_ASKED).find(({ people }) => !summaries.has(people[0].link)))) {
+    const ask = ({ link }) => call(`/api${link}/summary`).catch(() => null);
+    const seats = await Promise.all(table.people.map(ask));
+    summaries.set(table.people[0].link, seats[0]);
+    const next = seats.filter((seat) => seat?.again).map(({ name, again }) => ({ name, link: again }));
+    if (next.length) keep(table.title, next);
+    list();
   }
 }
 
 function listed({ title, time, people }) {
+  const summary = summaries.get(people[0].link);
   const when = new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  const about = summary ? [when, summary.names.join(", "), summary.over ? words.over : words.playing] : [when];
   const rows = people.map(({ name, link }) => {
     const anchor = element("a", { href: link, target: "_blank" }, name);
     const copy = element("button", { hidden: !navigator.clipboard }, words.copy);
@@ -122,10 +135,12 @@ function listed({ title, time, people }) {
     };
     return element("div", { className: "row" }, anchor, copy);
   });
-  return element("article", {}, element("h3", {}, title), element("small", {}, when), ...rows);
+  return element("article", {}, element("h3", {}, title), element("small", {}, about.join(" · ")), ...rows);
 }
 
-keep(kept());
+refresh();
+addEventListener("pageshow", (event) => event.persisted && refresh());
+byId("seats").oninput = byId("seats").onchange = () => chosen?.options.update();
 byId("game").onchange = chooseGame;
 byId("players").onchange = byId("options").oninput = check;
 document.querySelector("form").onsubmit = create;

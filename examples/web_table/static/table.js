@@ -1,9 +1,12 @@
 // One seat's table. It sends the ids that were clicked, and shows what comes back.
 import * as board from "./board.js";
 import { Offline, byId, call, element, pause, write } from "./common.js";
-import { words } from "./words.js";
+import { keep } from "./kept.js";
+import { language, words } from "./words.js";
 
-const POLL_MS = 800;
+const WAIT_S = 25; // how long the server keeps a request for news
+const RETRY_MS = 800;
+const HIDDEN_MS = 4000; // a browser has few connections, so a hidden page asks instead of waiting
 const PACE_MS = 1100; // between the moves of others
 const HOLD_MS = 500; // a click this soon after a new prompt was meant for the old one
 const phone = matchMedia("(max-width: 700px)");
@@ -12,18 +15,18 @@ let table; // the server's latest word
 let frame; // what is on screen: `table`, or an earlier moment
 let picked = []; // the clicks of a half-made move
 let targets = []; // what can follow them
+let guidance = null; // what to click next
+let hinted = []; // the ids of the hint's clicks
 let title; // of the game
 let skipping = false;
 
-const ask = (path, body, query) =>
-  call(`/api${location.pathname}${path}`, body, { narrow: phone.matches, ...query });
+const ask = (path, body, query, patience) =>
+  call(`/api${location.pathname}${path}`, body, { narrow: phone.matches, ...query }, patience);
 
 // Jobs take turns, so a reply is never overtaken by an older one.
 let queue = Promise.resolve();
-let jobs = 0;
 function inTurn(job) {
-  jobs++;
-  queue = queue.then(job).catch(complain).finally(() => jobs--);
+  queue = queue.then(job).catch(complain);
   return queue;
 }
 
@@ -39,24 +42,41 @@ async function holding(until) {
   document.body.classList.toggle("held", --holds > 0);
 }
 
-async function poll() {
-  const news = await ask("", null, { known: table?.version ?? "" });
-  byId("offline").hidden = true;
-  if (news) await receive(news);
+// Waits for news, for good. What comes while the table changes may be stale, and is asked for again.
+async function listen() {
+  let waiting;
+  for (const source of [document, phone]) {
+    source.addEventListener(source === phone ? "change" : "visibilitychange", () => waiting.abort("again"));
+  }
+  for (;;) {
+    await queue;
+    const [before, isOffline] = [table, !byId("offline").hidden];
+    const query = { known: table?.version ?? "", wait: document.hidden || isOffline ? 0 : WAIT_S };
+    try {
+      const news = await ask("", null, query, (waiting = new AbortController()));
+      byId("offline").hidden = true;
+      await inTurn(() => news && table === before && receive(news));
+      if (document.hidden) await pause(HIDDEN_MS);
+    } catch (error) {
+      if (waiting.signal.reason === "again") continue;
+      complain(error);
+      await pause(error instanceof Offline ? RETRY_MS : HIDDEN_MS);
+    }
+  }
 }
 
-// The server has played the bots already. Their moves are shown one by one.
+// The news may hold several moves of others. They are shown one by one.
 async function receive(news) {
   if (!title) {
     const about = await call(`/api/games/${encodeURIComponent(news.game)}`);
     write("title", (title = about.title));
-    write("about", about.description);
+    keep(title, [{ name: news.name, link: location.pathname }]);
   }
   const moment = (each) => each && `${each.prompt} ${each.targets.length > 0}`;
   const cutOff = frame !== table && !table?.over; // the connection was lost between two frames
   const fresh = cutOff || moment(news) !== moment(table);
-  if (fresh) for (const id of ["message", "advice"]) write(id, "");
-  if (table && fresh) {
+  if (fresh) forget();
+  if (table && fresh && !news.aid) {
     skipping = false;
     for (const moves of news.stops.slice(0, -1).filter((each) => each > frame.moves)) {
       if (skipping || document.hidden) break;
@@ -65,34 +85,47 @@ async function receive(news) {
     }
   }
   table = news;
-  if (fresh) [picked, targets] = [[], table.targets];
+  if (fresh) [picked, targets, guidance] = [[], table.targets, null];
   else if (!picked.length) targets = table.targets;
   byId("replay").value = byId("replay").max = table.stops.length - 1;
   show(table);
   if (fresh) {
     board.reveal();
-    holding(pause(HOLD_MS));
+    if (!table.aid) holding(pause(HOLD_MS));
   }
+}
+
+function forget() {
+  hinted = [];
+  for (const id of ["message", "advice"]) write(id, "");
 }
 
 function show(next) {
   if (next !== frame) tell(next.feed);
   frame = next;
   const live = frame === table;
-  const turn = live && targets.length > 0;
+  const turn = live && targets.length > 0 && !table.aid;
   document.title = `${turn ? `● ${words.turn} · ` : table.over ? `${words.over} · ` : ""}${title}`;
   document.body.classList.toggle("turn", turn);
   document.body.classList.toggle("over", table.over);
-  write("name", table.name);
+  document.body.classList.toggle("aid", table.aid);
+  write("name", table.left ? `${table.name} (${words.left})` : table.name);
+  write("about", table.about);
   write("turn", turn ? words.turn : "");
-  write("asked", table.over ? table.asked : frame.asked);
+  write("asked", table.over ? table.asked : (live && guidance) || frame.asked);
   byId("hint").hidden = !(turn && table.hints);
-  byId("resign").hidden = table.over;
-  byId("end").hidden = !table.over;
-  byId("standings").replaceChildren(...table.standings.map(standing));
+  byId("endings").hidden = table.over || table.aid || table.left;
+  byId("leave").hidden = table.people < 2;
+  byId("resign").hidden = table.people > 1;
+  byId("end").hidden = !table.over || table.aid;
+  byId("standings").replaceChildren(...table.places.map(standing));
+  const [moment, last] = [live ? table.stops.length - 1 : table.stops.indexOf(frame.moves), table.stops.length - 1];
+  write("moment", words.moment.replace("#", moment).replace("#", last));
+  byId("previous").disabled = moment === 0;
+  byId("next").disabled = moment === last;
   board.drawPicture(frame.picture);
   board.drawButtons(buttons(live));
-  board.mark(live ? targets : [], live ? picked : []);
+  board.mark(live ? targets : [], live ? picked : [], live ? hinted : []);
 }
 
 function tell(feed) {
@@ -102,33 +135,49 @@ function tell(feed) {
   write("latest", feed.filter((event) => event.latest).map((event) => event.text).join(" · "));
 }
 
-function standing({ names, scores, won }) {
-  const cells = [names.join(" + "), won ? `★ ${words.won}` : "", scores.join(" + ")];
+function standing({ place, name, score, won, left }) {
+  const cells = [`${place}. ${name}`, won ? `★ ${words.won}` : left ? words.left : "", String(score)];
   return element("tr", { className: won ? "won" : "" }, ...cells.map((text) => element("td", {}, text)));
 }
 
+// On a score pad no button ever moves, so that a second tap cannot land on another.
+const padButtons = new Map();
+function steadyButtons(again) {
+  for (const { id, label } of table.targets) if (id.startsWith("button:")) padButtons.set(id, label);
+  return [
+    { id: "page:retract", label: words.retract, disabled: !table.retractable },
+    { ...again, disabled: !table.over },
+    ...[...padButtons].map(([id, label]) => ({ id, label, disabled: !targets.some((each) => each.id === id) })),
+  ];
+}
+
+// Giving up a hand is only asked about where it could be played.
+const isRash = (id) => id === "button:fold" && table.targets.length > 1;
+
 function buttons(live) {
-  if (table.over) return [{ id: "page:again", label: table.again ? words.join : words.again, className: "main" }];
+  const again = { id: "page:again", label: table.again ? words.join : words.again, className: "main" };
+  if (table.aid) return steadyButtons(again);
+  if (table.over) return [again];
   if (!live) return [{ id: "page:skip", label: words.skip }];
   const offered = targets.filter(({ id }) => id.startsWith("button:")).map(({ id, label }) =>
     id === "button:pass" && table.cost
       ? { id, label: `${label} (−${table.cost})`, className: "costly" }
-      : { id, label, className: "main" },
+      : { id, label, className: isRash(id) ? "" : "main" },
   );
   if (picked.length) return [...offered, { id: "page:cancel", label: words.cancel }];
   const back = { id: "page:retract", label: `${words.retract}: ${table.retractable}` };
   return table.retractable ? [...offered, back] : offered;
 }
 
-function offer(clicks, following) {
-  [picked, targets] = [clicks, following];
+function offer(clicks, following, asked = null) {
+  [picked, targets, guidance] = [clicks, following, asked];
   show(table);
   board.reveal();
 }
 
 async function pick(clicks) {
   const step = await ask("/pick", { picked: clicks.map(({ id }) => id) });
-  if (step.move === null) return offer(clicks, step.targets);
+  if (step.move === null) return offer(clicks, step.targets, step.asked);
   await receive(await ask("", { move: step.move, prompt: table.prompt }));
 }
 
@@ -137,14 +186,27 @@ async function act(click) {
   write("message", "");
   if (click.id === "page:again") return location.assign((await ask("/again", {})).again);
   if (click.id === "page:retract") return receive(await ask("/retract", {}));
-  if (among(targets)) return pick([...picked, click]);
-  // A second tap puts a thing down again, and the start of another move replaces this one.
-  if (click.id === "page:cancel" || among(picked)) return offer([], table.targets);
-  return pick(among(table.targets) ? [click] : [...picked, click]);
+  if (click.id === "page:cancel") return offer([], table.targets);
+  if (isRash(click.id) && !confirm(words.sureToFold)) return;
+  // A second tap puts a thing down again, with all that was picked after it.
+  const again = picked.findIndex(({ key }) => key === click.key);
+  if (again >= 0 && (board.hasTwin(click.id) || !among(targets))) return pick(picked.slice(0, again));
+  // The start of another move replaces this one.
+  return pick(!among(targets) && among(table.targets) ? [click] : [...picked, click]);
+}
+
+// Entries on a score pad come quickly, and all count. Only a repeat of the same tap is held.
+let lastEntry = {};
+function enter(click) {
+  const isRepeat = click.key === lastEntry.key && performance.now() - lastEntry.time < HOLD_MS;
+  if (isRepeat || (table.over && click.id === "page:cancel")) return;
+  lastEntry = { key: click.key, time: performance.now() };
+  inTurn(() => act(click));
 }
 
 board.listen((click, byKey) => {
   if (click.id === "page:skip") return (skipping = true);
+  if (table?.aid) return enter(click);
   if (holds || !table || (table.over ? click.id !== "page:again" : frame !== table)) return;
   const seen = table.prompt;
   holding(inTurn(async () => {
@@ -161,14 +223,20 @@ byId("hint").onclick = async () => {
   write("advice", `${words.hint}…`);
   const advice = await ask("/hint").catch(complain);
   byId("hint").disabled = false;
-  write("advice", advice && table.prompt === seen ? `${words.hint}: ${advice.text}` : "");
+  if (!advice || table.prompt !== seen || !targets.length) return write("advice", "");
+  const chance = advice.chance?.toLocaleString(language, { style: "percent" });
+  write("advice", `${words.hint}: ${advice.text}${chance ? ` (${words.chance.replace("#", chance)})` : ""}`);
+  hinted = advice.clicks;
+  offer([], table.targets);
 };
 
-byId("resign").onclick = () => {
-  if (!confirm(words.sure)) return;
-  skipping = true;
-  inTurn(async () => receive(await ask("/resign", {})));
-};
+for (const [id, question] of [["leave", "sureToLeave"], ["resign", "sureToResign"], ["stop", "sureToStop"]]) {
+  byId(id).onclick = () => {
+    if (!confirm(words[question])) return;
+    skipping = true;
+    inTurn(async () => receive(await ask(`/${id}`, {})));
+  };
+}
 
 byId("replay").oninput = () => inTurn(async () => {
   const moves = table.stops[byId("replay").value];
@@ -176,5 +244,11 @@ byId("replay").oninput = () => inTurn(async () => {
   else if (moves !== frame.moves) show(await ask(`/frames/${moves}`));
 });
 
-inTurn(poll);
-setInterval(() => jobs || inTurn(poll), POLL_MS);
+for (const [id, step] of [["previous", -1], ["next", 1]]) {
+  byId(id).onclick = () => {
+    byId("replay").stepUp(step);
+    byId("replay").oninput();
+  };
+}
+
+listen();

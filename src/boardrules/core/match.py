@@ -305,17 +305,19 @@ class Match(Generic[S, A, V]):
             view = view.with_result(self.result())
         return view
 
-    def log(self, seat: int | None) -> tuple[Move[str], ...]:
-        """The history as ``seat`` saw it, in notation, with ``?`` for what it may not know."""
-        return tuple(log_of(self.rules, self._past, self._viewer(seat), self._length))
+    def log(self, seat: int | None, since: int = 0) -> tuple[Move[str], ...]:
+        """The history as ``seat`` saw it, in notation, with ``?`` for what it may not know.
+
+        It leaves out the first ``since`` moves.
+        """
+        count = self._length - _read_since(since)
+        return tuple(log_of(self.rules, self._past, self._viewer(seat), count))
 
     def events(self, seat: int | None, since: int = 0) -> tuple[Event, ...]:
         """What happened, as ``seat`` may know it, leaving out the first ``since`` moves."""
         from boardrules.display.events import events_of
 
-        if (first := as_int(since)) is None or first < 0:
-            raise BoardRulesError(f"since must be a number of moves, from 0, not {shown(since)}")
-        steps = steps_since(self.rules, self._past, self._state, self._length, first)
+        steps = steps_since(self.rules, self._past, self._state, self._length, _read_since(since))
         return events_of(self, steps, self._viewer(seat))
 
     def preview(self, action: object, seat: int | EllipsisType | None = ...) -> tuple[Event, ...]:
@@ -343,7 +345,15 @@ class Match(Generic[S, A, V]):
         """Where the clicks on these targets lead. Never raises, whatever it is given."""
         from boardrules.display.picking import pick_of
 
-        return pick_of(self, seat, picked)
+        return pick_of(self, seat, picked, self._prompt_id)
+
+    def clicks(self, action: object, seat: int | EllipsisType | None = ...) -> tuple[str, ...]:
+        """The ids that ``pick`` turns into this move, to mark a hint; or ``IllegalAction``."""
+        from boardrules.display.picking import clicks_of
+
+        if (mover := self._mover(seat, None)) == CHANCE:
+            raise unknown_seat(CHANCE, self.rules.players)
+        return clicks_of(self, mover, legal_action(self.rules, self._state, action, mover))
 
     def position(self) -> dict[str, Any] | None:
         """Plain data that ``position=`` takes, or ``None`` in mid-turn. It holds secrets."""
@@ -476,6 +486,12 @@ def first_match(setup: Setup, state: object, outcomes: int = 0) -> Any:
     match._known, match._legal = _NOTHING_KNOWN, ()
     match._resolve_chance()
     return match
+
+
+def _read_since(since: object) -> int:
+    if (first := as_int(since)) is None or first < 0:
+        raise BoardRulesError(f"since must be a number of moves, from 0, not {shown(since)}")
+    return first
 
 
 def _is_due_again(rules: Rules, stream: Stream, number: int, state: object) -> bool:

@@ -25,6 +25,7 @@ class Option:
     function raises ``InvalidSetup`` for a bad one.
 
     ``seats`` tells a form that the value is ``"one"`` seat, or has an entry for ``"each"`` seat.
+    ``needs`` names a yes-or-no option without which this one changes nothing.
 
     >>> Option("goal", int, 100, "Goal", "The score that wins", range=range(1, 1001)).default
     100
@@ -40,6 +41,7 @@ class Option:
     keys: Sequence[str] | None = attrs.field(default=None, kw_only=True, hash=False)
     read: Callable[[Any], object] | None = attrs.field(default=None, kw_only=True)
     seats: Literal["one", "each"] | None = attrs.field(default=None, kw_only=True)
+    needs: str | None = attrs.field(default=None, kw_only=True)
 
 
 def first_option(most_players: int) -> Option:
@@ -98,6 +100,9 @@ def _read(option: Option, hint: Any, value: object, name: str, problems: Problem
             _read(option, arguments[0], item, f"{name}[{index}]", problems)
             for index, item in enumerate(items)
         )
+    if origin is tuple and ... not in arguments:
+        parts = enumerate(problems.items(value, name, len(arguments)))
+        return tuple(_read(option, arguments[n], v, f"{name}[{n}]", problems) for n, v in parts)
     if origin is Mapping:
         keys = option.keys or [*map(str, value if isinstance(value, Mapping) else ())]
         fields = problems.fields(value, name, optional=keys)

@@ -174,7 +174,7 @@ def called(scene: "Scene", seat: int, viewer: int | None, name: str | None = Non
     """A seat's name, or this ``name`` for it, marked if it has left or is the viewer's own."""
     name = scene.names[seat] if name is None else name
     if seat in scene.left:
-        return scene.say("{name} (left)", name=name)
+        return scene.say("{name} (has left)", name=name)
     return scene.say("{name} (you)", name=name) if seat == viewer else name
 
 

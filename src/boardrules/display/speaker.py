@@ -20,7 +20,19 @@ from boardrules.core.values import CHANCE
 from boardrules.display import messages
 from boardrules.display.languages import SHARED, catalogue
 
-KINDS: Final = ("reason", "event", "prompt", "note", "target", "action", "setup", "term")
+CLICKED: Final = "clicked"  # the detail that marks a refusal which is worded for a click
+KINDS: Final = (
+    "reason",
+    "click",
+    "event",
+    "prompt",
+    "note",
+    "target",
+    "action",
+    "setup",
+    "cause",
+    "term",
+)
 
 _LONGEST_PHRASE: Final = 2000  # a longer text is a user's input, which no cache should keep
 _NAME: Final = re.compile(r"([A-Za-z_]+(?:-[A-Za-z_]+)*)([0-9]*)")
@@ -32,6 +44,8 @@ def templates(spec: GameSpec, kind: str) -> Mapping[str, str]:
     match kind:
         case "reason":
             return {**messages_of(SharedReason), **spec.reasons}
+        case "click":
+            return dict(getattr(spec.targets, "REFUSALS", {}))
         case "event":
             return {**messages.EVENTS, **getattr(spec.events, "MESSAGES", {})}
         case "prompt":
@@ -44,6 +58,8 @@ def templates(spec: GameSpec, kind: str) -> Mapping[str, str]:
             return dict(getattr(spec.targets, "MESSAGES", {}))
         case "setup":
             return messages.SETUP
+        case "cause":
+            return messages.CAUSES
     titles = {option.name: option.title for option in (*spec.options, *spec._fixed)}
     return {**titles, **messages.TERMS, **(spec.terms or {})}
 
@@ -112,6 +128,10 @@ class Speaker:
             return None
         return " ".join(sentences)
 
+    def refusal(self, code: str, details: Mapping[str, Any]) -> str | None:
+        """The sentence for the refusal of a move or of a click."""
+        return self.code("click" if details.get(CLICKED) is True else "reason", code, details)
+
     def label(self, target: str) -> str:
         """What a target is called. The words of its id fill its template's fields, in order."""
         kind, _, value = target.partition(":")
@@ -139,9 +159,8 @@ class Speaker:
         terms = templates(self.spec, "term")
         if text in terms and ("{" not in text or isinstance(terms[text], Verbatim)):
             return self.say(terms[text], {})
-        for template in filter(FIELD.search, terms):
-            if found := _pattern(template).fullmatch(text):
-                return self.say(terms[template], found.groupdict())
+        if (fitting := self.by_pattern(text)) is not None:
+            return fitting
         if len(text.split()) > 1 and not re.fullmatch(r"\S+( \S*[0-9])+", text):
             return self.phrase(text)
 
@@ -151,6 +170,13 @@ class Speaker:
             return f"{self.say(terms[found[1]], {})} {found[2]}".rstrip()
 
         return _NAME.sub(word, text)
+
+    def by_pattern(self, text: str, kind: str = "term") -> str | None:
+        """The words for a text, if it fits a term that has fields."""
+        for pattern, template in _patterns(self.spec, kind):
+            if found := pattern.fullmatch(text):
+                return self.say(template, found.groupdict())
+        return None
 
     def value(self, field: str, value: object) -> str:
         """The words for the value of a detail or an option, which may have a term of its own."""
@@ -188,6 +214,11 @@ class Speaker:
         return str(value)
 
 
-@functools.lru_cache(maxsize=256)
-def _pattern(template: str) -> re.Pattern[str]:
-    return re.compile(re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>.*)", re.escape(template)), re.DOTALL)
+@functools.lru_cache(maxsize=512)
+def _patterns(spec: GameSpec, kind: str) -> list[tuple[re.Pattern[str], str]]:
+    """Each key of this kind that has fields, as a pattern, with its template."""
+    return [
+        (re.compile(re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>.*)", re.escape(key)), re.DOTALL), template)
+        for key, template in templates(spec, kind).items()
+        if FIELD.search(key)
+    ]

@@ -88,12 +88,18 @@ class Canvas:
         self._parts.append("</g>")
 
     @contextlib.contextmanager
-    def target(self, name: str | None, hit: Box, radius: float = 5) -> Iterator[None]:
-        """What is drawn within can be tapped, unless it has no ``name``."""
+    def target(
+        self, name: str | None, hit: Box, radius: float = 5, state: str = ""
+    ) -> Iterator[None]:
+        """What is drawn within can be tapped, unless it has no ``name``.
+
+        A screen reader says its label, and then its ``state``.
+        """
         if name is None or self._labels is None:
             yield
             return
-        with self.group(data_target=name, role="button", aria_label=self._labels(name)):
+        label = f"{self._labels(name)}, {state}" if state else self._labels(name)
+        with self.group(data_target=name, role="button", aria_label=label):
             yield
             self.box(hit, "none", radius=radius, class_="hit", pointer_events="all")
 

@@ -1,10 +1,13 @@
 """The three parts of a spec that serve a UI, as the built-in games make them."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Final
 
 import attrs
 
 from boardrules.core.parts import Fact
+
+DONE: Final = "button:done"  # ends a move that could also go on
 
 
 @attrs.frozen
@@ -23,14 +26,16 @@ class PromptsPart:
     MESSAGES: Mapping[str, str]
     NOTES: Mapping[str, str]
     prompt: Callable[..., Fact]
+    next_click: Callable[..., Fact] | None = None
 
 
 @attrs.frozen
 class TargetsPart:
-    """A spec's ``targets``."""
+    """A spec's ``targets``. ``REFUSALS`` words those whose message would tell how to type."""
 
     LABELS: Mapping[str, str]
     MESSAGES: Mapping[str, str]
     clicks: Callable[..., Iterable[Sequence[str]]]
-    guess: Callable[..., str | None]
+    guess: Callable[..., str | Fact | None]
     describe: Callable[..., Fact]
+    REFUSALS: Mapping[str, str] = attrs.Factory(dict)

@@ -52,8 +52,12 @@ class Target:
 
 @attrs.frozen
 class Pick(Generic[_A]):
-    """Where some clicks lead: to further ``targets``, to an ``action``, or to a ``violation``."""
+    """Where some clicks lead: to further ``targets``, to an ``action``, or to a ``violation``.
+
+    While ``targets`` follow at least one click, ``prompt`` says what to click next.
+    """
 
     targets: tuple[Target, ...]
     action: _A | None
     violation: Violation | None
+    prompt: Prompt | None = None

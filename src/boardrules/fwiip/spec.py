@@ -101,6 +101,7 @@ SPEC: Final = GameSpec(
     reasons=messages_of(Reason),
     heuristic="boardrules.fwiip.heuristic:choose",
     expert="boardrules.fwiip.expert:choose",
+    oversight=0.55,
     drawing="boardrules.fwiip.drawing:svg",
     text="boardrules.fwiip.drawing:text",
     instructions="boardrules.fwiip.ui:instructions",

@@ -7,7 +7,7 @@ from typing import Any, Final, assert_never
 from boardrules.core.parts import Fact, Say
 from boardrules.core.reasons import message
 from boardrules.display.events import foreseen
-from boardrules.display.ui import EventsPart, PromptsPart, TargetsPart
+from boardrules.display.ui import DONE, EventsPart, PromptsPart, TargetsPart
 from boardrules.fwiip import turn
 from boardrules.fwiip.actions import Action, Face, Out, Pass, Play, UseRule
 from boardrules.fwiip.checks import spent
@@ -94,6 +94,9 @@ _PROMPT_MESSAGES: Final = {
         "Reach {value:d} or more with one card or two. "
         "A lone 1 resets the value, and an X can pass."
     ),
+    "name_x": "Choose what the X stands for.",
+    "second_card": "Choose a second card, to reach {value:d}.",
+    "second_card_or_done": "Choose a second card to add, or choose Done.",
     "out": message("You cannot reach {value:d}, so you are out of this round.", notes=list[str]),
 }
 _NOTES: Final = {"reward": "Your highest card goes to whoever set the value, if they are still in."}
@@ -109,6 +112,22 @@ def prompt(rules: FwiipRules, view: View, actions: Sequence[Action]) -> Fact:
     return ("play", {"value": view.value}) if view.value else ("open", {})
 
 
+def next_click(
+    rules: FwiipRules, view: View, clicked: Sequence[str], following: Sequence[str]
+) -> Fact:
+    """What to click next, in a move that has begun."""
+    if clicked[-1] == "card:X":
+        return "name_x", {}
+    return (
+        ("second_card_or_done", {}) if DONE in following else ("second_card", {"value": view.value})
+    )
+
+
+_REFUSALS: Final = {
+    "too_low": "that makes {total:d}; play {value:d} or more, a lone 1, or an X as a pass",
+    "must_play": "you cannot go out while you can play",
+    "no_such_rule": "this game has no house rule {name}",
+}
 _LABELS: Final = {
     "card": "Card: {card}",
     "as": "As {value:d}",
@@ -192,6 +211,13 @@ def instructions(rules: FwiipRules, say: Say) -> Iterator[str]:
 
 TERMS: Final = {
     "most_rounds": "the last round has been played",
+    "{players} players need {needed} cards, but the deck has {size}": (
+        "{needed} cards are needed, but the deck has {size}"
+    ),
+    "reward needs 4 to 10 players, not {given}": "this needs 4 to 10 players",
+    "teams need 10, 12 or 14 players, not {given}": "this needs 10, 12 or 14 players",
+    "the house rule {name} is given twice": "a rule is given twice",
+    "the house rule {name} is not built in{rest}": "this game has no house rule {name}",
     "name/skip": "skip",
     "name/reverse": "reverse",
     "house_rules/skip": "skip",
@@ -200,5 +226,5 @@ TERMS: Final = {
 
 
 EVENTS: Final = EventsPart(_EVENT_MESSAGES, events, preview)
-PROMPTS: Final = PromptsPart(_PROMPT_MESSAGES, _NOTES, prompt)
-TARGETS: Final = TargetsPart(_LABELS, _ACTION_MESSAGES, clicks, guess, describe)
+PROMPTS: Final = PromptsPart(_PROMPT_MESSAGES, _NOTES, prompt, next_click)
+TARGETS: Final = TargetsPart(_LABELS, _ACTION_MESSAGES, clicks, guess, describe, _REFUSALS)

@@ -50,7 +50,10 @@ def _notes(view: View, scene: Scene, played: Sequence[str]) -> list[str]:
     notes = [scene.say("Last played: {cards}", cards=spaced(played[-5:]))]
     if scene.result is None:
         notes.insert(
-            0, scene.say("Deal {deal:d}, {step:term} step", deal=view.deal, step=view.step)
+            0,
+            scene.say(
+                "Deal {deal:d} from this deck; next: {step:term}", deal=view.deal, step=view.step
+            ),
         )
         if view.answer is not None:
             notes.append(scene.say("You give {card:term}", card=view.answer))
@@ -124,11 +127,13 @@ def _draw_board(canvas: Canvas, view: View, scene: Scene, track: Track) -> None:
             )
     owners = {field: seat for seat, own in enumerate(view.pawns) for field in own}
     for number in range(track.ring):
-        _draw_field(canvas, view, track, number // FIELDS_PER_SEAT, number, owners.get(number))
+        _draw_field(
+            canvas, view, scene, track, number // FIELDS_PER_SEAT, number, owners.get(number)
+        )
     for seat, own in enumerate(view.pawns):
         for home in HOME:
-            _draw_field(canvas, view, track, seat, home, seat if home in own else None)
-        _draw_reserve(canvas, view, track, seat)
+            _draw_field(canvas, view, scene, track, seat, home, seat if home in own else None)
+        _draw_reserve(canvas, view, scene, track, seat)
     ends = [(track.spot(m["seat"], m[end]), m[end]) for m in moves for end in ("start", "end")]
     for (x, y), field in dict(ends).items():
         size, radius = (RESERVE + 5, 12) if field is None else (FIELD + 1, FIELD / 2)
@@ -142,10 +147,21 @@ def _draw_board(canvas: Canvas, view: View, scene: Scene, track: Track) -> None:
 
 
 def _draw_field(
-    canvas: Canvas, view: View, track: Track, seat: int, field: Field, owner: int | None
+    canvas: Canvas,
+    view: View,
+    scene: Scene,
+    track: Track,
+    seat: int,
+    field: Field,
+    owner: int | None,
 ) -> None:
     (x, y), colour = track.spot(seat, field), _COLOURS[seat]
-    with canvas.target(target_of(view.seat, seat, field), Box.around(x, y, FIELD), FIELD / 2):
+    facts = (
+        [scene.say("start of {seat:seat}", seat=seat)] if field == FIELDS_PER_SEAT * seat else []
+    )
+    facts += [] if owner is None else [scene.say("pawn of {seat:seat}", seat=owner)]
+    name, hit = target_of(view.seat, seat, field), Box.around(x, y, FIELD)
+    with canvas.target(name, hit, FIELD / 2, ", ".join(facts)):
         if field in (*HOME, FIELDS_PER_SEAT * seat):
             canvas.box(Box.around(x, y, FIELD - 2), tint(colour), PALETTE[colour], 6)
         elif owner is None:
@@ -164,10 +180,11 @@ def _draw_field(
             canvas.piece(x, y, _COLOURS[owner], 12.5)
 
 
-def _draw_reserve(canvas: Canvas, view: View, track: Track, seat: int) -> None:
+def _draw_reserve(canvas: Canvas, view: View, scene: Scene, track: Track, seat: int) -> None:
     (x, y), colour = track.spot(seat, None), _COLOURS[seat]
     box = Box.around(x, y, RESERVE)
-    with canvas.target(target_of(view.seat, seat, None), box, 10):
+    state = scene.say("{count:d} pawn", "{count:d} pawns", count=view.reserves[seat])
+    with canvas.target(target_of(view.seat, seat, None), box, 10, state):
         canvas.box(box, tint(colour), radius=10)
         for index in range(PAWNS):
             across, down = x - 11.5 + 23 * (index % 2), y - 11.5 + 23 * (index // 2)

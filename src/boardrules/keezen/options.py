@@ -83,6 +83,7 @@ HOUSE_RULES: Final = (
         True,
         "Jack with the partner",
         "A Jack may swap with the partner's pawn",
+        needs="teams",
     ),
     Option(
         "must_play", bool, True, "Must play", "Otherwise a player may give up the hand on any turn"

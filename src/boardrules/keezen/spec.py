@@ -25,6 +25,7 @@ SPEC: Final = GameSpec(
     reasons=messages_of(Reason),
     heuristic="boardrules.keezen.heuristic:choose",
     expert="boardrules.keezen.expert:choose",
+    oversight=0.35,
     drawing="boardrules.keezen.drawing:svg",
     text="boardrules.keezen.drawing:text",
     instructions="boardrules.keezen.ui:instructions",

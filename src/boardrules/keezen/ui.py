@@ -59,7 +59,7 @@ _EVENT_MESSAGES: Final = {
     "folded": message(
         "{seat:seat} gives up {count:d} card", "{seat:seat} gives up {count:d} cards", by="count"
     ),
-    "new_deal": "Deal {deal:d} follows, and {leader:seat} leads",
+    "new_deal": "Deal {deal:d} from this deck follows, and {leader:seat} leads",
     "gathered": "All cards are gathered and shuffled",
 }
 
@@ -123,6 +123,15 @@ _PROMPT_MESSAGES: Final = {
         "You cannot play any of your {count:d} cards, so you give them up until the next deal.",
         by="count",
     ),
+    "name_card": "Choose which card it is.",
+    "name_joker": "Choose what the joker stands for.",
+    "choose_reserve": "Choose the reserve, to enter a pawn.",
+    "choose_pawn": "Choose the pawn to move.",
+    "choose_pawn_or_reserve": "Choose a pawn to move, or the reserve to enter one.",
+    "choose_end": "Choose the field where this pawn stops.",
+    "choose_second_pawn": "Choose the pawn that takes the remaining steps.",
+    "choose_own_pawn": "Choose the first pawn to swap: one that you may move.",
+    "choose_other_pawn": "Choose the pawn of another colour to swap it with.",
 }
 _NOTES: Final = {
     "must_play": "You may not pass.",
@@ -144,7 +153,35 @@ def prompt(rules: KeezenRules, view: View, actions: Sequence[Action]) -> Fact:
     }
 
 
+def next_click(
+    rules: KeezenRules, view: View, clicked: Sequence[str], following: Sequence[str]
+) -> Fact:
+    """What to click next, in a move that has begun."""
+    if following[0].startswith(("button:is ", "button:as ")):
+        return "name_card" if following[0].startswith("button:is ") else "name_joker", {}
+    names = [c for c in clicked if c.startswith(("card:", "button:is ", "button:as "))]
+    uses = rules.table.uses[cast(Rank, names[-1].replace(":", " ").split()[-1])]
+    places = len(clicked) - len(names) - (_SWAP in clicked)
+    enters = [target.startswith("reserve:") for target in following]
+    if any(enters):
+        return "choose_reserve" if all(enters) else "choose_pawn_or_reserve", {}
+    if _means_a_swap(uses, clicked):
+        return "choose_other_pawn" if places else "choose_own_pawn", {}
+    return "choose_end" if places % 2 else "choose_second_pawn" if places else "choose_pawn", {}
+
+
+def _means_a_swap(uses: Uses, clicked: Sequence[str]) -> bool:
+    return _SWAP in clicked or (uses.swaps and not (uses.walks or uses.pushes))
+
+
 _SWAP: Final = "button:swap"  # for a card that can also walk
+_REFUSALS: Final = {
+    "give_first": "choose a card for your partner first",
+    "must_play": "you cannot give up your hand while a card can be played",
+    "enter_from_reserve": "to enter a pawn, choose the reserve",
+    "not_your_reserve": "that is the reserve of {seat:seat}",
+    "swap_in_reserve": "a pawn in a reserve cannot be swapped; choose one on the ring",
+}
 _LABELS: Final = {
     "card": "Card: {card:term}",
     "field": "Field {field}",
@@ -204,8 +241,8 @@ def _leaves_a_choice(uses: Uses, leg: int) -> bool:
     return bool(uses.splits) or len(uses.walks) > 1 or len(uses.pushes) > 1
 
 
-def guess(rules: KeezenRules, view: View, clicked: Sequence[str]) -> str | None:
-    """The move that a wrong click was meant as."""
+def guess(rules: KeezenRules, view: View, clicked: Sequence[str]) -> str | Fact | None:
+    """The move that a wrong click was meant as, or what is wrong where it means none."""
     kind, card = clicked[0].split(":")
     if kind != "card":
         return card if kind == "button" else None
@@ -219,8 +256,23 @@ def guess(rules: KeezenRules, view: View, clicked: Sequence[str]) -> str | None:
     if card == "joker":
         rank = rest.pop(0).removeprefix("button:as ") if rest else "A"
         card = f"joker={rank}"
-    move = _move_meant(rules.table, view, rules.table.uses[cast(Rank, rank)], rest)
+    uses = rules.table.uses[cast(Rank, rank)]
+    if rest and (mistake := _about_a_reserve(rules.table, view, uses, rest)):
+        return mistake
+    move = _move_meant(rules.table, view, uses, rest)
     return move and f"{card} {move}"
+
+
+def _about_a_reserve(table: Table, view: View, uses: Uses, clicked: Sequence[str]) -> Fact | None:
+    """What is wrong with a click on a reserve, or with one that should have been."""
+    colour = table.colour(pawns_in(table.board, view), view.seat or 0)
+    start, (kind, _, place) = table.board.starts[colour], clicked[-1].partition(":")
+    if kind == "reserve" and _means_a_swap(uses, clicked) and (clicked[1:] or not uses.enters):
+        return "swap_in_reserve", {}
+    if kind == "reserve" and int(place) != colour and int(place) in range(table.players):
+        return "not_your_reserve", {"seat": int(place)}
+    may_enter = uses.enters and view.reserves[colour] and start not in view.pawns[colour]
+    return ("enter_from_reserve", {}) if may_enter and clicked == [f"field:{start}"] else None
 
 
 def _move_meant(table: Table, view: View, uses: Uses, clicked: Sequence[str]) -> str | None:
@@ -230,11 +282,11 @@ def _move_meant(table: Table, view: View, uses: Uses, clicked: Sequence[str]) ->
     colour = table.colour(pawns, seat)
     own = view.pawns[colour]
     if (places and places[-1][0] == "reserve") or not (places or own):
-        return "enter"
+        return None if places[1:] else "enter"
     if any(kind == "home" and not place.endswith(f" {colour}") for kind, _, place in places):
         return None  # it lies in another seat's home
     fields = [read_field(place.split(" ")[0]) for _, _, place in places] or [own[0]]
-    if _SWAP in clicked or (uses.swaps and not (uses.walks or uses.pushes)):
+    if _means_a_swap(uses, clicked):
         others = [f for each, theirs in enumerate(view.pawns) if each != colour for f in theirs]
         return f"{fields[0]}<>{[*fields[1:], *others, fields[0]][0]}"
     if len(fields) == 1:
@@ -324,10 +376,29 @@ TERMS: Final = {
     "not_own": "Not one's own",
     "not_team": "Not one's own or the partner's",
     "all_home": "one side has all its pawns home",
-    **{text: text for text in ("joker", "deal", "give", "play", _HINT)},
+    "step/deal": "dealing",
+    "step/give": "a card for the partner",
+    "step/play": "play a card",
+    "teams need 4, 6 or 8 players, not {given}": "this needs 4, 6 or 8 players",
+    "swap needs teams: the cards go to a partner": "this needs teams",
+    "king_moves=False does not go with uses of the K in cards": (
+        "the King has uses of its own here, so let it move"
+    ),
+    "some card must have the use 'enter'": "some card must be able to enter a pawn",
+    "these deals need {needed} cards, but the deck has {size}": (
+        "{needed} cards are needed, but the deck has {size}"
+    ),
+    "each use of {name} must be {wanted}, not {given}": (
+        "{given} is no use; write enter, swap, or forward, back, split or push and a number"
+    ),
+    "the steps of {name} must be from {low} to {high}, not {given}": (
+        "choose a whole number from {low} to {high}"
+    ),
+    "{name} must be a list of 1 to {high} uses, not {given}": "give a card 1 to {high} uses",
+    **{text: text for text in ("joker", _HINT)},
 }
 
 
 EVENTS: Final = EventsPart(_EVENT_MESSAGES, events, preview)
-PROMPTS: Final = PromptsPart(_PROMPT_MESSAGES, _NOTES, prompt)
-TARGETS: Final = TargetsPart(_LABELS, _ACTION_MESSAGES, clicks, guess, describe)
+PROMPTS: Final = PromptsPart(_PROMPT_MESSAGES, _NOTES, prompt, next_click)
+TARGETS: Final = TargetsPart(_LABELS, _ACTION_MESSAGES, clicks, guess, describe, _REFUSALS)

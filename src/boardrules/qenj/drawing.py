@@ -5,8 +5,8 @@ from typing import Final
 from boardrules.display import parts
 from boardrules.display.parts import called, status
 from boardrules.display.pictures import Scene
-from boardrules.display.svg import FAINT, INK, MUTED, WHITE, Box, Canvas
-from boardrules.qenj.columns import COLOURS, COLUMNS, FULL
+from boardrules.display.svg import FAINT, INK, MUTED, SMALLEST, WHITE, Box, Canvas
+from boardrules.qenj.columns import COLOURS, COLUMNS, FULL, MOST_LIFTED
 from boardrules.qenj.view import View
 
 _END: Final = 30  # the height of the place where pieces are put down
@@ -92,12 +92,23 @@ def _draw_column(canvas: Canvas, view: View, scene: Scene, number: int, box: Box
             canvas.path(
                 f"M{x - 6:.1f} {end.middle[1] - 3 * way:.1f}l6 {6 * way}l6 {-6 * way}", MUTED
             )
-    with canvas.target(None if full else f"column:{number}", box):
+    colours = [COLOURS[piece] for piece in pieces]
+    held = (
+        scene.say("from the south: {pieces:list}", pieces=colours) if pieces else scene.say("empty")
+    )
+    with canvas.target(None if full else f"column:{number}", box, state=held):
         parts.backdrop(canvas, lane, full)
         for place, piece in enumerate(pieces, 1):
             hit = Box.around(x, level(place), _PIECE)
-            with canvas.target(f"piece:{place}" if full else None, hit, _PIECE / 2):
+            with canvas.target(
+                f"piece:{place}" if full else None, hit, _PIECE / 2, scene.term(COLOURS[piece])
+            ):
                 canvas.piece(x, level(place), COLOURS[piece], 16)
+        if view.step == "move" and view.seat in scene.actors:  # the order in which they are lifted
+            for nth in range(1, min(len(pieces), MOST_LIFTED) + 1):
+                y = level(nth if view.seat == view.south else len(pieces) + 1 - nth) - 10
+                canvas.disc(x + 11, y, 7, WHITE, MUTED)
+                canvas.label(x + 11, y, nth, SMALLEST)
     canvas.label(x, south + _END + 10, number, 13, MUTED)
     for lift in parts.happened(scene, "lifted"):
         if lift["end"] == number:

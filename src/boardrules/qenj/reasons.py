@@ -1,12 +1,12 @@
 """Why a move or a layout of Qenj is refused."""
 
-from boardrules.core.reasons import Reasons
+from boardrules.core.reasons import Reasons, message
 
 
 class Reason(Reasons):
     """Refusals of a move, a take, a pass or a layout."""
 
-    WRONG_STEP = "{action} is not a move of the {step:term} step; write {expected:or}"
+    WRONG_STEP = message("{action:term} is not a move now; write {expected:or}", step=str)
     NO_SUCH_COLUMN = "there is no column {column:d}; they are numbered 1 to 9"
     EMPTY_COLUMN = "column {column:d} is empty; lift from {columns:numbers}"
     WRONG_PIECE_COUNT = "a move lifts one, two or three pieces, not {pieces:d}"

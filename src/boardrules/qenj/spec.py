@@ -24,6 +24,7 @@ SPEC: Final = GameSpec(
     reasons=messages_of(Reason),
     heuristic="boardrules.qenj.heuristic:choose",
     expert="boardrules.qenj.expert:choose",
+    oversight=0.6,
     drawing="boardrules.qenj.drawing:svg",
     text="boardrules.qenj.drawing:text",
     instructions="boardrules.qenj.ui:instructions",

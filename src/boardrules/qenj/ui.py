@@ -9,7 +9,7 @@ from boardrules.core.reasons import message
 from boardrules.display.events import foreseen
 from boardrules.display.ui import EventsPart, PromptsPart, TargetsPart
 from boardrules.qenj.actions import SIDES, Action, Lift, Pass, Sit, Take
-from boardrules.qenj.columns import COLOURS, full_column, in_play, split, target
+from boardrules.qenj.columns import COLOURS, MOST_LIFTED, full_column, in_play, split, target
 from boardrules.qenj.rules import QenjRules
 from boardrules.qenj.state import State
 from boardrules.qenj.view import View, state_of
@@ -66,7 +66,11 @@ def preview(rules: QenjRules, state: State, action: object, seat: int) -> Iterat
 
 _PROMPT_MESSAGES: Final = {
     "sit": "Choose your side of the board. Your opponent then moves first.",
-    "move": "Move the one, two or three nearest pieces of a column, as many columns on.",
+    "move": "Choose a column. Its one, two or three nearest pieces move as many columns on.",
+    "choose_end": (
+        "Choose an arrow above or below column {columns:numbers}. "
+        "Each column further on lifts one more piece, in this order: {pieces:list}."
+    ),
     "take": "You have made six in column {column:d}: take one of its pieces.",
     "pass": message("You have no move, so you must pass.", notes=list[str]),
 }
@@ -81,6 +85,21 @@ def prompt(rules: QenjRules, view: View, actions: Sequence[Action]) -> Fact:
     return view.step, {"column": view.full_column} if view.step == "take" else {}
 
 
+def next_click(
+    rules: QenjRules, view: View, clicked: Sequence[str], following: Sequence[str]
+) -> Fact:
+    """Where the pieces of the chosen column can go, and which they are."""
+    column = view.columns[int(clicked[0].removeprefix("column:")) - 1]
+    nearest = (column if view.actors[0] == view.south else column[::-1])[:MOST_LIFTED]
+    goals = dict.fromkeys(int(end.removeprefix("end:").split()[0]) for end in following)
+    return "choose_end", {"columns": [*goals], "pieces": [COLOURS[piece] for piece in nearest]}
+
+
+_REFUSALS: Final = {
+    "wrong_step": "that does not fit now; next: {step:term}",
+    "column_first": "first choose the column whose pieces you want to move",
+    "must_move": "you cannot pass while a move is possible",
+}
 _LABELS: Final = {
     "sit": "Sit at the {side:term} side",
     "column": "Column {column:d}",
@@ -91,8 +110,8 @@ _LABELS: Final = {
 _ACTION_MESSAGES: Final = {
     "sit": _LABELS["sit"],
     "lift": message(
-        "Move {pieces:d} piece from column {column:d} to the {end:term} end of another",
-        "Move {pieces:d} pieces from column {column:d} to the {end:term} end of another",
+        "Move {pieces:d} piece from column {column:d} one column on, to the {end:term} end",
+        "Move {pieces:d} pieces from column {column:d} as many columns on, to the {end:term} end",
         by="pieces",
     ),
     "take": "Take piece {piece:d}, counting from the south",
@@ -108,9 +127,11 @@ def clicks(rules: QenjRules, view: View, action: Action) -> list[tuple[str, ...]
     return [(f"piece:{action.piece}" if isinstance(action, Take) else f"button:{action}",)]
 
 
-def guess(rules: QenjRules, view: View, clicked: Sequence[str]) -> str | None:
+def guess(rules: QenjRules, view: View, clicked: Sequence[str]) -> str | Fact | None:
     """The move that a wrong click was meant as. A column alone is tried with one piece."""
     kind, name = clicked[0].split(":")
+    if kind == "end":
+        return ("column_first", {}) if view.step == "move" else "1 from 1 north"
     if kind != "column":
         return {"piece": f"take {name}", "button": name}.get(kind)
     if len(clicked) == 1:
@@ -140,7 +161,12 @@ def instructions(rules: QenjRules, say: Say) -> Iterator[str]:
 TERMS: Final = {
     "shared": "The same way",
     "opposed": "Opposite ways",
-    "step/take": "take",
+    "step/sit": "choose a side",
+    "step/move": "move pieces",
+    "step/take": "take a piece of the full column",
+    "heights must add up to 18, 21, 24 or 27, not {given}": (
+        "these must add up to 18, 21, 24 or 27, not {given}"
+    ),
     "three_pieces": "a player has won three pieces",
     "two_passes": "neither player can move",
     "no_progress": "no piece has been won for too long",
@@ -148,7 +174,7 @@ TERMS: Final = {
         text: text
         for text in (
             *("red", "green", "blue", "south", "north"),
-            *("sit", "move", "pass", "sit south", "sit north"),
+            *("pass", "sit south", "sit north"),
             *("a move like 2 from 3 north", "take and a piece from 1 to 6"),
             "write '{form}' with r, g or b for each piece",
         )
@@ -157,5 +183,5 @@ TERMS: Final = {
 
 
 EVENTS: Final = EventsPart(_EVENT_MESSAGES, events, preview)
-PROMPTS: Final = PromptsPart(_PROMPT_MESSAGES, _NOTES, prompt)
-TARGETS: Final = TargetsPart(_LABELS, _ACTION_MESSAGES, clicks, guess, describe)
+PROMPTS: Final = PromptsPart(_PROMPT_MESSAGES, _NOTES, prompt, next_click)
+TARGETS: Final = TargetsPart(_LABELS, _ACTION_MESSAGES, clicks, guess, describe, _REFUSALS)

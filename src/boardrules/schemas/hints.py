@@ -38,11 +38,14 @@ _SCALARS: Final = {
 class Builder:
     """What we are sent may lack whatever the code does without; what we send may gain fields.
 
+    A ``closed`` schema leaves no such room.
     With ``label``, each choice of text and each field of a class has its words under ``x-labels``.
     """
 
-    def __init__(self, for_input: bool, label: Callable[[str], str] | None = None) -> None:
-        self.for_input, self.label = for_input, label
+    def __init__(
+        self, for_input: bool, label: Callable[[str], str] | None = None, closed: bool = False
+    ) -> None:
+        self.for_input, self.label, self.closed = for_input, label, closed
         self.definitions: dict[str, Schema] = {}
 
     def fields(self, properties: Schema, required: Iterable[str] | None = None) -> Schema:
@@ -51,7 +54,7 @@ class Builder:
             "type": "object",
             "properties": properties,
             "required": list(properties if required is None else required),
-            "additionalProperties": not self.for_input,
+            "additionalProperties": not (self.for_input or self.closed),
         }
 
     def whole(self, hint: Any) -> Schema:
@@ -75,7 +78,11 @@ class Builder:
         if origin in (Union, types.UnionType):
             return any_of([self.of(each, option) for each in arguments])
         if origin in (tuple, list, Sequence):
-            size = option and option.length
+            size = (
+                len(arguments)
+                if origin is tuple and ... not in arguments
+                else option and option.length
+            )
             low, high = (size[0], size[-1]) if isinstance(size, range) else (size, size)
             sizes = {"minItems": low, "maxItems": high} if size else {}
             kinds = functools.reduce(operator.or_, [each for each in arguments if each is not ...])
@@ -112,7 +119,7 @@ class Builder:
                 }
             required = self._required(cls, properties)
             schema = self.fields(properties, [name for name in properties if name in required])
-            if issubclass(cls, BaseAction):  # other fields are ignored
+            if issubclass(cls, BaseAction) and not self.closed:  # other fields are ignored
                 schema["additionalProperties"] = True
             self.definitions[cls.__name__] = schema | self._labels(names)
         return {"$ref": f"#/$defs/{cls.__name__}"}

@@ -53,6 +53,8 @@ def options(builder: Builder, speaker: Speaker) -> Schema:
         about: Schema = {"title": said(option.title), "description": said(option.description)}
         with suppress(BoardRulesError):  # a default such as a function cannot be shown
             about["default"] = to_data(option.default)
+        about |= {"x-seats": option.seats} if option.seats else {}
+        about |= {"x-needs": option.needs} if option.needs else {}
         properties[option.name] = about | builder.of(option.type, option)
     properties["players"]["x-default-players"] = [n for n in spec.players if _starts(spec, n)]
     heading = {"title": said(spec.title), "description": said(spec.summary)}

@@ -1,4 +1,4 @@
-"""The schemas of what a match gives out. They allow the fields and codes of a later release."""
+"""The schemas of what a match gives out. Open ones allow a later release's fields and codes."""
 
 from collections.abc import Mapping
 from typing import Any, cast
@@ -6,7 +6,7 @@ from typing import Any, cast
 from boardrules.core.reasons import details_in
 from boardrules.core.spec import GameSpec
 from boardrules.core.values import CHANCE
-from boardrules.display.speaker import templates
+from boardrules.display.speaker import CLICKED, templates
 from boardrules.display.values import Target
 from boardrules.schemas.hints import Builder, Schema, any_of
 
@@ -23,9 +23,11 @@ def log(builder: Builder, spec: GameSpec) -> Schema:
 
 
 def violation(builder: Builder, spec: GameSpec) -> Schema:
-    """Of a refusal by ``Match.check``."""
+    """Of a refusal by ``Match.check`` or ``Match.pick``."""
     # A game that has not listed its codes may use a shared one in a way of its own.
-    return _coded(builder, templates(spec, "reason") if spec.reasons else {}, {})
+    clicks = templates(spec, "click")
+    messages = {**clicks, **templates(spec, "reason")} if spec.reasons else {}
+    return _coded(builder, messages, {}, {code: {CLICKED: {"const": True}} for code in clicks})
 
 
 def event(builder: Builder, spec: GameSpec) -> Schema:
@@ -37,25 +39,35 @@ def prompt(builder: Builder, spec: GameSpec) -> Schema:
     """Of ``Match.prompt``."""
     notes = templates(spec, "note").values()
     noted = {name: builder.of(hint) for note in notes for name, hint in details_in(note).items()}
-    return _coded(builder, templates(spec, "prompt"), {"id": builder.of(str)}, noted)
+    messages = templates(spec, "prompt")
+    optional = {code: noted for code in messages if "notes" in _details(messages, code)}
+    return _coded(builder, messages, {"id": builder.of(str)}, optional)
 
 
 def pick(builder: Builder, spec: GameSpec) -> Schema:
     """Of ``Match.pick``."""
     builder.definitions["Violation"] = violation(builder, spec)
+    builder.definitions["Prompt"] = prompt(builder, spec)
     return builder.fields(
         {
             "targets": builder.of(list[Target]),
             "action": builder.of(cast(Any, spec.action_type or Any) | None),
             "violation": any_of([{"$ref": "#/$defs/Violation"}, builder.of(type(None))]),
+            "prompt": any_of([{"$ref": "#/$defs/Prompt"}, builder.of(type(None))]),
         }
     )
 
 
 def _coded(
-    builder: Builder, messages: Mapping[str, str], others: Schema, noted: Schema | None = None
+    builder: Builder,
+    messages: Mapping[str, str],
+    others: Schema,
+    optional: Mapping[str, Schema] | None = None,
 ) -> Schema:
-    """Each known code with its details, or any other code with any details."""
+    """Each known code with its details, or any other code with any details.
+
+    ``optional`` has the further details that some codes may have.
+    """
 
     def way(code: Schema, details: Schema) -> Schema:
         text = builder.of(str)
@@ -65,10 +77,12 @@ def _coded(
     ways = []
     for code in codes:
         details = {name: builder.of(hint) for name, hint in _details(messages, code).items()}
-        optional = noted if noted and "notes" in details else {}
-        ways.append(way({"const": code}, builder.fields(optional | details, details)))
+        more = (optional or {}).get(code, {})
+        ways.append(way({"const": code}, builder.fields(more | details, details)))
+    if builder.closed and ways:
+        return {"oneOf": ways}
     unknown = builder.of(str) | ({"not": {"enum": codes}} if codes else {})
-    later = way(unknown, builder.fields({}))
+    later = way(unknown, builder.fields({}) | {"additionalProperties": True})
     return {"oneOf": [*ways, later]} if ways else later
 
 

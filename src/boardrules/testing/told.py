@@ -12,8 +12,8 @@ from boardrules.core.protocols import Rules
 from boardrules.core.reasons import details_in
 from boardrules.core.values import CHANCE
 from boardrules.display.languages import LANGUAGES, catalogue
-from boardrules.display.picking import DONE
 from boardrules.display.speaker import Speaker, bare, templates, texts_of
+from boardrules.display.ui import DONE
 from boardrules.display.values import Event
 from boardrules.testing.promises import any_move, require
 
@@ -81,6 +81,8 @@ class Told:
             for action in game.legal_actions(seat):
                 require(action in ways.values(), f"'{action}' has no clicks of its own")
             for way in self.rng.choices([*ways], k=_CLICKED):
+                if (prompt := game.pick(seat, way[:-1]).prompt) is not None:
+                    self._has_a_message("prompt", prompt.code, prompt.details)
                 made = game.pick(seat, way).action or game.pick(seat, (*way, DONE)).action
                 require(made == ways[way], f"the clicks {way} must make '{ways[way]}'")
                 if hasattr(targets, "describe"):

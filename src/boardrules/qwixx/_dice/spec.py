@@ -52,6 +52,7 @@ class SheetVersion:
         wordings: Sequence[Wording] = (),
         action_type: Any = Action,
         solver: str | None = None,
+        expert: str | None = None,
     ) -> None:
         self.printed = printed
         own = printed.wordings or ANY_RULE
@@ -66,6 +67,8 @@ class SheetVersion:
             default_players=2,
             options=(*options, *HOUSE_RULES, FIRST),
             heuristic="boardrules.qwixx._dice.heuristic:choose",
+            expert=expert,
+            oversight=0.13,
             drawing="boardrules.qwixx._dice.drawing:svg",
             text="boardrules.qwixx._dice.drawing:text",
             instructions=f"{_UI}:instructions",

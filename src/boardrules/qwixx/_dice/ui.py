@@ -120,6 +120,13 @@ def prompt(rules: DiceRules, view: View, actions: Sequence[object]) -> Fact:
     return view.step, details
 
 
+def next_click(
+    rules: DiceRules, view: View, clicked: Sequence[str], following: Sequence[str]
+) -> Fact:
+    """Only a reroll takes several clicks."""
+    return "more_dice", {}
+
+
 _LABELS: Final = sheet.DICE_LABELS
 _ACTION_MESSAGES: Final = sheet.ACTION_MESSAGES
 
@@ -187,5 +194,5 @@ def instructions(rules: DiceRules, say: Say) -> Iterator[str]:
 
 
 EVENTS: Final = EventsPart(_EVENT_MESSAGES, events, preview)
-PROMPTS: Final = PromptsPart(_PROMPT_MESSAGES, _NOTES, prompt)
-TARGETS: Final = TargetsPart(_LABELS, _ACTION_MESSAGES, clicks, guess, describe)
+PROMPTS: Final = PromptsPart(_PROMPT_MESSAGES, _NOTES, prompt, next_click)
+TARGETS: Final = TargetsPart(_LABELS, _ACTION_MESSAGES, clicks, guess, describe, sheet.REFUSALS)

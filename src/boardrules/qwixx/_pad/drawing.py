@@ -16,6 +16,6 @@ def text(view: View, scene: Scene) -> str:
 
 def svg(view: View, scene: Scene) -> str:
     """The sheet."""
-    return Sheets(scene, view.sheets, view.seat, 0, None).finish(
+    return Sheets(scene, view.sheets, view.seat, 0, None, is_pad=True).finish(
         parts.canvas_for(scene, view.seat), 0
     )

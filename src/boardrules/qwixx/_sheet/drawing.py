@@ -26,6 +26,7 @@ from boardrules.qwixx._sheet.signs import draw_cross, draw_signs, draw_strips
 from boardrules.qwixx._sheet.view import RowView, SheetView
 
 _QUIET: Final = ("dealt", "character_dealt", "slot_filled", "turned_up")
+_STATES: Final = {"open": "open", "crossed": "crossed", "skipped": "skipped", "waiting": "not yet"}
 _CELL: Final = 34  # the room that a cell takes, where there is enough
 _LEAST_CELL: Final = 24
 _ROW: Final = 38
@@ -93,6 +94,7 @@ class Sheets:
     active: int
     answer: object
     backs: Sequence[Sequence[int]] = ()
+    is_pad: bool = False  # it has no turns, and its penalty boxes can be tapped
 
     @property
     def width(self) -> float:
@@ -123,7 +125,8 @@ class Sheets:
             if first == 0 if scene.narrow else first + abreast >= len(seats):
                 y = parts.last_move(canvas, scene, 0, y, self.width, _QUIET)
         y = parts.colour_key(canvas, scene, y, self.width, COLOURS)
-        return parts.framed(canvas, scene, self.viewer, self.width, y)
+        title = scene.say("Score pad") if self.is_pad and scene.result is None else ""
+        return parts.framed(canvas, scene, self.viewer, self.width, y, title)
 
     def _draw(self, canvas: Canvas, seat: int, x: float, y: float) -> float:
         scene, sheet, width = self.scene, self.sheets[seat], self._sheet_width
@@ -143,7 +146,8 @@ class Sheets:
         canvas.write(x + width - room - 6, y + 6, Text(score, room, 13, 1, bold=True))
         for index, row in enumerate(sheet.rows):
             top = y + 30 + _ROW * index
-            boxes |= self._draw_cells(canvas, seat, row, Box(left, top, step, _ROW))
+            with canvas.group(**self._read_out(seat, row)):
+                boxes |= self._draw_cells(canvas, seat, row, Box(left, top, step, _ROW))
             if beside:
                 self._draw_lock(canvas, seat, row, x + width - 6 - _LOCK, top)
         if not beside:
@@ -154,6 +158,20 @@ class Sheets:
             canvas.paste(strips, 0, 0)
         self._draw_foot(canvas, seat, Box(x + 8, foot + 4, width - 16, 22))
         return foot + 34
+
+    def _state(self, status: str) -> str:
+        return self.scene.say(_STATES[status])
+
+    def _read_out(self, seat: int, row: RowView) -> dict[str, str]:
+        """How a screen reader is told a row: its crosses, before any cells that can be tapped."""
+        label = self.scene.say(
+            "{seat:seat}, {row:term} row: {numbers:counts} crossed",
+            seat=seat,
+            row=row.padlock or row.cells[0].colour,
+            numbers=[cell.number for cell in row.cells if cell.status == "crossed"],
+        )
+        locked = f", {self.scene.say('locked')}" * row.locked
+        return {"role": "group" if seat == self.viewer else "img", "aria_label": label + locked}
 
     def _own(self, code: str, seat: int, detail: str) -> list[object]:
         return [each[detail] for each in parts.happened(self.scene, code) if each["seat"] == seat]
@@ -167,7 +185,9 @@ class Sheets:
                 f"{cell.colour} {cell.number}",
             )
             box = boxes[name] = hit.grown(-1.5)
-            with canvas.target(f"cell:{name}" if own else None, hit):
+            with canvas.target(
+                f"cell:{name}" if own else None, hit, state=self._state(cell.status)
+            ):
                 draw_cell(canvas, box, cell.colour, cell.number, cell.status)
                 crossed = cell.status == "crossed"
                 if crossed:
@@ -194,12 +214,15 @@ class Sheets:
         left = foot.x + foot.width - 25 * PENALTIES_TO_END + 3
         word = scene.say("Penalties")
         room = min(length(word) * 12 + 1, 110)
-        canvas.write(left - room - 4, foot.y + 3, Text(word, room, 12, 1), MUTED)
+        with canvas.group(role="img", aria_label=f"{word}: {sheet.penalties}"):
+            canvas.write(left - room - 4, foot.y + 3, Text(word, room, 12, 1), MUTED)
         for index in range(PENALTIES_TO_END):
             box = Box(left + 25 * index, foot.y, 21, 21)
-            canvas.box(box, WHITE, FAINT)
-            if index < sheet.penalties:
-                draw_cross(canvas, box.grown(-4))
+            state = self._state("crossed" if index < sheet.penalties else "open")
+            with canvas.target(f"box:{index + 1}" if self.is_pad else None, box.grown(2), 5, state):
+                canvas.box(box, WHITE, FAINT)
+                if index < sheet.penalties:
+                    draw_cross(canvas, box.grown(-4))
             if index == sheet.penalties - 1 and self._own("penalty", seat, "seat"):
                 canvas.changed(box.grown(2))
         if sheet.character is not None:

@@ -48,7 +48,18 @@ ALONE: Final = Style(
 IN_COMPANY: Final = Style(
     0.61, 1.92, 1.56, 0.08, 11.2, 4.6, (1.16, 0.19, 3.74, 0.017), 0.055, (1.6, 1.72, -0.087)
 )
-WITH_BONUS_ROWS: Final = IN_COMPANY
+WITH_BONUS_ROWS: Final = Style(
+    0.746,
+    2.79,
+    1.211,
+    0.052,
+    11.356,
+    4.297,
+    (1.107, 0.127, 0.174, 0.02),
+    0.05,
+    (2.082, 1.363, -0.095),
+    bonus=(0.519, 0.18),
+)
 
 _LOCK_PER_POINT: Final = 0.35  # of a penalty above the usual; the best of a coarse grid
 

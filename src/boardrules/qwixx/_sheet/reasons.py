@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from boardrules.core.reasons import Reasons
+from boardrules.core.reasons import Reasons, message
 
 
 class Reason(Reasons):
     """Refusals of a cross, whatever the dice or cards show."""
 
-    WRONG_STEP = "{action:term} is not a move of the {step:term} step; write {expected:or}"
+    WRONG_STEP = message("{action:term} is not a move now; write {expected:or}", step=str)
     NO_SUCH_CELL = (
         "this sheet has no cell {cell:term}; its colours are {colours:and}, "
         "from {low:d} to {high:d}"

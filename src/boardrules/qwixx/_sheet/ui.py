@@ -102,6 +102,7 @@ def last_chance(
 
 LABELS: Final = {"cell": "{cell:term}", "pass": "Pass"}
 DICE_LABELS: Final = {**LABELS, "die": "Die: {die:term}"}
+REFUSALS: Final = {"wrong_step": "that does not fit now; next: {step:term}"}
 ACTION_MESSAGES: Final = {"cross": "Cross {cell:term}", "pass": "Pass"}
 
 
@@ -148,12 +149,23 @@ def penalty_in_words(table: Table, say: Say) -> str:
 TERMS: Final = {
     **{colour[0]: colour for colour in DIE_COLOURS},
     "j": "joker",
-    "step/white": "white sum",
-    "step/take": "take",
-    "step/play": "play",
+    "step/deal": "dealing",
+    "step/roll": "the roll",
+    "step/adjust": "keep or change the dice",
+    "step/reroll": "the second roll",
+    "step/white": "the white sum",
+    "step/colour": "a white and a coloured die",
+    "step/second_colour": "a second coloured sum",
+    "step/rescue": "a free cross or a penalty",
+    "step/bonus": "a row for the bonus",
+    "step/colour_bonus": "a row for the bonus",
+    "step/draw": "turn up a card",
+    "step/take": "take cards",
+    "step/shared": "the number on the pile",
+    "step/play": "play cards",
+    "step/cross": "cross the numbers played",
     "power/reroll": "reroll",
     "power/flip": "flip",
-    "second_colour": "second colour",
     "double-dutch": "Double Dutch",
     "tina-turner": "Tina Turner",
     "magic-mike": "Magic Mike",
@@ -178,7 +190,6 @@ TERMS: Final = {
     "faces": "Faces of the dice",
     "crosses_to_lock": "Crosses before a row's last cell",
     "locking_cells": "Cells that lock a row",
-    "colour_bonus": "bonus",
     "lucky": "Lucky numbers",
     "box": "Boxed cells",
     "bar": "Bonus bar",
@@ -196,19 +207,25 @@ TERMS: Final = {
     "after": "Once the hand is full",
     "two_locks": "enough rows are locked",
     "four_penalties": "a player has four penalties",
-    "four_misses": "the four miss cells are full",
+    "four_misses": "there are four penalties in all",
     "ended": "another player has ended the game",
     "deluxe": "Deluxe",
+    "{count} characters cannot be dealt to {seats} seats; give characters=": (
+        "only {count} can be dealt, so choose one for each player"
+    ),
+    "{name} is not an option of this sheet": "this sheet does not use it",
+    "{name} must be two different numbers{rest}": "choose two different numbers",
     "supply_empty": "a player has no tokens left",
     **{
         text: text
         for text in (
             *DIE_COLOURS,
             *("red-yellow", "green-blue"),
-            *("roll", "deal", "draw", "adjust", "colour", "rescue", "shared", "cross"),
             *("pass", "keep", "bonus", "bonus and a colour", "enter"),
             *("a cell", "one cell", "reroll and the dice", "flip and a die"),
             *("take and a slot", "play and the cards", "a colour and its numbers"),
+            "Tina Turner needs dice with four faces or more",
+            "X-Change has no score pad: its swaps cannot be told without the dice",
             "write a cell, like 'red 5', or 'pass'",
         )
     },

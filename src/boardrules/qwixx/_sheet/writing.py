@@ -21,7 +21,7 @@ def turn_notes(scene: Scene, active: int, step: str, answer: object = None) -> l
         return []
     notes = [
         scene.say("{seat:seat} is active", seat=active),
-        scene.say("{step:term} step", step=step),
+        scene.say("next: {step:term}", step=step),
     ]
     return notes if answer is None else [*notes, scene.say("you chose {move:term}", move=answer)]
 

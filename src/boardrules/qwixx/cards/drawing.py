@@ -71,7 +71,10 @@ def _draw_display(canvas: Canvas, view: View, scene: Scene, x: float, y: float) 
     new = [each["slot"] for each in parts.happened(scene, "took", "slot_filled")]
     for slot, number in enumerate(view.display, 1):
         box = parts.CARD._replace(x=x + step * (slot - 1), y=top)
-        with canvas.target(f"slot:{slot}", box.grown(2), 8):
+        state = (
+            scene.say("empty") if number is None else scene.say("shows {number:d}", number=number)
+        )
+        with canvas.target(f"slot:{slot}", box.grown(2), 8, state):
             draw_back(canvas, box, number)
         canvas.label(box.middle[0], top + box.height + 11, slot, 12, MUTED)
         if slot in new:

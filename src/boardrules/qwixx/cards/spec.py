@@ -43,6 +43,7 @@ SPEC: Final = GameSpec(
     ),
     reasons=messages_of(*COMMON, CardReason),
     heuristic="boardrules.qwixx.cards.heuristic:choose",
+    oversight=0.12,
     drawing="boardrules.qwixx.cards.drawing:svg",
     text="boardrules.qwixx.cards.drawing:text",
     instructions="boardrules.qwixx.cards.ui:instructions",

@@ -7,7 +7,7 @@ from typing import Any, Final
 from boardrules.core.parts import Fact, Say
 from boardrules.core.reasons import message
 from boardrules.display.events import foreseen
-from boardrules.display.ui import EventsPart, PromptsPart, TargetsPart
+from boardrules.display.ui import DONE, EventsPart, PromptsPart, TargetsPart
 from boardrules.kit.frozen import put
 from boardrules.qwixx._sheet import ui as sheet
 from boardrules.qwixx._sheet.ui import asking, first_chance, last_chance, scoring
@@ -80,6 +80,9 @@ _PROMPT_MESSAGES: Final = {
     ),
     "shared": asking("The pile shows {number:d}: cross it in any row, or pass."),
     "play": "Play one to three cards of one colour.",
+    "more_cards": "Choose another card of that colour, or choose Done.",
+    "more_cells": "Choose another number that you played, or choose Done.",
+    "needs_cell": "That cannot be crossed alone. Choose another number that you played.",
     "cross": asking(
         "Cross any of the numbers that you played, skipping one cell at most, or pass."
     ),
@@ -100,6 +103,19 @@ def prompt(rules: CardRules, view: View, actions: Sequence[object]) -> Fact:
     )
 
 
+def next_click(
+    rules: CardRules, view: View, clicked: Sequence[str], following: Sequence[str]
+) -> Fact:
+    """What to click next, in a move that has begun."""
+    if view.step == "play":
+        return "more_cards", {}
+    return "more_cells" if DONE in following else "needs_cell", {}
+
+
+_REFUSALS: Final = {
+    **sheet.REFUSALS,
+    "too_many_skipped": "those crosses skip {skipped:d} cells between them; one is the most",
+}
 _LABELS: Final = {**sheet.LABELS, "slot": "Slot {slot:d}", "card": "Card: {card:term}"}
 _ACTION_MESSAGES: Final = {
     **sheet.ACTION_MESSAGES,
@@ -163,5 +179,5 @@ def instructions(rules: CardRules, say: Say) -> Iterator[str]:
 
 
 EVENTS: Final = EventsPart(_EVENT_MESSAGES, events, preview)
-PROMPTS: Final = PromptsPart(_PROMPT_MESSAGES, sheet.NOTES, prompt)
-TARGETS: Final = TargetsPart(_LABELS, _ACTION_MESSAGES, clicks, guess, describe)
+PROMPTS: Final = PromptsPart(_PROMPT_MESSAGES, sheet.NOTES, prompt, next_click)
+TARGETS: Final = TargetsPart(_LABELS, _ACTION_MESSAGES, clicks, guess, describe, _REFUSALS)

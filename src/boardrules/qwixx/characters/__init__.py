@@ -51,6 +51,7 @@ _WORDING: Final = Wording(
         "flipped": "{seat:seat} turns {die:term} into {result:term}",
     },
     prompts={
+        "more_dice": "Choose more dice to roll again, or choose Done.",
         "second_colour": message(
             "As Chris Cross you may cross a second sum of a white and a coloured die.",
             cost=int,
@@ -62,10 +63,10 @@ _WORDING: Final = Wording(
             notes=list[str],
         ),
         "reroll": (
-            "As Double Dutch you may roll any of the dice again, once. Keeping them costs nothing."
+            "As Double Dutch you may choose dice to roll again, once. Keeping them costs nothing."
         ),
         "flip": (
-            "As Tina Turner you may turn one 3 into a 4, or one 4 into a 3. "
+            "As Tina Turner you may choose a 3 to turn into a 4, or a 4 to turn into a 3. "
             "Keeping the dice costs nothing."
         ),
     },
@@ -169,6 +170,7 @@ SPEC: Final = _Characters(
     options=_OPTIONS,
     wordings=[_WORDING, *(each for sheet in _SHEETS.values() for each in sheet.wordings)],
     action_type=Action,
+    expert="boardrules.qwixx.characters.expert:choose",
 ).spec
 
 

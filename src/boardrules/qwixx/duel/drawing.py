@@ -9,7 +9,7 @@ from boardrules.display.svg import INK, SMALLEST, WHITE, Box, Canvas
 from boardrules.qwixx._sheet.actions import COLOURS
 from boardrules.qwixx._sheet.drawing import draw_cell, draw_dice, draw_padlock
 from boardrules.qwixx._sheet.writing import dice_text, turn_notes
-from boardrules.qwixx.duel.view import RowView, View
+from boardrules.qwixx.duel.view import CellView, RowView, View
 
 _LETTERS: Final = "AB"
 _ROW: Final = 56
@@ -17,7 +17,7 @@ _ROW: Final = 56
 
 def _summary(view: View, scene: Scene, seat: int) -> str:
     return scene.say(
-        "score {score:d}, supply {tokens:d}, misses {misses:d}",
+        "score {score:d}, tokens left {tokens:d}, penalties {misses:d}",
         score=parts.score_of(scene, seat, view.scores[seat]),
         tokens=view.supplies[seat],
         misses=view.misses[seat],
@@ -70,7 +70,7 @@ def _draw_row(canvas: Canvas, scene: Scene, row: RowView, hit: Box) -> None:
     new, low = [each["cell"] for each in parts.happened(scene, "crossed")], hit.y + _ROW - 14
     for cell in row.cells:
         name, look = f"{cell.colour} {cell.number}", "skipped" if row.locked else "open"
-        with canvas.target(f"cell:{name}", hit):
+        with canvas.target(f"cell:{name}", hit, state=_state(scene, cell, row.locked)):
             draw_cell(canvas, hit.grown(-1.5), cell.colour, cell.number, look)
             _draw_tokens(canvas, hit.middle[0], low, cell.holder, cell.tokens)
         if name in new:
@@ -80,6 +80,17 @@ def _draw_row(canvas: Canvas, scene: Scene, row: RowView, hit: Box) -> None:
     _draw_tokens(canvas, hit.middle[0], low, row.padlock_holder, 1)
     if any(lock["row"] == row.padlock for lock in parts.happened(scene, "locked")):
         canvas.changed(hit.grown(-1))
+
+
+def _state(scene: Scene, cell: CellView, is_locked: bool) -> str:
+    if cell.holder is None:
+        return scene.say("locked") if is_locked else scene.say("empty")
+    return scene.say(
+        "{count:d} token of {seat:seat}",
+        "{count:d} tokens of {seat:seat}",
+        count=cell.tokens,
+        seat=cell.holder,
+    )
 
 
 def _draw_tokens(canvas: Canvas, x: float, y: float, seat: int | None, tokens: int) -> None:

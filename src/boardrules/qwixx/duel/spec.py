@@ -27,6 +27,7 @@ SPEC: Final = GameSpec(
     options=(*HOUSE_RULES, first_option(2)),
     reasons=messages_of(*COMMON, DuelReason),
     heuristic="boardrules.qwixx.duel.heuristic:choose",
+    oversight=0.25,
     drawing="boardrules.qwixx.duel.drawing:svg",
     text="boardrules.qwixx.duel.drawing:text",
     instructions="boardrules.qwixx.duel.ui:instructions",

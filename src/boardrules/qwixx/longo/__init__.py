@@ -22,7 +22,7 @@ _USUAL_PAIRS: Final = ((5, 8), (6, 11), (7, 12), (10, 13), (5, 10), (8, 13))
 
 LUCKY: Final = Option(
     "lucky",
-    Sequence[Sequence[int]] | None,
+    Sequence[tuple[int, int]] | None,
     None,
     "Lucky numbers",
     "The two lucky numbers on each seat's Longo sheet",
