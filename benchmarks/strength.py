@@ -1,74 +1,114 @@
-"""How the built-in bots do against each other.
+"""How the easy bot and the expert do against the heuristic.
 
-    python benchmarks/strength.py [--workers 1] [--times 1] [GAME ...]
+    python -m benchmarks.strength [--workers 2] [--times 1] [TABLE ...]
 
-A bot plays every other seat, so in a game of teams it is one team. Each deal is played twice, with
-the seats exchanged, which takes much of the luck out. A figure is the share of the games that the
-first bot's seats won, where a draw counts as half.
+One side plays the bot, and the heuristic all others. Each deal is played once for each side.
+
+In Qwixx the expert seldom departs from the heuristic, so counting wins would take many thousands
+of games. Each departure is instead played out beside the heuristic's move, on the same fresh dice.
+The sum of those gains over a game is an unbiased estimate of the expert's gain in win rate.
 """
 
 import argparse
-import math
+import functools
 import statistics
-from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from random import Random
+from typing import Any
 
 import boardrules
+from benchmarks.duels import SEED, Share, seconds_a_move, share
+from boardrules import CHANCE, bots
 
-SEED = 2026  # no bot was tuned on it
-DUELS = (("heuristic", "random"), ("mcts", "random"), ("mcts", "heuristic"))
-# The deals of each duel, by what a game costs. A search in Fwiip is short, and luck decides much.
-DEALS = {
-    "fwiip": (2000, 100, 500),
-    "fwiip.mega": (300, 10, 60),
-    "keezen": (50, 3, 50),
-    "qenj": (200, 3, 15),
-    **dict.fromkeys(("qwixx", "qwixx.mixx_a", "qwixx.mixx_b", "qwixx.cards"), (200, 3, 60)),
-    "qwixx.duel": (200, 3, 40),
+OTHER_CARDS = {"2": ["forward 2", "push 2"], "6": ["split 6"], "10": ["enter", "back 10"]}
+CLUB = {
+    "jokers": 0,
+    "king_moves": False,
+    "swap": False,
+    "jack_from_start": True,
+    "lead": "every_deal",
 }
-USUAL_DEALS = (100, 2, 20)
-# Deluxe is played exactly as the classic game is.
-GAMES = [game.name for game in boardrules.games() if game.name != "qwixx.deluxe"]
+# A table's game and options, and its deals for the easy bot and for the expert.
+TABLES: dict[str, tuple[str, dict[str, Any], int, int]] = {
+    **{
+        game.name: (game.name, {}, 150, 50)
+        for game in boardrules.games()
+        if game.name.startswith("qwixx") and game.name != "qwixx.deluxe"  # it plays as the classic
+    },
+    "keezen": ("keezen", {}, 150, 400),
+    "keezen, 2": ("keezen", {"players": 2}, 150, 150),
+    "keezen, 3": ("keezen", {"players": 3}, 0, 70),
+    "keezen, 4 alone": ("keezen", {"teams": False}, 0, 40),
+    "keezen, 5": ("keezen", {"players": 5}, 0, 25),
+    "keezen, 6": ("keezen", {"players": 6}, 0, 30),
+    "keezen, 7": ("keezen", {"players": 7}, 0, 15),
+    "keezen, 8": ("keezen", {"players": 8}, 0, 15),
+    "keezen, club rules": ("keezen", CLUB, 0, 75),
+    "keezen, other cards": ("keezen", {"cards": OTHER_CARDS}, 0, 75),
+    "qenj": ("qenj", {}, 200, 40),
+    "fwiip": ("fwiip", {}, 2000, 200),
+    "fwiip.mega": ("fwiip.mega", {}, 300, 30),
+}
+PLAYOUTS = 60
 
 
-def shares(name: str, first: str, second: str, deals: int, workers: int) -> list[float]:
-    """For each deal, the first bot's share of its two games."""
-    pairs = boardrules.new(name).rules.players // 2
-    found = [0.5] * deals
-    for side, bots in enumerate(([first, second], [second, first])):
-        report = boardrules.simulate(
-            name, bots=bots * pairs, games=deals, seed=SEED, workers=workers
-        )
-        for row in report.rows():
-            found[row["game"]] += row["won"] / (4 if row["seat"] % 2 == side else -4)
-    return found
+def played_out(rules: Any, state: Any, seat: int, seed: str) -> float:
+    """The seat's share of the win, once the heuristic has played the game to its end."""
+    dice, rng = Random(seed), Random(0)
+    while actors := rules.actors(state):
+        if (mover := actors[0]) == CHANCE:
+            event = rules.chance(state)
+            action = event.pick(dice.getrandbits(256) * event.cases >> 256)
+        else:
+            view, actions = rules.view(state, mover), rules.legal_actions(state, mover)
+            action = bots.heuristic(view, actions, rules, rng)
+        state = rules.apply_unchecked(state, action, mover)
+    winners = rules.result(state).winners
+    return (seat in winners) / len(winners)
 
 
-def interval(values: Sequence[float]) -> tuple[float, float]:
-    """A 95% interval of the mean. A few deals can all end alike, so each extreme is added once."""
-    padded = [*values, 0, 1]
-    mean = statistics.fmean(padded)
-    margin = 1.96 * statistics.stdev(padded) / math.sqrt(len(padded))
-    return max(mean - margin, 0), min(mean + margin, 1)
+def gain(game: str, number: int) -> float:
+    """What the expert's departures from the heuristic gain it in one game of two."""
+    match, seat, total = boardrules.new(game, seed=SEED + number), number % 2, 0.0
+    while actors := match.actors():
+        action = usual = bots.choose(match, actors[0], "heuristic", number)
+        if actors[0] == seat and (action := bots.choose(match, seat, "expert", number)) != usual:
+            for move, sign in ((action, 1), (usual, -1)):
+                after = match.rules.apply_unchecked(match.state, move, seat)
+                seeds = [f"{number} {match.prompt_number} {n}" for n in range(PLAYOUTS)]
+                total += sign * statistics.fmean(
+                    played_out(match.rules, after, seat, s) for s in seeds
+                )
+        match = match.apply(action)
+    return total
 
 
-def written(values: Sequence[float]) -> str:
-    low, high = interval(values)
-    return f"{statistics.fmean(values):.1%} ({low:.1%} to {high:.1%}) of {2 * len(values):,}"
+def by_gains(game: str, games: int, workers: int) -> Share:
+    with ProcessPoolExecutor(workers) as pool:
+        gains = list(pool.map(functools.partial(gain, game), range(games)))
+    return Share(0.5 + statistics.fmean(gains), 2 * statistics.stdev(gains) / games**0.5, games)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("games", nargs="*", default=GAMES)
-    parser.add_argument("--workers", type=int, default=1)
+    parser.add_argument("tables", nargs="*", default=TABLES)
+    parser.add_argument("--workers", type=int, default=2)
     parser.add_argument("--times", type=int, default=1, help="play so many times as many games")
     args = parser.parse_args()
-    print(f"| Game | {' | '.join(map(' against '.join, DUELS))} |\n|---|---|---|---|")
-    for name in args.games:
-        cells = [
-            written(shares(name, *duel, deals * args.times, args.workers))
-            for duel, deals in zip(DUELS, DEALS.get(name, USUAL_DEALS), strict=True)
-        ]
-        print(f"| `{name}` | {' | '.join(cells)} |", flush=True)
+    print("| Table | Fair share | easy | expert | Its ms a move |\n|---|--:|--:|--:|--:|")
+    for name in args.tables:
+        game, options, few, deals = TABLES[name]
+        against = functools.partial(share, game, other="heuristic", workers=args.workers, **options)
+        easy = against(bot="easy", deals=few * args.times) if few else ""
+        if game.startswith("qwixx"):
+            expert = by_gains(game, deals * args.times, args.workers)
+        else:
+            expert = against(bot="expert", deals=deals * args.times)
+        fair, time = (
+            1 / len(boardrules.new(game, **options).teams()),
+            seconds_a_move(game, 2, **options),
+        )
+        print(f"| {name} | {fair:.0%} | {easy} | {expert} | {1000 * time:.0f} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -199,7 +199,7 @@ if __name__ == "__main__":
         seat = game.actors()[0]
         str(game.view(seat)), game.to_svg(seat), game.pick(seat), boardrules.bots.choose(game, seat)
     game = boardrules.new("keezen", seed=1)
-    boardrules.bots.choose(game, 0, "mcts")
+    boardrules.bots.choose(game, 0, "expert")
     print(boardrules.tell(game.prompt(0), game, language="fr").split()[0])
     print(boardrules.simulate("qenj", bots=[first, "random"], games=4, workers=2).games)
 """

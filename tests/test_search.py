@@ -9,7 +9,8 @@ import pytest
 
 import boardrules
 from boardrules import GameSpec, IllegalAction, Result, simulate
-from boardrules.bots import MCTS, effort
+from boardrules.bots import MCTS
+from boardrules.kit import effort
 from examples.pig import Pig
 from tests.keezen.support import at as keezen
 from tests.keezen.support import dealt

@@ -2,7 +2,7 @@
 
     python -m tools.fit_fwiip [--steps 40] [--games 5000] [--seed 1]
 
-Half of the seats learn, and the others are cheapest-play bots, at tables of two to ten. A learner
+At tables of two to twelve, half of the seats learn and the others play cheapest first. A learner
 picks a move with a chance in proportion to ``exp(worth)``. Each step moves the weights along the
 natural gradient of the learners' wins.
 """
@@ -16,16 +16,23 @@ import numpy as np
 import boardrules
 from benchmarks.opponents import CHEAPEST
 from boardrules.fwiip import heuristic
+from boardrules.kit.frozen import without
 
-SEATS = (2, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 8, 10, 12)
-FIRST_GUESS = (-5, -2.5, -3, -3.5, -4, -4.5, -5, -6, 0, 0, 0, 0, 0, 0)
-STRIDE = 5.0
+SEATS = (2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 8, 10, 12)
+FIRST_GUESS = (-5, -2.5, -3, -3.5, -4, -4.5, -5, -6, *[0] * 16)
+OF_MOVE = 16  # the first weights are those of the move, and the rest those of the hand
+STRIDE = 7.0
 
 
-@functools.lru_cache(maxsize=1 << 16)
+@functools.lru_cache(maxsize=1 << 17)
 def traits(hand: tuple[str, ...], value: int, is_short: bool) -> np.ndarray:
     actions = boardrules.fwiip.checks.legal_actions(hand, value, ())
-    return np.array([heuristic.traits(action, value, is_short) for action in actions], float)
+    rows = []
+    for action in actions:
+        cards, left = heuristic.effect(action, value)
+        of_hand = heuristic.hand_traits(without(hand, cards), left)
+        rows.append((*heuristic.move_traits(action, value, is_short), *of_hand))
+    return np.array(rows, float)
 
 
 def step(weights: np.ndarray, games: int, rng: Random) -> np.ndarray:
@@ -72,8 +79,8 @@ def main() -> None:
     weights, rng = np.array([FIRST_GUESS] * len(heuristic.SIZES), float), Random(args.seed)
     for number in range(args.steps):
         weights += STRIDE * (1 - 0.7 * number / args.steps) * step(weights, args.games, rng)
-    for row in weights.round(1).tolist():
-        print(f"{tuple(row)},")
+    for name, part in zip(("MOVE", "HAND"), np.hsplit(weights.round(1), [OF_MOVE]), strict=True):
+        print(f"{name}_WEIGHTS: Final = {tuple(map(tuple, part.tolist()))}")
 
 
 if __name__ == "__main__":

@@ -142,7 +142,9 @@ def _stops(game: boardrules.Match, known: list[int]) -> list[int]:
     history, events = game.history, game.events(None, since := known[-1])
     told = {event.move + 1 for event in events if event.code != "answered"}
     by_chance = {event.move for event in events if history[event.move].seat == CHANCE}
-    by_chance -= {event.move for event in events if event.code == "stopped"}  # no seat's move either
+    by_chance -= {
+        event.move for event in events if event.code == "stopped"
+    }  # no seat's move either
     return known[:-1] + sorted({since, *told} - by_chance)
 
 

@@ -50,7 +50,11 @@ def tell(
         case Target():
             return speaker.label(value.id)
         case Option():
-            return speaker.term(value.name) if value in speaker.spec.options else value.title
+            return (
+                speaker.value("option", value.name)
+                if value in speaker.spec.options
+                else value.title
+            )
     return _action(speaker, catalog.rules_for(game), value)
 
 
@@ -88,6 +92,7 @@ def _speaker_for(game: object, language: str, names: object) -> Speaker:
 def _problem(speaker: Speaker, problem: Violation) -> str:
     """A problem of a set-up: its option and its cause. Only English has every cause."""
     text, field = problem.message, problem.details["field"]
+    field = field and str(field).partition("[")[0]
     cause = speaker.term(text) if text in templates(speaker.spec, "term") else None
     cause = cause or speaker.by_pattern(text) or speaker.by_pattern(text, "cause")
     if cause is None and (listed := re.fullmatch(r"\S+ must be ('.*), not .*", text)):
@@ -95,7 +100,7 @@ def _problem(speaker: Speaker, problem: Violation) -> str:
         cause = speaker.say(messages.ONE_OF, {"choices": speaker.listed(choices, messages.EITHER)})
     if cause is not None and field is not None:
         return speaker.say("{option:term}: {value}", {"option": field, "value": cause})
-    told = speaker.language != "en" and speaker.code("setup", problem.code, problem.details)
+    told = speaker.language != "en" and speaker.code("setup", problem.code, {"field": field})
     return cause or told or text
 
 

@@ -68,7 +68,7 @@ def test_a_hint_is_exact(run, late):
     status, out, _ = run("play --resume game.json --solution late.solution", ["hint", "quit"])
     assert status == 0
     assert ["yellow", "12", f"{78 + 55 + 55 + 1 + 23}.0"] in [*map(str.split, out.splitlines())]
-    assert "Play-outs" not in out
+    assert "The expert" not in out
 
 
 @integration

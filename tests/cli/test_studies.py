@@ -74,8 +74,12 @@ def test_a_hint_ranks_the_moves_and_changes_nothing(run):
     game = boardrules.from_json(Path("qwixx-1.json").read_text())
     ranked = boardrules.analyse(game, 0, rollouts=3, seed=0)
     table = out[out.index("Move ") :].splitlines()[1:4]
-    assert [line.split("  ")[0] for line in table] == [str(one.action) for one in ranked]
-    assert f"{ranked[0].score.mean:.1f}" in table[0]
+    best = boardrules.bots.choose(game, 0, "expert", seed=0)
+    assert (table[0].split("  ")[0], f"The expert plays {best}." in out) == (str(best), True)
+    for one in ranked:
+        assert any(
+            line.startswith(f"{one.action}  ") and f"{one.score.mean:.1f}" in line for line in table
+        )
     assert ("Refused: there is no hint for dice" in out, len(game.history)) == (True, 1)
 
 

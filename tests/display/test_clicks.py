@@ -148,7 +148,9 @@ def test_a_wrong_click_gets_the_reason_of_the_move_that_it_means(game, clicks, m
     game = game()
     step = game.pick(0, clicks)
     assert step.violation.code not in ("not_a_target", "bad_notation")
-    assert (step.targets, step.action, step.violation) == ((), None, game.check(meant, 0))
+    typed = game.check(meant, 0)
+    assert (step.targets, step.action, step.violation.code) == ((), None, typed.code)
+    assert step.violation.details in (typed.details, {**typed.details, "clicked": True})
 
 
 def test_clicks_that_mean_nothing():

@@ -147,7 +147,7 @@ def test_the_text_of_qwixx():
     )
     assert lines(game, 0)[:6] == [
         "Waiting for Seat 1",
-        "Seat 0 is active; dice w1 w4 r1 y1 b1; white step; you chose red 5",
+        "Seat 0 is active; dice w1 w4 r1 y1 b1; next: white; you chose red 5",
         "Seat 0 (you): score 24, penalties 1",
         "red -- [3] 4 5 6 7 8 9 10 11 (12) 1",
         "yellow 2 3 4 5 6 7 8 9 10 11 (12) 0",
@@ -159,7 +159,7 @@ def test_the_text_of_qwixx():
     )
     assert lines(table("qwixx"), 0)[:2] == [
         "Waiting for chance",
-        "Seat 0 is active; dice -; roll step",
+        "Seat 0 is active; dice -; next: roll",
     ]
 
 

@@ -403,11 +403,13 @@ def test_sentences(name, value, french, dutch, german):
 
 def test_a_step_is_translated_and_the_notation_of_the_same_name_is_not():
     game = boardrules.new("qwixx.cards", seed=1)
-    assert tell(game.check("pass"), game, language="nl") == (
-        "pass is geen zet in de fase \u2018pakken\u2019; typ take met een plek"
-    )
+    assert tell(game.check("pass"), game, language="nl").endswith("geen zet; typ take met een plek")
+    clicked = game.pick(0, ["button:pass"]).violation
+    assert tell(clicked, game, language="nl") == "dat kan nu niet; nu volgt: kaarten pakken"
     game = game.apply("take 1")
-    assert tell(game.check("take 2", 0), game, language="de").startswith("take 2 ist kein Zug")
+    assert tell(game.check("take 2", 0), game, language="de").startswith(
+        "take 2 ist jetzt kein Zug"
+    )
 
 
 @pytest.mark.parametrize("language", FOREIGN)

@@ -84,7 +84,8 @@ def test_whatever_can_be_picked_is_a_named_button(name):
             for target in offered(game, seat):
                 if not target.id.startswith("button:"):
                     group, seen = groups[target.id], seen + 1
-                    assert (group.get("role"), group.get("aria-label")) == ("button", target.label)
+                    assert group.get("role") == "button"
+                    assert f"{group.get('aria-label')},".startswith(f"{target.label},")
                     assert group[-1].get("class") == "hit"
     assert seen > 10
 
@@ -205,7 +206,10 @@ def test_a_name_in_an_attribute_stays_text():
     game = keezen([[5], []], "Q")
     own, other = (ElementTree.fromstring(game.to_svg(n, names=[name, "Bo"])) for n in (0, 1))
     assert (own.get("aria-label"), other.get("aria-label")) == ("Your turn", f"Waiting for {name}")
-    assert own.find(".//*[@data-target='reserve:0']").get("aria-label") == f"Reserve of {name}"
+    assert (
+        own.find(".//*[@data-target='reserve:0']").get("aria-label")
+        == f"Reserve of {name}, 3 pawns"
+    )
 
 
 def marked(svg):

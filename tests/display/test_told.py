@@ -219,7 +219,7 @@ def test_a_house_rule_is_told_by_what_it_changed_and_not_previewed():
         ("qwixx.cards", "red 4 5", "Cross red 4 and red 5"),
         ("qwixx.duel", "red 4", "Put a token on red 4"),
         ("keezen", "joker=7 5>8 30>34", "joker, 7: from 5 to 8, then from 30 to 34"),
-        ("qenj", "1 from 3 north", "Move 1 piece from column 3 to the north end of another"),
+        ("qenj", "1 from 3 north", "Move 1 piece from column 3 one column on, to the north end"),
         ("fwiip", "3+X4", "Play 3+X4, which makes 7"),
     ],
 )

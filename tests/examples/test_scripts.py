@@ -52,8 +52,8 @@ def test_pig():
 
 @pytest.mark.integration
 def test_the_study(tmp_path):
-    out = output("balance_study.py", "--games", "10", "--chart", tmp_path / "chart.svg")
-    heuristic = [float(rate) for rate in re.findall(r"` \| .*? \| ([0-9.]+)%", out)]
+    out = output("balance_study.py", "--size", "0.004", "--chart", tmp_path / "chart.svg")
+    heuristic = [float(rate) for rate in re.findall(r"(?m)^\| \w+-\w+ \| .*? \| ([0-9.]+)%", out)]
     assert sum(heuristic) == pytest.approx(100, abs=0.3)
     assert "magic-mike" in (tmp_path / "chart.svg").read_text()
 

@@ -62,8 +62,11 @@ def test_two_quick_crosses_on_a_pad_both_count_but_a_repeat_does_not(server, vis
 
 def test_a_penalty_box_takes_the_penalty_and_a_pad_has_no_turn(server, visit, expect):
     page = visit(new_table(server, "qwixx.pad", None)[0], "phone")
-    click(page, "box:1")
-    expect(target(page, "box:1")).to_have_attribute("aria-label", "Penalty box 1, crossed")
+    boxes = page.locator('#picture [data-target="button:penalty"]')
+    expect(boxes).to_have_count(4)
+    boxes.first.tap()
+    expect(boxes).to_have_count(3)
+    expect(page.locator("#feed")).to_contain_text("takes a penalty")
     expect(page.get_by_text("Your turn")).to_have_count(0)
     expect(page.get_by_role("button", name=re.compile("Resign|Leave|Stop"))).to_have_count(0)
 

@@ -112,18 +112,17 @@ REFUSALS = [
     (
         lambda: table("qenj", LAYOUT),
         "0: pass",
-        "wrong_step: pass is not a move of the sit step; write sit south or sit north",
+        "wrong_step: pass is not a move now; write sit south or sit north",
     ),
     (
         lambda: at("r g"),
         "0: take 1",
-        "wrong_step: take 1 is not a move of the move step; "
-        "write a move like 2 from 3 north or pass",
+        "wrong_step: take 1 is not a move now; write a move like 2 from 3 north or pass",
     ),
     (
         lambda: table("qenj", *SIX),
         "1: sit south",
-        "wrong_step: sit south is not a move of the take step; write take and a piece from 1 to 6",
+        "wrong_step: sit south is not a move now; write take and a piece from 1 to 6",
     ),
     (
         lambda: at("r g"),

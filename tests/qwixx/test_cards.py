@@ -217,18 +217,17 @@ REFUSALS = [
         "already_crossed: red 2 is crossed already; choose an open cell, or pass",
     ),
     (locked_red, "red 11", "row_locked: red 11 is in a locked row; cross in another row, or pass"),
-    (dealt, "pass", "wrong_step: pass is not a move of the take step; write take and a slot"),
+    (dealt, "pass", "wrong_step: pass is not a move now; write take and a slot"),
     (
         shared,
         "red 7 8",
-        "wrong_step: red 7 8 is not a move of the shared step; write one cell or pass",
+        "wrong_step: red 7 8 is not a move now; write one cell or pass",
     ),
-    (to_play, "pass", "wrong_step: pass is not a move of the play step; write play and the cards"),
+    (to_play, "pass", "wrong_step: pass is not a move now; write play and the cards"),
     (
         lambda: played("r2"),
         "take 1",
-        "wrong_step: take 1 is not a move of the cross step; "
-        "write a colour and its numbers or pass",
+        "wrong_step: take 1 is not a move now; write a colour and its numbers or pass",
     ),
     (
         to_play,

@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 import boardrules
-from benchmarks.yardstick import Threshold, win_rate
+from benchmarks.duels import share
+from benchmarks.opponents import Threshold
 from boardrules import bots
 from boardrules.qwixx._dice import heuristic
 from boardrules.qwixx._sheet.layout import CLASSIC, Sheet, plain_rows
@@ -25,8 +26,16 @@ def test_a_threshold_bot_counts_the_ways_to_roll_what_it_skips():
 
 
 @pytest.mark.slow
-def test_it_beats_the_best_threshold_bot():
-    assert win_rate("heuristic", Threshold(5, 6, 14), games=500, seed=8).low > 0.5
+@pytest.mark.parametrize(
+    ("name", "bot", "deals", "floor"),
+    [
+        ("qwixx", Threshold(5, 6, 14), 250, 0.5),
+        ("qwixx.big_points", Threshold(6, 6, 14), 100, 0.57),
+    ],
+)
+def test_it_beats_the_best_threshold_bot(name, bot, deals, floor):
+    won = share(name, "heuristic", bot, deals, workers=1)
+    assert won.mean - won.margin > floor
 
 
 @pytest.mark.parametrize(("blue", "locks"), [([], True), (EIGHT_BLUE, False)])

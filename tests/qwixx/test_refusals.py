@@ -125,12 +125,12 @@ REFUSALS = [
     (
         lambda: as_("miss-take", *WHITE),
         "keep",
-        "wrong_step: keep is not a move of the white step; write a cell or pass",
+        "wrong_step: keep is not a move now; write a cell or pass",
     ),
     (
         lambda: as_("tina-turner", *WHITE),
         "pass",
-        "wrong_step: pass is not a move of the adjust step; write keep or flip and a die",
+        "wrong_step: pass is not a move now; write keep or flip and a die",
     ),
     (
         lambda: as_("tina-turner", *WHITE),

@@ -12,7 +12,7 @@ from boardrules.core.reasons import SharedReason
 from boardrules.core.referee import MAX_NOTATION, acting_seat, unknown_seat
 from boardrules.core.validation import is_null, shown
 from boardrules.core.values import CHANCE
-from boardrules.display.speaker import CLICKED, Speaker, templates
+from boardrules.display.speaker import CLICKED, Speaker
 from boardrules.display.ui import DONE
 from boardrules.display.values import Pick, Prompt, Target
 
@@ -99,11 +99,10 @@ def _why_not(
     except Exception:  # a game need not expect ids that it never gave
         return None
     if isinstance(meant, tuple):
-        code, english, details = meant[0], meant[0], meant[1]
-    elif meant and (found := game.check(meant, seat)) and found.code != "bad_notation":
-        code, english, details = found.code, found.message, found.details
+        found: Violation | None = Violation(meant[0], meant[0], meant[1])
     else:
+        found = game.check(meant, seat) if meant else None
+    if found is None or found.code == "bad_notation":
         return None
-    if code in templates(speaker.spec, "click"):
-        details = {**details, CLICKED: True}
-    return Violation(code, speaker.refusal(code, details) or english, details)
+    told = speaker.code("click", found.code, found.details)
+    return found if told is None else Violation(found.code, told, {**found.details, CLICKED: True})

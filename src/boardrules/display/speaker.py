@@ -61,6 +61,7 @@ def templates(spec: GameSpec, kind: str) -> Mapping[str, str]:
         case "cause":
             return messages.CAUSES
     titles = {option.name: option.title for option in (*spec.options, *spec._fixed)}
+    titles |= {f"option/{name}": title for name, title in titles.items()}  # a term may share a name
     return {**titles, **messages.TERMS, **(spec.terms or {})}
 
 

@@ -6,11 +6,10 @@ from typing import Final
 from boardrules.core.parts import Fact
 from boardrules.display.events import foreseen
 from boardrules.display.ui import EventsPart, PromptsPart, TargetsPart
-from boardrules.qwixx._pad.actions import Action, Close, End, Penalty
+from boardrules.qwixx._pad.actions import Action, Close, End
 from boardrules.qwixx._pad.rules import PadRules, State, View, turn_of
 from boardrules.qwixx._sheet import ui as sheet
 from boardrules.qwixx._sheet.actions import Bonus
-from boardrules.qwixx._sheet.options import PENALTIES_TO_END
 
 _EVENT_MESSAGES: Final = {
     **{code: sheet.EVENT_MESSAGES[code] for code in ("crossed", "penalty", "locked")},
@@ -56,14 +55,8 @@ _BUTTONS: Final = {
     "close": "Close the {row:term} row",
     "end": "End the game",
 }
-_LABELS: Final = {"cell": sheet.LABELS["cell"], "box": "Penalty box {box:d}", **_BUTTONS}
+_LABELS: Final = {"cell": sheet.LABELS["cell"], **_BUTTONS}
 _ACTION_MESSAGES: Final = {"cross": sheet.ACTION_MESSAGES["cross"], **_BUTTONS}
-
-
-def clicks(rules: PadRules, view: View, action: Action) -> list[tuple[str, ...]]:
-    """A penalty is its button, or any empty box."""
-    empty = range(view.sheets[0].penalties, PENALTIES_TO_END) if isinstance(action, Penalty) else ()
-    return [*sheet.clicks(rules, view, action), *((f"box:{index + 1}",) for index in empty)]
 
 
 def describe(action: Action) -> Fact:
@@ -76,5 +69,5 @@ def describe(action: Action) -> Fact:
 EVENTS: Final = EventsPart(_EVENT_MESSAGES, events, preview)
 PROMPTS: Final = PromptsPart(_PROMPT_MESSAGES, {}, prompt)
 TARGETS: Final = TargetsPart(
-    _LABELS, _ACTION_MESSAGES, clicks, sheet.guess, describe, sheet.REFUSALS
+    _LABELS, _ACTION_MESSAGES, sheet.clicks, sheet.guess, describe, sheet.REFUSALS
 )

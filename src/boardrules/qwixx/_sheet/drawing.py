@@ -218,8 +218,8 @@ class Sheets:
             canvas.write(left - room - 4, foot.y + 3, Text(word, room, 12, 1), MUTED)
         for index in range(PENALTIES_TO_END):
             box = Box(left + 25 * index, foot.y, 21, 21)
-            state = self._state("crossed" if index < sheet.penalties else "open")
-            with canvas.target(f"box:{index + 1}" if self.is_pad else None, box.grown(2), 5, state):
+            is_open = self.is_pad and index >= sheet.penalties
+            with canvas.target("button:penalty" if is_open else None, box.grown(2)):
                 canvas.box(box, WHITE, FAINT)
                 if index < sheet.penalties:
                     draw_cross(canvas, box.grown(-4))

@@ -18,6 +18,7 @@ class Wording:
     reasons: Mapping[str, str] = attrs.Factory(dict)
     events: Mapping[str, str] = attrs.Factory(dict)
     prompts: Mapping[str, str] = attrs.Factory(dict)
+    refusals: Mapping[str, str] = attrs.Factory(dict)  # of clicks
     notes: Mapping[str, str] = attrs.Factory(dict)
     labels: Mapping[str, str] = attrs.Factory(dict)
     actions: Mapping[str, str] = attrs.Factory(dict)
@@ -90,6 +91,7 @@ def ui_parts(module: str, wordings: Iterable[Wording]) -> dict[str, Any]:
         ),
         "targets": _Extended(
             f"{module}:TARGETS",
+            REFUSALS=[each.refusals for each in own],
             LABELS=[each.labels for each in own],
             MESSAGES=[each.actions for each in own],
         ),

@@ -12,7 +12,7 @@ from boardrules.kit.frozen import put
 from boardrules.qwixx._sheet import ui as sheet
 from boardrules.qwixx._sheet.ui import asking, first_chance, last_chance, scoring
 from boardrules.qwixx.cards.actions import Action, CrossSeveral, Play, Take
-from boardrules.qwixx.cards.checks import cells_of
+from boardrules.qwixx.cards.checks import CardReason, cells_of
 from boardrules.qwixx.cards.deck import NUMBER_OF, backs
 from boardrules.qwixx.cards.rules import CardRules
 from boardrules.qwixx.cards.state import FULL_HAND, State
@@ -114,6 +114,7 @@ def next_click(
 
 _REFUSALS: Final = {
     **sheet.REFUSALS,
+    "card_not_in_hand": CardReason.CARD_NOT_IN_HAND.value,  # with the cards in words
     "too_many_skipped": "those crosses skip {skipped:d} cells between them; one is the most",
 }
 _LABELS: Final = {**sheet.LABELS, "slot": "Slot {slot:d}", "card": "Card: {card:term}"}

@@ -20,7 +20,7 @@ from boardrules.qwixx._sheet.checked_rule import read_rule
 from boardrules.qwixx._sheet.layout import Sheet, read_sheet
 from boardrules.qwixx._sheet.marks import CAST, POWERS, Power
 from boardrules.qwixx._sheet.printed import LETTERS, Letter, PrintedSheet
-from boardrules.qwixx._sheet.reasons import COMMON
+from boardrules.qwixx._sheet.reasons import COMMON, PowerReason
 from boardrules.qwixx._sheet.rule import SheetRule
 from boardrules.qwixx._sheet.wording import Wording
 
@@ -69,6 +69,9 @@ _WORDING: Final = Wording(
             "As Tina Turner you may choose a 3 to turn into a 4, or a 4 to turn into a 3. "
             "Keeping the dice costs nothing."
         ),
+    },
+    refusals={
+        reason.code: reason.value for reason in (PowerReason.CANNOT_FLIP, PowerReason.NO_SUCH_DIE)
     },
     notes={
         "fills_gap": "As Magic Mike you may also fill a skipped cell between two crosses.",
