@@ -68,19 +68,21 @@ CHEAPEST = [Cheapest(), Cheapest(6, 14, 18), Cheapest(10, 16, 22, 1.2), Cheapest
 
 
 class Plies(NamedTuple):
-    """Qenj: plain alpha-beta on the lead in score. A ply is one action."""
+    """Qenj: plain alpha-beta on the lead in score. A ply is a move with any take after it."""
 
     depth: int
 
     def __call__(self, view: Any, actions: Sequence[Any], rules: Any, rng: Random) -> Any:
         seat, start = view.seat, rules.sample(view, rng)
 
-        def value(state: Any, depth: int, low: float, high: float) -> float:
-            if not (depth and (actors := rules.actors(state))):
+        def value(state: Any, mover: int, depth: int, low: float, high: float) -> float:
+            if not (actors := rules.actors(state)) or (depth <= 0 and actors[0] != mover):
                 scores = rules.scores(state)
                 return scores[seat] - scores[1 - seat]
+            left = depth - (actors[0] != mover)
             for action in rules.legal_actions(state, actors[0]):
-                found = value(rules.apply_unchecked(state, action, actors[0]), depth - 1, low, high)
+                after = rules.apply_unchecked(state, action, actors[0])
+                found = value(after, actors[0], left, low, high)
                 low, high = (max(low, found), high) if seat in actors else (low, min(high, found))
                 if low >= high:
                     break
@@ -89,6 +91,6 @@ class Plies(NamedTuple):
         best, most = actions[0], -math.inf
         for action in rng.sample(actions, len(actions)):
             after = rules.apply_unchecked(start, action, seat)
-            if (found := value(after, self.depth - 1, most, math.inf)) > most:
+            if (found := value(after, seat, self.depth - 1, most, math.inf)) > most:
                 best, most = action, found
         return best

@@ -55,14 +55,14 @@ def opening(hidden, seed):
         calls.append((given, bots.MCTS(60)(view, actions, rules, rng)))
         return calls[-1][1]
 
-    position = {"hands": [["2", "3", "5"], hidden.split()], "value": 2}
+    position = {"hands": [["3", "5"], hidden.split()], "value": 2}
     simulate("fwiip", bots=[search, "random"], games=1, seed=seed, position=position)
     return calls[0]
 
 
 def test_the_search_cannot_tell_two_hidden_hands_apart(monkeypatch):
     strong, weak = "6 6 7", "2 3 3"
-    one, other = (fwiip(f"2 3 5|{hand}", value=2) for hand in (strong, weak))
+    one, other = (fwiip(f"3 5|{hand}", value=2) for hand in (strong, weak))
     assert one.state != other.state
     assert one.view(1) != other.view(1)
     for seed in range(4):

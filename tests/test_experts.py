@@ -66,13 +66,12 @@ def test_the_look_ahead_makes_the_deciding_six_or_else_leaves_none():
     kinds = set()
     for seen in playout(boardrules.new("qenj", seed=2), seed=2):
         if seen.view(None).step == "move" and sum(seen.scores()) == 0:
-            columns = [column[:5] for column in seen.view(None).columns]
-            game = qenj(" ".join(filter(None, columns)), won=[2, 2])
-            safe = [a for a in game.legal_actions() if a in sixes(game) or not sixes(game.apply(a))]
-            kinds.add("six" if sixes(game) else len(safe) < len(game.legal_actions()))
-            assert bots.choose(game, 0, AlphaBeta(1500)) in (
-                sixes(game) or safe or game.legal_actions()
-            )
+            position = {**seen.position(), "won": [2, 2]}
+            game = boardrules.new("qenj", heights=(3,) * 9, position=position)
+            actions, wins = game.legal_actions(), sixes(game)
+            safe = wins or [action for action in actions if not sixes(game.apply(action))]
+            kinds.add("six" if wins else len(safe) < len(actions))
+            assert bots.choose(game, game.actors()[0], AlphaBeta(1500)) in (safe or actions)
     assert kinds >= {"six", True}
 
 

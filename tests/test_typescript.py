@@ -104,6 +104,8 @@ def test_generated_types_narrow_by_code_and_by_type(tmp_path):
         tmp_path / "node_modules/.bin/tsc",
         "--strict",
         "--noEmit",
+        "--typeRoots",
+        "none",
         *files,
         cwd=tmp_path,
     )

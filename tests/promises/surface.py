@@ -92,7 +92,7 @@ def game(info):
             yield f"{name} reason {code} has {detail}: {written}"
     steps = boardrules.schema(name, "view")["properties"]["step"]["enum"]
     yield from (f"{name} step {step}" for step in steps)
-    for kind in ("event", "prompt"):
+    for kind in ("event", "prompt", "click"):
         for key, template in templates(rules.spec, kind).items():
             line = f"{name} {kind} {key.partition('/')[0]}"
             yield from (line, *(f"{line} has {detail}" for detail in details_in(template)))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.promises import program
 from tests.promises.surface import ADAPTERS, listed, surface
 
 
@@ -18,3 +19,12 @@ def test_everything_public_is_listed():
 @pytest.mark.integration
 def test_the_adapters_are_as_listed():
     assert surface(*ADAPTERS) == listed()
+
+
+def test_a_program_with_its_own_rule_and_variant_keeps_working():
+    assert list(program.main()) == [
+        ((3 + 1, 0), 1, "others_left"),  # red 7 and 8, and a point for the 7
+        ("house_rule", "Blue is closed today."),
+        ((2 * 3, 0), ((0,), (1,))),
+        ((2 * 6, 0), (0,), "house_rule"),
+    ]
