@@ -41,7 +41,7 @@ TABLES: dict[str, tuple[str, dict[str, Any], int, int]] = {
     "keezen, 4 alone": ("keezen", {"teams": False}, 0, 40),
     "keezen, 5": ("keezen", {"players": 5}, 0, 25),
     "keezen, 6": ("keezen", {"players": 6}, 0, 30),
-    "keezen, 7": ("keezen", {"players": 7}, 0, 15),
+    "keezen, 7": ("keezen", {"players": 7}, 0, 45),
     "keezen, 8": ("keezen", {"players": 8}, 0, 15),
     "keezen, club rules": ("keezen", CLUB, 0, 75),
     "keezen, other cards": ("keezen", {"cards": OTHER_CARDS}, 0, 75),

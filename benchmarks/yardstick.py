@@ -2,8 +2,8 @@
 
     python -m benchmarks.yardstick [--workers 2] [--bots heuristic expert] [GAME ...]
 
-One side plays the built-in bot, and all others the opponent. The threshold bots are the best of
-their family against the heuristic, which ``--thresholds`` ranks.
+One side plays the built-in bot, and all others the opponent. The threshold bots are among the
+best of their family against the heuristic, which ``--thresholds`` ranks.
 """
 
 import argparse
@@ -23,14 +23,15 @@ class Contest(NamedTuple):
 
 
 CONTESTS = [
-    Contest("qwixx", 2, Threshold(5, 6, 14), {"heuristic": 1500}, 0),
-    Contest("qwixx.big_points", 2, Threshold(6, 6, 14), {"heuristic": 1500}, 0),
-    Contest("keezen", 4, network, {"heuristic": 200, "expert": 200}, 0),
-    Contest("qenj", 2, Plies(3), {"heuristic": 50, "expert": 15}, 0),
-    Contest("fwiip", 2, CHEAPEST[0], {"heuristic": 5000, "expert": 500}, 0),
-    Contest("fwiip", 4, CHEAPEST[0], {"heuristic": 2000}, 0),
-    Contest("fwiip", 7, CHEAPEST[0], {"heuristic": 1000}, 0),
-    Contest("fwiip.mega", 8, CHEAPEST[0], {"heuristic": 1000}, 0),
+    Contest("qwixx", 2, Threshold(5, 6, 14), {"heuristic": 1500}, 0.597),
+    Contest("qwixx.big_points", 2, Threshold(6, 6, 14), {"heuristic": 1500}, 0.503),
+    Contest("keezen", 4, network, {"heuristic": 200, "expert": 200}, 0.268),
+    Contest("qenj", 2, Plies(3), {"heuristic": 50, "expert": 25}, 0.08),
+    Contest("qenj", 2, "mcts", {"heuristic": 25, "expert": 25}, 0.08),
+    Contest("fwiip", 2, CHEAPEST[0], {"heuristic": 5000, "expert": 500}, 0.384),
+    Contest("fwiip", 4, CHEAPEST[0], {"heuristic": 2000}, 0.112),
+    Contest("fwiip", 7, CHEAPEST[0], {"heuristic": 1000}, 0.072),
+    Contest("fwiip.mega", 8, CHEAPEST[0], {"heuristic": 1000}, 0.069),
 ]
 
 

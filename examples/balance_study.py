@@ -26,6 +26,8 @@ def first_mover_wins(match: boardrules.Match) -> bool:
 
 
 def written(estimate: boardrules.Estimate, style: str = ".1%") -> str:
+    if estimate.high == 0:  # what never happened has no margin to speak of
+        return "none seen"
     return f"{estimate.mean:{style}} ± {(estimate.high - estimate.low) / 2:{style}}"
 
 

@@ -1,6 +1,6 @@
 """Damaged input to every parser gives one of our own errors, or is taken whole.
 
-The tests are a seeded, quick form. `python -m tests.test_fuzz SECONDS` runs each parser for longer.
+The tests are a seeded, quick form. For longer: `python -m tests.test_fuzz SECONDS [PARSER ...]`.
 """
 
 import contextlib
@@ -16,6 +16,7 @@ import pytest
 
 import boardrules
 from boardrules.qwixx._solver import storage
+from tests.promises.program import Sevens
 from tests.support import ROOT
 
 RECORDS = [p.read_text("utf-8") for p in sorted(ROOT.glob("tests/promises/records/*/*.json"))]
@@ -31,6 +32,8 @@ SIGNS += [
     "roll ",
     "draw ",
     "(resigned)",
+    "(left)",
+    "(stopped)",
 ]
 VALUES = [None, True, False, 0, 1, -1, 2, 7, 13, 2.0, 0.5, 10**30, float("nan"), float("inf")]
 VALUES += ["", "?", "A", "red 5", "h1", "\ud800", [], {}, [[]], [None], {"": 1}, [0] * 200]
@@ -148,7 +151,50 @@ def takes_whole(game):
         raise AssertionError(game.to_json()) from error
 
 
-PARSERS = [notation, records, positions, tags, picks, solutions]
+def cards(rng):
+    uses = {"A": ["enter", "forward 11"], "9": ["split 9", "swap"], "10": ["push 10", "back 3"]}
+    with contextlib.suppress(boardrules.BoardRulesError):
+        game = boardrules.new("keezen", cards=damaged(uses, rng), seed=rng.getrandbits(32))
+        game = played_on(game, 25, rng)
+        return takes_whole(game) and boardrules.how_to_play(game, "nl")
+
+
+def notes(rng):
+    """Those of a user's rule, and those that the printed sheets keep."""
+    name = rng.choice(["qwixx", "qwixx", "qwixx.x_change", "qwixx.bonus_a"])
+    note = {"qwixx": "note", "qwixx.x_change": "swaps", "qwixx.bonus_a": "bar"}[name]
+    sheet = {
+        "marks": ["red 3", "red 7"],
+        note: rng.choice([1, 2, damaged(1, rng), 2**63, -(2**63)]),
+    }
+    position = {"sheets": [rng.choice([sheet, sheet, damaged(sheet, rng)]), {}]}
+    own = {"rule": Sevens()} if name == "qwixx" else {}
+    with contextlib.suppress(boardrules.BoardRulesError):
+        game = played_on(boardrules.new(name, position=position, seed=1, **own), 6, rng)
+        assert boardrules.from_json(game.to_json(), rules=game.rules) == game
+        return game.to_svg(0), boardrules.adapters.Encoding(game.rules).observe(game.view(0))
+
+
+def interruptions(rng):
+    """Leavings, stops and resignations, anywhere in a record of format 3."""
+    data = json.loads(rng.choice(RECORDS))
+    moves = data["moves"][: rng.randrange(25)]
+    for _ in range(rng.randint(1, 3)):
+        move = f"{rng.choice('001123*')}: ({rng.choice(['left'] * 4 + ['stopped', 'resigned'])})"
+        moves.insert(rng.randint(0, len(moves)), move if rng.random() < 0.9 else damaged(move, rng))
+    with contextlib.suppress(boardrules.BoardRulesError):
+        game = boardrules.from_json(json.dumps({**data, "format": 3, "moves": moves}))
+        assert sorted(sum(game.standings(), ())) == [*range(game.rules.players)]
+        return takes_whole(game)
+
+
+def played_on(game, moves, rng):
+    for _ in range(moves):
+        game = game if game.is_terminal() else game.apply(rng.choice(game.legal_actions()))
+    return game
+
+
+PARSERS = [notation, records, positions, tags, picks, solutions, cards, notes, interruptions]
 
 
 @pytest.mark.parametrize("parser", PARSERS)
@@ -158,7 +204,7 @@ def test_only_our_own_errors_come_out(parser):
 
 
 if __name__ == "__main__":
-    for parser in PARSERS:
+    for parser in [each for each in PARSERS if each.__name__ in sys.argv] or PARSERS:
         seed, faults, end = 0, set(), time.process_time() + float(sys.argv[1])
         while time.process_time() < end:
             try:
