@@ -255,5 +255,5 @@ def test_long_text_is_wrapped_and_then_cut():
 @pytest.mark.parametrize("name", [game.name for game in boardrules.games(aids=True)])
 def test_whatever_can_be_tapped_has_words_of_its_own(name):
     game = boardrules.new(name, seed=1)
-    kinds = set(re.findall(r'data-target="(\w+):', game.to_svg(game.actors()[0])))
+    kinds = set(re.findall(r'data-target="(?:button:)?(\w+)', game.to_svg(game.actors()[0])))
     assert set() < kinds <= templates(game.rules.spec, "target").keys()

@@ -24,8 +24,8 @@ class Sevens(qwixx.SheetRule):
         return marks.note
 
 
-def no_blue(view, action):
-    return "Blue is closed today." if str(action).startswith("blue") else None
+def no_yellow(view, action):
+    return "Yellow is closed today." if str(action).startswith("yellow") else None
 
 
 def doubled(view, scores):
@@ -37,7 +37,7 @@ def at_ten(view, scores):
 
 
 RACE = boardrules.variant(
-    "qwixx", "qwixx.race", title="Race", forbid=no_blue, scores=doubled, ends=at_ten, penalty=3
+    "qwixx", "qwixx.race", title="Race", forbid=no_yellow, scores=doubled, ends=at_ten, penalty=3
 )
 
 
@@ -49,7 +49,7 @@ def main():
     yield loaded.scores(), loaded.view(0).sheets[0].note, loaded.leave(1).result().reason
 
     race = boardrules.new(RACE, chance="manual").apply("roll w1 w1 r2 y1 g1 b1")
-    yield race.check("blue 2").code, str(race.check("blue 2"))
+    yield race.check("yellow 2").code, str(race.check("yellow 2"))
     for move, seat in (("red 2", 0), ("pass", 1), ("red 3", 0)):
         race = race.apply(move, seat)
     yield race.scores(), race.stop().standings()

@@ -24,7 +24,7 @@ def test_the_adapters_are_as_listed():
 def test_a_program_with_its_own_rule_and_variant_keeps_working():
     assert list(program.main()) == [
         ((3 + 1, 0), 1, "others_left"),  # red 7 and 8, and a point for the 7
-        ("house_rule", "Blue is closed today."),
+        ("house_rule", "Yellow is closed today."),
         ((2 * 3, 0), ((0,), (1,))),
         ((2 * 6, 0), (0,), "house_rule"),
     ]
