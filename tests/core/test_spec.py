@@ -38,6 +38,8 @@ def test_the_typed_new_agrees_with_the_spec(name):
     spec, hints = new().rules.spec, get_type_hints(new)
     *options, _, _, _ = parameters = inspect.signature(new).parameters.values()
     assert [p.name for p in parameters][-3:] == ["seed", "chance", "position"]
+    if hints.get("lucky") == Sequence[Sequence[int]] | None:  # a form must know that they are pairs
+        hints["lucky"] = Sequence[tuple[int, int]] | None
     assert [(p.name, hints[p.name], p.default) for p in options] == [
         (option.name, option.type, option.default) for option in spec.options
     ]
