@@ -162,3 +162,24 @@ def test_a_study_gives_up_on_a_game_that_has_got_stuck(monkeypatch):
         boardrules.simulate(
             "keezen", cards={**cards, "J": ["swap"]}, bots=["random"] * 2, games=9, seed=1
         )
+
+
+@pytest.mark.parametrize(
+    ("cards", "shown"),
+    [
+        (7, "7"),
+        ({"Z": ["swap"]}, "'Z'"),
+        ({"Q": 7}, "7"),
+        ({"Q": [7]}, "7"),
+        ({"Q": ["back 16"]}, "'back 16'"),
+    ],
+)
+def test_a_problem_of_the_cards_shows_the_value(cards, shown):
+    assert problems("keezen", cards=cards)[0].endswith(f", not {shown}")
+
+
+def test_the_refusal_of_a_push_or_a_leg_has_its_place():
+    game = at([[5, 9], [16, 20], [], []], "10 7", cards={"10": ["push 10"]})
+    assert game.check("10 21>31").details["place"] == 21
+    assert game.check("10 16>26").details == {"field": 16}
+    assert game.check("7 5>5 9>16").details == {"leg": "5>5"}
