@@ -68,7 +68,7 @@ def main() -> None:
             partial(play_pettingzoo, adapters.pettingzoo.env(name, **options)),
             partial(play_openspiel, adapters.openspiel.load(name, **options)),
         ]
-        if hasattr(adapters, "gymnasium"):  # so that it also times 0.1
+        if hasattr(adapters, "gymnasium"):  # an older release may lack it
             env = adapters.gymnasium.env(name, opponents="random", **options)
             ours.append(partial(play_gymnasium, env))
         rate(ours[0], 10 * args.seconds)  # the first games fill the look-up tables
