@@ -52,7 +52,7 @@ def draw(reports: dict[str, boardrules.Report], path: str) -> None:
     axes.set_xticks(range(len(CAST)), CAST)
     axes.set_ylabel("win rate, with 95% interval")
     axes.yaxis.set_major_formatter("{x:.0%}")
-    figure.legend(loc="outside upper center", ncols=4, frameon=False)
+    figure.legend(loc="outside upper center", ncols=2, frameon=False)
     figure.savefig(path)
 
 

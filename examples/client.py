@@ -15,6 +15,8 @@ def ask(game: boardrules.Match, seat: int, language: str) -> object:
             print(tell(pick.violation))
             picked.pop()
             continue
+        if pick.prompt:
+            print(tell(pick.prompt))
         ids = {str(number): target.id for number, target in enumerate(pick.targets, 1)}
         print(*(f"[{n}] {tell(target)}" for n, target in enumerate(pick.targets, 1)), sep="  ")
         typed = input("> ").strip()

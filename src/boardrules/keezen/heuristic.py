@@ -41,7 +41,11 @@ def choose(view: View, actions: Sequence[Action], rules: KeezenRules, rng: Rando
 
 
 def _worths(table: Table, view: View, seat: int, actions: Sequence[Action]) -> list[int]:
-    """What each action gains, less its card. The fast twin of ``_gain``; a test ties the two."""
+    """What each action gains, less its card.
+
+    Simple plays do not go through ``_gain``, which makes a study nearly twice as fast. A test ties
+    the two together.
+    """
     rivals, grounds = _grounds(table.board, table.team(seat))
     colour = view.partners[seat] if table.teams and view.pawns[seat] == HOME else seat
     own, ground = view.pawns[colour], grounds[colour]

@@ -61,7 +61,7 @@ def _by_gains(
 ) -> AnyAction | None:
     """The best action by ``_worths``, from each cross's gain in its own row.
 
-    This short cut makes a study of the classic game three times as fast. It gives ``None`` where
+    This short cut makes a study of the classic game over twice as fast. It gives ``None`` where
     a cross can change more than its row, or the turn may end the game.
     """
     table, grid, crossed, power = marks._table, forecast.grid, marks._crossed, marks._power
