@@ -142,9 +142,8 @@ def _stops(game: boardrules.Match, known: list[int]) -> list[int]:
     history, events = game.history, game.events(None, since := known[-1])
     told = {event.move + 1 for event in events if event.code != "answered"}
     by_chance = {event.move for event in events if history[event.move].seat == CHANCE}
-    by_chance -= {
-        event.move for event in events if event.code == "stopped"
-    }  # no seat's move either
+    # A stop has chance's seat too, but nothing is due before it.
+    by_chance -= {event.move for event in events if event.code == "stopped"}
     return known[:-1] + sorted({since, *told} - by_chance)
 
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, TypeVar
 
-from boardrules.bots.search import seat_of
 from boardrules.core.parts import Policy
 from boardrules.core.protocols import Rules
 from boardrules.core.referee import legal_action
-from boardrules.core.standings import rank_of, sides_of
+from boardrules.core.standings import rank_of, side_of
 from boardrules.core.values import CHANCE
+from boardrules.kit.effort import seat_of
 
 _A = TypeVar("_A")
 
@@ -42,7 +42,7 @@ def _does_harm(
     policy: Policy, state: object, action: object, seat: int, rules: Rules, rng: Random
 ) -> bool:
     """Whether a move sets its side back at once, or loses before every seat has moved again."""
-    side = next(side for side in sides_of(rules) if seat in side)
+    side = side_of(rules, seat)
     before, state = rank_of(rules, state, side), rules.apply_unchecked(state, action, seat)
     if rank_of(rules, state, side) < before:
         return True

@@ -10,7 +10,7 @@ from boardrules.bots.tree import most_visited
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.validation import Problems, is_positive
-from boardrules.kit.effort import Budget
+from boardrules.kit.effort import Budget, seat_of
 from boardrules.kit.trial import Trial
 
 _A = TypeVar("_A")
@@ -59,21 +59,3 @@ class MCTS:
         if policy is None:
             return most_visited(view, actions, seat, rules, rng, budget)
         return Trial(view, actions, seat, rules, rng, budget, policy).best()
-
-
-def seat_of(view: object, actions: Sequence[object], rules: Rules, rng: Random) -> int:
-    """Whose view this is. If it does not say, the actor whose view and actions fit best."""
-    seat = getattr(view, "seat", None)
-    if isinstance(seat, int):
-        return seat
-    state = rules.sample(view, rng)
-    actors = rules.actors(state)
-    if len(actors) == 1:
-        return actors[0]
-    return max(
-        actors,
-        key=lambda actor: (
-            actions[0] in rules.legal_actions(state, actor),
-            rules.view(state, actor) == view,
-        ),
-    )

@@ -18,6 +18,7 @@ class Option:
 
     ``type`` is ``int``, ``bool``, ``str``, a ``Literal`` of strings, a ``Sequence`` of one of
     those or a ``Mapping`` from ``str`` to one, and any of them may be joined with ``| None``.
+    A ``tuple`` of a fixed size, such as ``tuple[int, int]``, is checked entry by entry.
     ``range`` bounds each number in the value, ``length`` is the size or sizes of a sequence, and
     ``keys`` lists those that a mapping may have.
 

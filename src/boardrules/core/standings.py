@@ -17,6 +17,11 @@ def sides_of(rules: Rules) -> tuple[tuple[int, ...], ...]:
     return tuple(map(tuple, sides)) or tuple((seat,) for seat in range(rules.players))
 
 
+def side_of(rules: Rules, seat: int) -> tuple[int, ...]:
+    """This seat and its partners."""
+    return next((side for side in sides_of(rules) if seat in side), (seat,))
+
+
 def sides_staying(rules: Rules, left: Sequence[int]) -> int:
     """How many sides still have a player at the table."""
     return sum(any(seat not in left for seat in side) for side in sides_of(rules))

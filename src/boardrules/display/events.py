@@ -78,7 +78,12 @@ def _event(speaker: Speaker, fact: Fact, number: int) -> Event:
 def prompt_of(game: Match, seat: int | None, prompt_id: str) -> Prompt:
     """The prompt of a seat, of chance or of a spectator."""
     speaker = Speaker(spec_of(game.rules))
-    code, details = _asked(game, seat, speaker)
+    return as_prompt(speaker, _asked(game, seat, speaker), prompt_id)
+
+
+def as_prompt(speaker: Speaker, fact: Fact, prompt_id: str) -> Prompt:
+    """A prompt's code and details, with their message."""
+    code, details = fact
     return Prompt(code, speaker.code("prompt", code, details) or code, details, prompt_id)
 
 

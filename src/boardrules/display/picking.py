@@ -12,9 +12,10 @@ from boardrules.core.reasons import SharedReason
 from boardrules.core.referee import MAX_NOTATION, acting_seat, unknown_seat
 from boardrules.core.validation import is_null, shown
 from boardrules.core.values import CHANCE
+from boardrules.display.events import as_prompt
 from boardrules.display.speaker import CLICKED, Speaker
 from boardrules.display.ui import DONE
-from boardrules.display.values import Pick, Prompt, Target
+from boardrules.display.values import Pick, Target
 
 _MOST_CLICKS: Final = 64
 
@@ -34,10 +35,7 @@ def pick_of(game: Match, seat: object, picked: Any, prompt_id: Callable[[], str]
     if following := _following(ways, clicked):
         ids, prompt = [*following, DONE] if clicked in ways else following, None
         if clicked:
-            code, details = _next_click(game, mover, clicked, ids)
-            prompt = Prompt(
-                code, speaker.code("prompt", code, details) or code, details, prompt_id()
-            )
+            prompt = as_prompt(speaker, _next_click(game, mover, clicked, ids), prompt_id())
         return Pick(tuple(Target(each, speaker.label(each)) for each in ids), None, None, prompt)
     if clicked in ways:
         return Pick((), ways[clicked], None)

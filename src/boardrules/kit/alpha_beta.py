@@ -9,8 +9,9 @@ from typing import Any, Final, TypeVar
 import attrs
 
 from boardrules.core.protocols import Rules
-from boardrules.core.standings import sides_of
+from boardrules.core.standings import side_of
 from boardrules.core.values import CHANCE
+from boardrules.kit.effort import leads, seat_of
 
 _A = TypeVar("_A")
 
@@ -33,9 +34,8 @@ class AlphaBeta:
         if len(actions) == 1:
             return actions[0]
         state = rules.sample(view, rng)
-        seat = getattr(view, "seat", None)
-        seat = seat if isinstance(seat, int) else rules.actors(state)[0]
-        search = _Search(rules, next(side for side in sides_of(rules) if seat in side), self.moves)
+        seat = seat_of(view, actions, rules, rng)
+        search = _Search(rules, side_of(rules, seat), self.moves)
         ranked = rng.sample(actions, len(actions))  # so that equal moves are equally likely
         with contextlib.suppress(_OutOfMoves):
             for depth in range(1, _DEEPEST):
@@ -76,7 +76,7 @@ class _Search:
             return self._result(state, depth)
         depth -= _AGAIN if actors[0] == seat else 1
         if depth <= 0 or actors[0] == CHANCE:
-            return self._lead(state)
+            return leads(rules, (self.side,), state)[self.side[0]]
         return self._best(state, actors[0], depth, low, high)
 
     def _best(self, state: object, seat: int, depth: float, low: float, high: float) -> float:
@@ -90,11 +90,6 @@ class _Search:
                 if low >= high:
                     break
         return low if is_ours else high
-
-    def _lead(self, state: object) -> float:
-        scores = self.rules.scores(state)
-        ours = sum([scores[seat] for seat in self.side])
-        return ours - (sum(scores) - ours) * len(self.side) / max(len(scores) - len(self.side), 1)
 
     def _result(self, state: object, depth: float) -> float:
         """A sooner win is better, and so is a later loss. A draw is worth an even score."""

@@ -1,6 +1,8 @@
-"""What both kinds of search share: their budget, and what a state is worth to a seat."""
+"""What the searches share: a budget, the seat that they play for, and what a state is worth."""
 
 import time
+from collections.abc import Sequence
+from random import Random
 
 import attrs
 
@@ -52,3 +54,21 @@ def wins(rules: Rules, sides: tuple[tuple[int, ...], ...], state: object) -> lis
     winners = () if result is None else result.winners
     best = [side for side in sides if any(seat in winners for seat in side)] or sides
     return [any(seat in side for side in best) / len(best) for seat in range(rules.players)]
+
+
+def seat_of(view: object, actions: Sequence[object], rules: Rules, rng: Random) -> int:
+    """Whose view this is. If it does not say, the actor whose view and actions fit best."""
+    seat = getattr(view, "seat", None)
+    if isinstance(seat, int):
+        return seat
+    state = rules.sample(view, rng)
+    actors = rules.actors(state)
+    if len(actors) == 1:
+        return actors[0]
+    return max(
+        actors,
+        key=lambda actor: (
+            actions[0] in rules.legal_actions(state, actor),
+            rules.view(state, actor) == view,
+        ),
+    )

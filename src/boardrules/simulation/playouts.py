@@ -13,7 +13,7 @@ from boardrules.core.protocols import Rules
 from boardrules.core.records import MAX_MOVES
 from boardrules.core.referee import legal_action
 from boardrules.core.seeds import Stream, key_from, seed_for
-from boardrules.core.standings import result_of, sides_of
+from boardrules.core.standings import result_of, side_of
 from boardrules.core.validation import shown
 from boardrules.core.values import CHANCE
 from boardrules.simulation.entrants import Entrant
@@ -69,7 +69,7 @@ class Playouts:
 
     def _done(self, task: Task) -> Ends:
         rules, seat, choice = self.rules, self.seat, task.choice
-        side = next((side for side in sides_of(rules) if seat in side), (seat,))
+        side = side_of(rules, seat)
         deadline = time.monotonic() + task.seconds
         found: Ends = [[] for _ in task.actions]
         for rollout in task.samples:

@@ -17,7 +17,8 @@ from boardrules.qwixx.cards.rules import CardRules
 from boardrules.qwixx.cards.state import GRID
 from boardrules.qwixx.cards.view import View, all_marks
 
-# tools/fit_qwixx.py fits these constants.
+# Eight of these constants were fitted by an evolution strategy, and the others are estimates taken
+# from the dice game's. tools/fit_qwixx.py fits them all further.
 _STYLE: Final = Style(
     0.6, 2.0, -0.3, 0.05, 13.3, -0.9, (1.2, 0.19, 2.5, 0.03), 0.03, (1.8, 1.7, 0.0), 1.3, dice=False
 )

@@ -11,7 +11,7 @@ from boardrules.qwixx.duel.rules import DuelRules
 from boardrules.qwixx.duel.state import GRID, State
 from boardrules.qwixx.duel.view import View, state_of
 
-# tools/fit_qwixx.py fits these constants.
+# Fitted by an evolution strategy. tools/fit_qwixx.py fits them further.
 _STYLE: Final = Style(0.56, 0.0, 0.9, 0.05, 0.5, 0.0, (0.0, 0.0, 0.0, 0.0), 0.0, (0.0, 0.0, 0.0))
 _TURNS: Final = 1.1  # the turns that are left, for each token of the smaller supply
 _TOKEN: Final = 4.1  # what placing a token is worth beyond its points
