@@ -36,7 +36,7 @@ def play(
 
 
 def main() -> None:
-    env, rng = boardrules.adapters.pettingzoo.env("fwiip", payoff="win"), np.random.default_rng(0)
+    env, rng = boardrules.adapters.pettingzoo.env("fwiip"), np.random.default_rng(0)
     env.reset(seed=0)
     agents = env.possible_agents
     features = env.observation_space(agents[0])["observation"].shape[0]

@@ -59,7 +59,9 @@ def test_gymnasiums_own_check_and_a_game(name):
     assert info["action_mask"].nonzero()[0].tolist() == legal
     assert info["action_mask"].dtype == "int8"
     rewards, terminated, truncated = play_on(env)
-    assert rewards == [0] * (len(rewards) - 1) + [env.match.scores()[seat]]
+    won = terminated and seat in env.match.result().winners
+    last = env.match.scores()[seat] if env.match.rules.name.startswith("qwixx") else won
+    assert rewards == [0] * (len(rewards) - 1) + [last]
     assert (terminated, truncated) == (env.match.is_terminal(), not env.match.is_terminal())
 
 

@@ -4,7 +4,6 @@ Importing this module registers an id for each built-in game, such as ``boardrul
 """
 
 import copy
-import re
 from collections.abc import Sequence
 from random import Random
 from typing import Any, Final
@@ -16,9 +15,11 @@ from boardrules.adapters.encoding import observed
 from boardrules.adapters.payoffs import Payoff, paid
 from boardrules.adapters.task import (
     MAX_MOVES,
+    MOST_STARTS,
     RENDER_MODES,
     RenderMode,
     Task,
+    escaped,
     extra,
     read_render_mode,
     rendered,
@@ -41,7 +42,6 @@ with extra("gymnasium"):
 
 __all__ = ["env"]
 
-_MOST_STARTS: Final = 100
 _ENTRY_POINT: Final = f"{__name__}:_make"
 _METADATA: Final = {"render_modes": list(RENDER_MODES), "render_fps": 1}
 
@@ -51,7 +51,7 @@ def env(
     *,
     opponents: str | Bot | Sequence[str | Bot] = "heuristic",
     seat: int | None = None,
-    payoff: Payoff = "score",
+    payoff: Payoff = None,
     max_moves: int = MAX_MOVES,
     render_mode: RenderMode | None = None,
     **options: object,
@@ -60,7 +60,8 @@ def env(
 
     ``opponents`` is a bot for all other seats, or a list with one for each, from the next seat up.
     The mask is ``info["action_mask"]`` and ``action_masks()``. An illegal number changes nothing,
-    and gives its reason in ``info["violation"]``. The only reward is the ``payoff`` at the end.
+    and gives its reason in ``info["violation"]``. The only reward is the ``payoff`` at the end:
+    by default the score in a game that is played for it, and otherwise 1 for a win.
     After ``max_moves`` decisions of all seats the game is truncated. ``match`` is the game.
     """
     problems = Problems()
@@ -92,7 +93,7 @@ def env(
 
 
 def _id_of(name: str, version: int) -> str:
-    return f"boardrules/{re.sub(r'[^A-Za-z0-9.]', '_', name)}-v{version}"
+    return f"boardrules/{escaped(name, keep='._')}-v{version}"
 
 
 def _make(**arguments: Any) -> Any:
@@ -209,7 +210,7 @@ class _Environment(gymnasium.Env[Any, Any]):
         return observation, reward, over, stopped and not over, info
 
     def render(self) -> Any:
-        """The seat's view as text."""
+        """The seat's view as text, or ``None`` without a ``render_mode``."""
         return rendered(self.match.view(self._seat), self.render_mode)
 
     def _opening(
@@ -217,7 +218,7 @@ class _Environment(gymnasium.Env[Any, Any]):
     ) -> tuple[Match, int, Random, int]:
         """A game at the seat's first decision, the seat, the bots' chance, and the moves so far."""
         task, rng = self._task, Random(draws.bytes(16))
-        for _ in range(_MOST_STARTS):
+        for _ in range(MOST_STARTS):
             number = int.from_bytes(draws.bytes(16)) if seed is None else seed
             game, seat = task.start(number, options, Problems()), self._fixed_seat
             if seat is None:
@@ -227,7 +228,7 @@ class _Environment(gymnasium.Env[Any, Any]):
                 return game, seat, rng, moves
             seed = None  # Gymnasium has no episode without a step
         raise BoardRulesError(
-            f"{_MOST_STARTS} games in a row stopped before the seat's first decision; "
+            f"{MOST_STARTS} games in a row stopped before the seat's first decision; "
             "give another seat, an earlier position or a higher max_moves"
         )
 

@@ -15,7 +15,7 @@ from boardrules import catalog
 from boardrules.adapters.encoding import observed
 from boardrules.adapters.parts import Parts, faces, resample, shown_to
 from boardrules.adapters.payoffs import Payoff, bounds, constant_sum
-from boardrules.adapters.task import MAX_MOVES, Task, extra, task_for
+from boardrules.adapters.task import MAX_MOVES, Task, extra, short_name, task_for
 from boardrules.core.errors import BoardRulesError, IllegalAction, InvalidSetup
 from boardrules.core.match import Match, in_state
 from boardrules.core.plugins import spec_of
@@ -32,7 +32,9 @@ with extra("openspiel"):
 
 __all__ = ["load"]
 
-_MOST_OUTCOMES: Final = 64  # of one die, card or piece
+# Of one die, card or piece. OpenSpiel asks for a bound before play, when the rules cannot tell
+# which events will come, so this one is far above the largest die.
+_MOST_OUTCOMES: Final = 10_000
 _MOST_DICE: Final = 1000
 
 # OpenSpiel copies a game by its name. Where a name and options do not make the same rules again
@@ -43,7 +45,7 @@ _UNNAMED: Final[weakref.WeakValueDictionary[str, Task]] = weakref.WeakValueDicti
 def load(
     name: str | GameSpec | Rules,
     *,
-    payoff: Payoff = "score",
+    payoff: Payoff = None,
     max_moves: int = MAX_MOVES,
     **options: object,
 ) -> Any:
@@ -51,7 +53,8 @@ def load(
 
     Returns come at the end: each seat's ``"score"``, 1 for a ``"win"``, its ``"share"`` of one win
     (constant-sum), its ``"margin"`` over the best other side (zero-sum for two equal sides), or
-    ``payoff(match, seat)``. A game stops after ``max_moves`` nodes, chance included.
+    ``payoff(match, seat)``. The default is the score in a game that is played for it, and otherwise
+    the win. A game stops after ``max_moves`` nodes, chance included.
     """
     task = task_for(name, payoff, max_moves, options, Problems())
     named = not callable(task.payoff) and _has_a_name(task.rules)
@@ -82,7 +85,7 @@ def _game(task: Task, key: str | None) -> Any:
 
 def _task_named(name: str, setup: str | dict[str, Any]) -> Task:
     if isinstance(setup, dict):
-        payoff, limit = setup.pop("payoff", "score"), setup.pop("max_moves", MAX_MOVES)
+        payoff, limit = setup.pop("payoff", None), setup.pop("max_moves", MAX_MOVES)
         return task_for(name, payoff, limit, setup, Problems())
     if (task := _UNNAMED.get(setup)) is None:
         raise BoardRulesError(
@@ -95,14 +98,20 @@ def _task_named(name: str, setup: str | dict[str, Any]) -> Task:
 @functools.cache
 def _registered(name: str, title: str, players: range) -> Any:
     """The class of a game. OpenSpiel can only copy a game by name once it is registered."""
-    kinds = pyspiel.GameType
-    kind = functools.partial(
-        kinds,
-        short_name=f"boardrules_{name.replace('.', '_')}",
+    game = type(short_name(name), (_Game,), {"game_name": name})
+    pyspiel.register_game(_game_type(name, title, players, None), game)
+    return game
+
+
+def _game_type(name: str, title: str, players: range, total: int | None) -> Any:
+    kinds, sums = pyspiel.GameType, pyspiel.GameType.Utility
+    return kinds(
+        short_name=short_name(name),
         long_name=title,
         dynamics=kinds.Dynamics.SEQUENTIAL,
         chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
         information=kinds.Information.IMPERFECT_INFORMATION,
+        utility={None: sums.GENERAL_SUM, 0: sums.ZERO_SUM, 1: sums.CONSTANT_SUM}[total],
         reward_model=kinds.RewardModel.TERMINAL,
         max_num_players=players[-1],
         min_num_players=players[0],
@@ -112,13 +121,6 @@ def _registered(name: str, title: str, players: range) -> Any:
         provides_observation_tensor=True,
         parameter_specification={"setup": "x"},
     )
-    general = kind(utility=kinds.Utility.GENERAL_SUM)
-    constant = kind(utility=kinds.Utility.CONSTANT_SUM)
-    by_sum = {None: general, 0: kind(utility=kinds.Utility.ZERO_SUM), 1: constant}
-    members = {"kinds_by_sum": by_sum, "game_name": name}
-    game = type(general.short_name, (_Game,), members)
-    pyspiel.register_game(general, game)
-    return game
 
 
 @attrs.frozen
@@ -198,7 +200,8 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             utility_sum=total,
             max_game_length=task.max_moves,
         )
-        super().__init__(self.kinds_by_sum[total], info, params)
+        spec = spec_of(task.rules)  # two games of one name share a class, but not a type
+        super().__init__(_game_type(self.game_name, spec.title, spec.players, total), info, params)
         self._key = setup if isinstance(setup, str) else None
         self._root = _Node(task, _first_match(task), (b"",) * (task.rules.players + 1))
 
@@ -265,7 +268,13 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def _odds(self) -> dict[str, Any]:
         event = self._node.match.pending_chance()
-        return {} if event is None else event.odds(self._node.parts)
+        odds = {} if event is None else event.odds(self._node.parts)
+        if len(odds) > _MOST_OUTCOMES:
+            raise BoardRulesError(
+                f"a chance node may have {_MOST_OUTCOMES:,} outcomes, but one of "
+                f"{self._node.task.rules.name} has {len(odds):,}; give its odds in smaller parts"
+            )
+        return odds
 
     def _legal_actions(self, player: int) -> list[int]:
         match = self._node.match

@@ -8,12 +8,14 @@ from boardrules.adapters.encoding import observed
 from boardrules.adapters.payoffs import Payoff
 from boardrules.adapters.task import (
     MAX_MOVES,
+    MOST_STARTS,
     RENDER_MODES,
     RenderMode,
     Task,
     extra,
     read_render_mode,
     rendered,
+    short_name,
     task_for,
 )
 from boardrules.core.errors import BoardRulesError
@@ -34,7 +36,7 @@ __all__ = ["env"]
 def env(
     name: str | GameSpec | Rules,
     *,
-    payoff: Payoff = "score",
+    payoff: Payoff = None,
     max_moves: int = MAX_MOVES,
     render_mode: RenderMode | None = None,
     **options: object,
@@ -42,7 +44,8 @@ def env(
     """An ``AECEnv`` with the agents ``player_0`` and up. Its ``match`` is the game in progress.
 
     The only reward comes at the end: each seat's ``"score"``, 1 for a ``"win"``, its ``"share"``
-    of one win, its ``"margin"`` over the best other side, or ``payoff(match, seat)``. After
+    of one win, its ``"margin"`` over the best other side, or ``payoff(match, seat)``. The
+    default is the score in a game that is played for it, and otherwise the win. After
     ``max_moves`` decisions the game is truncated.
     """
     problems = Problems()
@@ -55,7 +58,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         super().__init__()
         encoding = task.encoding
         self.metadata = {
-            "name": f"boardrules_{task.rules.name.replace('.', '_')}_v{encoding.version}",
+            "name": f"{short_name(task.rules.name)}_v{encoding.version}",
             "render_modes": list(RENDER_MODES),
             "is_parallelizable": False,
         }
@@ -101,7 +104,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         elif seeds is not None:
             seeds = copy.copy(seeds)  # a refused reset uses up no seed
             number = seeds.getrandbits(128)
-        self._match, self._seeds = self._task.start(number, options, problems), seeds
+        self._match, self._seeds = self._opening(number, seeds, options, problems), seeds
         self._moves, self._stopped, self._legal = 0, False, {}
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -150,8 +153,22 @@ class _Environment(AECEnv):  # type: ignore[misc]
             self.render()
 
     def render(self) -> str | None:
-        """The spectator's view as text."""
+        """The spectator's view as text, or ``None`` without a ``render_mode``."""
         return rendered(self.match.view(None), self.render_mode)
 
     def close(self) -> None:
         """Nothing is held open."""
+
+    def _opening(
+        self, seed: int | None, seeds: Random | None, options: object, problems: Problems
+    ) -> Match:
+        """The first game with a decision in it: PettingZoo has no episode without a step."""
+        for _ in range(MOST_STARTS):
+            game = self._task.start(seed, options, problems)
+            if not game.is_terminal():
+                return game
+            seed = None if seeds is None else seeds.getrandbits(128)
+        raise BoardRulesError(
+            f"{MOST_STARTS} games in a row stopped before the first decision: "
+            "the first dice or cards end the game"
+        )

@@ -1,6 +1,7 @@
 """What the adapters make of their arguments."""
 
 import contextlib
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Final, Literal, TypeAlias
 
@@ -19,6 +20,7 @@ from boardrules.core.validation import Problems, plain
 RenderMode: TypeAlias = Literal["ansi", "human"]
 
 MAX_MOVES: Final = 20_000
+MOST_STARTS: Final = 100
 RENDER_MODES: Final = ("ansi", "human")
 
 
@@ -56,8 +58,8 @@ class Task:
         if position is None:
             position = self.position
         game = start(self.rules, problems, seed, "auto", position)
-        if position is not None:
-            require_play(game, problems)
+        if game.is_terminal():  # the position's fault, unless the first dice or cards ended it
+            require_play(start(self.rules, problems, None, "manual", position), problems)
         return game
 
     def stops(self, game: Match, moves: int) -> bool:
@@ -89,11 +91,24 @@ def read_render_mode(given: object, problems: Problems) -> None:
 
 
 def rendered(view: object, mode: str | None) -> str | None:
-    """A view as text, which is printed instead for a human."""
-    if mode != "human":
-        return str(view)
-    print(view)
-    return None
+    """A view as text, which is printed instead for a human. Without a mode there is none."""
+    if mode == "human":
+        print(view)
+    return str(view) if mode == "ansi" else None
+
+
+def escaped(name: str, keep: str = "") -> str:
+    """A name in letters, digits, hyphens and the signs to ``keep``. No two names give the same.
+
+    >>> escaped("club (2024)")
+    'club-20--28-2024-29-'
+    """
+    return re.sub(f"[^A-Za-z0-9{keep}]", lambda sign: f"-{ord(sign[0]):x}-", name)
+
+
+def short_name(name: str) -> str:
+    """A game's name in PettingZoo and OpenSpiel, which no other game has."""
+    return f"boardrules_{name.replace('.', '_') if name in catalog.BUILT_IN else escaped(name)}"
 
 
 def require_play(game: Match, problems: Problems) -> None:

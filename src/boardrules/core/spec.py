@@ -34,6 +34,7 @@ class GameSpec:
     in for ``rules`` when a record of it is loaded. ``summary`` says in a few sentences how to play.
     ``translations`` is a folder of ``.po`` files, or the name of a package that has one called
     ``locales``. ``oversight`` is how often the bot ``"easy"`` overlooks the heuristic's move.
+    ``played_for_score`` says that the highest score wins, so that the adapters pay it by default.
     """
 
     name: str
@@ -62,6 +63,7 @@ class GameSpec:
     summary: str = attrs.field(default="", kw_only=True, repr=False)
     default_players: int | None = _part()
     oversight: float = attrs.field(default=0.2, kw_only=True, repr=False)
+    played_for_score: bool = attrs.field(default=False, kw_only=True, repr=False)
     reasons: Mapping[str, str] = attrs.field(factory=dict, kw_only=True, repr=False)
     revisions: Mapping[int, Callable[..., Rules]] = attrs.field(
         factory=dict, kw_only=True, repr=False
@@ -78,6 +80,8 @@ class GameSpec:
             problems.must_be("default_players", f"within {seats}", self.default_players)
         if not isinstance(self.oversight, int | float) or not 0 <= self.oversight <= 1:
             problems.must_be("oversight", "a number from 0 to 1", self.oversight)
+        if not isinstance(self.played_for_score, bool):
+            problems.must_be("played_for_score", "True or False", self.played_for_score)
         if not callable(self.rules):
             problems.must_be("rules", "a class or a function that makes the rules", self.rules)
         for option in problems.items(self._options or (), "options"):

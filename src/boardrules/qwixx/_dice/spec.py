@@ -66,6 +66,7 @@ class SheetVersion:
             self.rules,
             default_players=2,
             options=(*options, *HOUSE_RULES, FIRST),
+            played_for_score=True,
             heuristic="boardrules.qwixx._dice.heuristic:choose",
             expert=expert,
             oversight=0.13,

@@ -42,6 +42,7 @@ SPEC: Final = GameSpec(
         FIRST,
     ),
     reasons=messages_of(*COMMON, CardReason),
+    played_for_score=True,
     heuristic="boardrules.qwixx.cards.heuristic:choose",
     oversight=0.12,
     drawing="boardrules.qwixx.cards.drawing:svg",

@@ -26,6 +26,7 @@ SPEC: Final = GameSpec(
     _rules,
     options=(*HOUSE_RULES, first_option(2)),
     reasons=messages_of(*COMMON, DuelReason),
+    played_for_score=True,
     heuristic="boardrules.qwixx.duel.heuristic:choose",
     oversight=0.25,
     drawing="boardrules.qwixx.duel.drawing:svg",
