@@ -11,9 +11,9 @@ import pytest
 import boardrules
 from boardrules.cli.main import main
 from docs.generate import picture
-from tests.promises.surface import ADAPTERS, listed
 from tests.support import ROOT
 
+ADAPTERS = ("adapters.pettingzoo", "adapters.openspiel", "adapters.gymnasium")  # need extras
 NEED_EXTRAS = ("batch.md", "frameworks.md", "simulating.md", "solitaire.md")
 RUN_STUDIES = ("advice.md", "change-the-rules.md")
 NEED_NUMPY = ("boardrules.qwixx._batch.", "boardrules.qwixx._solver.")
@@ -72,14 +72,7 @@ def test_the_api_page_has_every_public_name():
     documented = set(
         re.findall(r"(?m)^\.\. \w+:: (?:\S+\.)?(\w+)", (ROOT / "docs/api.md").read_text("utf-8"))
     )
-    modules = {
-        *ADAPTERS,
-        "",
-        "bots",
-        "testing",
-        "adapters",
-        *(game.name for game in boardrules.games()),
-    }
-    paths = [line.removeprefix("boardrules.") for line in listed() if re.fullmatch(r"[\w.]+", line)]
-    public = {path.rpartition(".")[2] for path in paths if path.rpartition(".")[0] in modules}
+    names = ["bots", "testing", "adapters", *(game.name for game in boardrules.games())]
+    modules = [boardrules, *(importlib.import_module(f"boardrules.{name}") for name in names)]
+    public = {name for module in modules for name in module.__all__}
     assert public - documented == {"Action"}  # the page's first line covers these

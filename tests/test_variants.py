@@ -3,6 +3,7 @@
 import json
 import math
 import pickle
+from random import Random
 from xml.etree import ElementTree
 
 import attrs
@@ -265,3 +266,31 @@ def test_the_solver_refuses_a_variant():
     object.__setattr__(solution, "_rules", qwixx.new(players=1).rules)
     with pytest.raises(BoardRulesError, match="mine"):
         solution.check(boardrules.new(variant("qwixx", "mine", players=1)).rules)
+
+
+def only_the_first_kind(view, action):
+    """Leaves a sealed answer of Qwixx no cross, and one of Keezen no number."""
+    return "No." if str(action)[-1].isdigit() else None
+
+
+@pytest.mark.parametrize("base", ["qwixx", "qwixx.cards", "keezen"])
+def test_a_sample_invents_no_forbidden_answer(base):
+    first = table(variant(base, "v", forbid=only_the_first_kind), players=4)
+    game = next(game for game in playout(first) if len(game.actors()) == 2)
+    rules, viewer = game.rules, game.actors()[0]
+    for seed in range(40):
+        state = rules.sample(game.view(viewer), Random(seed))
+        assert rules.view(state, viewer) == game.view(viewer)
+        for seat in game.view(viewer).answered:
+            view = rules.view(state, seat)
+            had_no_other = base == "keezen" and all(card[-1].isdigit() for card in view.hand)
+            assert had_no_other or only_the_first_kind(view, view.answer) is None
+
+
+def test_variants_that_differ_in_a_function_are_not_equal():
+    def rules(base="qwixx", **changes):
+        return boardrules.new(variant(base, "v", **changes)).rules
+
+    assert rules(scores=lowest_wins) == rules(scores=lowest_wins) != rules(scores=head_start)
+    assert rules(forbid=no_red) != rules(forbid=odd_ones) != rules() != rules(ends=at_three)
+    assert rules("fwiip", house_rules={"a": repr}) != rules("fwiip", house_rules={"a": str})

@@ -128,13 +128,15 @@ def is_built_in(name: str) -> bool:
 
 
 def name_pattern(name: str) -> str:
-    """A regular expression for every way to write this game's name."""
+    """A regular expression for every way to write this game's name, in Python and JavaScript."""
     ways = [name, *(alias for alias, meant in _ALIASES.items() if meant == name)]
 
     def either(sign: str) -> str:
         if sign in "-_ ":
             return "[-_ ]"
-        return f"[{sign.upper()}{sign.lower()}]" if sign.isalpha() else re.escape(sign)
+        if cases := {case for case in (sign.upper(), sign.lower()) if len(case) == 1} - {sign}:
+            return f"[{''.join(sorted({sign, *cases}))}]"
+        return f"\\{sign}" if sign in r"^$\.*+?()[]{}|" else sign
 
     return rf"^\s*({'|'.join(''.join(map(either, way)) for way in ways)})\s*$"
 

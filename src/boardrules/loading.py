@@ -2,24 +2,25 @@
 
 import json
 import re
+from collections.abc import Mapping
 from typing import Any, Protocol, overload
 
 import attrs
 
 from boardrules import catalog
 from boardrules.core import records
-from boardrules.core.data import to_data
 from boardrules.core.errors import BoardRulesError, IllegalAction, InvalidRecord, InvalidSetup
 from boardrules.core.match import Match, after_move, first_unseen, with_chance
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import A, Rules, S, V
 from boardrules.core.reasons import SharedReason
 from boardrules.core.seeds import Stream, key_from
-from boardrules.core.setup import make_rules, read_seed
+from boardrules.core.setup import all_options, make_rules, read_seed
 from boardrules.core.spec import GameSpec
 from boardrules.core.starting import start
 from boardrules.core.validation import Problems, is_null, shown
 from boardrules.core.values import Move
+from boardrules.variants import unchanged
 
 
 class Package(Protocol[S, A, V]):
@@ -138,6 +139,8 @@ def _rules_of(
         spec = spec_of(given)
     if record.revision in spec.revisions:
         rules = make_rules(spec, spec.revisions[record.revision], record.options, problems)
+    if rules is not None and spec._fixed and record.options and not problems.found:
+        _compare(_unsaid(record, rules), rules, problems)  # a variant may have fixed one since
     if rules is None or rules.revision == record.revision:
         return rules, problems
     wanted = f"revision {record.revision} of {rules.name}"
@@ -157,17 +160,22 @@ def _differences(record: records.Record, rules: Rules) -> Problems:
     problems = Problems()
     if record.game.lower() != rules.name.lower():
         problems.add(f"its game is {shown(record.game)}, but the rules given are {rules.name!r}")
-    spec = spec_of(rules)
-    usual = (make_rules(spec, spec.rules, {}, Problems()) or rules).options
-    # Rules leave a house rule out of their options while it has its default.
-    unsaid = {
-        option.name: to_data(option.default)
-        for option in spec.options
-        if option.name not in ("players", *usual)
-    }
-    options = {**unsaid, **json.loads(json.dumps(dict(rules.options)))}
-    for name, value in {**unsaid, **record.options}.items():
+    _compare({**_unsaid(record, rules), **record.options}, rules, problems)
+    return problems
+
+
+def _unsaid(record: records.Record, rules: Rules) -> dict[str, object]:
+    """The house rules that a record leaves out, with their defaults in the unchanged game."""
+    plain = unchanged(rules)
+    spec = spec_of(plain)
+    usual = make_rules(spec, spec.rules, {}, Problems()) or plain
+    said = {*usual.options, *record.options}
+    return {name: value for name, value in all_options(usual).items() if name not in said}
+
+
+def _compare(recorded: Mapping[str, object], rules: Rules, problems: Problems) -> None:
+    options = json.loads(json.dumps(all_options(rules)))
+    for name, value in recorded.items():
         if name not in options or options[name] != value:
             given = shown(options[name]) if name in options else "no such option"
             problems.add(f"its option {shown(name)} is {shown(value)}, but the rules have {given}")
-    return problems

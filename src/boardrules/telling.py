@@ -19,7 +19,7 @@ from boardrules.display import messages
 from boardrules.display.languages import language_of
 from boardrules.display.speaker import Speaker, templates
 from boardrules.display.values import Event, Prompt, Target
-from boardrules.variants import VariantRules
+from boardrules.variants import unchanged
 
 
 def tell(
@@ -75,7 +75,7 @@ def how_to_play(game: str | GameSpec | Rules | Match, language: str = "en") -> s
         paragraph = speaker.phrase(spec.summary or spec.title)
     lines = [
         say("{option:term}: {value}", option=option.name, value=_in_words(speaker, option, value))
-        for option, value in _unusual_options(spec, rules)
+        for option, value in _unusual_options(rules)
     ]
     return "\n".join([paragraph, *lines])
 
@@ -104,10 +104,10 @@ def _problem(speaker: Speaker, problem: Violation) -> str:
     return cause or told or text
 
 
-def _unusual_options(spec: GameSpec, rules: Rules) -> Iterator[tuple[Option, object]]:
+def _unusual_options(rules: Rules) -> Iterator[tuple[Option, object]]:
     """Each option whose value differs from what a table of this size has by default."""
-    while isinstance(rules, VariantRules):  # what a variant has fixed is unusual too
-        spec, rules = spec_of(rules._base), rules._base
+    rules = unchanged(rules)  # what a variant has fixed is unusual too
+    spec = spec_of(rules)
     plain = make_rules(spec, spec.rules, {"players": rules.players}, Problems())
     usual = {} if plain is None else to_data(dict(plain.options))
     given = to_data(dict(rules.options))

@@ -217,10 +217,7 @@ class VariantRules(WithSpec):
         return super().__getattr__(name)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, VariantRules) and (self.name, self._base) == (
-            other.name,
-            other._base,
-        )
+        return isinstance(other, VariantRules) and self._key() == other._key()
 
     def __hash__(self) -> int:
         return hash((self.name, self._base))
@@ -275,6 +272,22 @@ class VariantRules(WithSpec):
             return view if result is None else view.with_result(result)
         return view
 
+    def sample(self, view: Any, rng: Random) -> Any:
+        """The base game would guess at sealed answers among all of its own moves."""
+        if self._house.forbid is None or not hasattr(view, "without_others_answers"):
+            return self._base.sample(view, rng)
+        before = view.without_others_answers()
+        state = self._base.sample(before, rng)
+        for seat in before.actors:
+            if seat not in view.actors:
+                answer = rng.choice(self.legal_actions(state, seat))
+                state = self._base.apply_unchecked(state, answer, seat)
+        return state
+
+    def _key(self) -> tuple[object, ...]:
+        house = self._house
+        return self.name, self._base, house.forbid, house.scores, house.ends
+
     def _is_ended(self, state: object) -> bool:
         answer = self._ask("ends", self._base.view(state, None), self.scores(state))
         if not isinstance(answer := native(answer), bool):
@@ -300,6 +313,11 @@ class VariantRules(WithSpec):
         function = getattr(self._house, role)
         called = getattr(function, "__name__", type(function).__name__)
         return BoardRulesError(f"the {role} function {called!r} of {self.name} {fault}")
+
+
+def unchanged(rules: Rules) -> Rules:
+    """The rules of the game that lies under all variants, with this table's options."""
+    return unchanged(rules._base) if isinstance(rules, VariantRules) else rules
 
 
 def _numbers(given: Iterable[object], count: int) -> Sequence[int | None]:

@@ -129,7 +129,7 @@ def test_places_in_any_game(name, seed):
     ends = [game]
     if not game.is_terminal():
         *_, last = playout(game, seed, purpose=0.9)
-        ends += [game.stop(), game.resign(rng.randrange(players)), last]
+        ends += [game.stop(), game.resign(rng.choice([*{*range(players)} - {*game.left}])), last]
     for end in ends:
         places, result = end.standings(), end.result()
         assert sorted(seat for place in places for seat in place) == [*range(players)]

@@ -37,9 +37,11 @@ def complaint(text, **arguments):
 
 
 def test_the_form_of_a_record():
-    assert table("qwixx", *RECORD["moves"]).to_json() == json.dumps(RECORD)
+    usual = {"sheet": None, "rule": None, "penalty": 5, "locks_to_end": 2, "first": 0}
+    record = {**RECORD, "options": {"players": 2, **usual}}
+    assert table("qwixx", *RECORD["moves"]).to_json() == json.dumps(record)
     game = table("qwixx", position={"active": 1})
-    assert json.loads(game.to_json()) == {**RECORD, "position": {"active": 1}, "moves": []}
+    assert json.loads(game.to_json()) == {**record, "position": {"active": 1}, "moves": []}
     assert from_json(game.to_json()).view(0).active == 1
 
 

@@ -1,6 +1,5 @@
 """The house rules, and tables of seven and eight."""
 
-import json
 from random import Random
 
 import pytest
@@ -97,14 +96,6 @@ def test_every_legal_action_has_its_number_under_house_rules():
         assert all(0 <= value <= 1 for value in encoding.observe(view))
         for action in game.legal_actions()[:20]:
             assert encoding.action(view, encoding.number(view, action)) == action
-
-
-def test_a_record_holds_only_the_house_rules_that_are_used():
-    usual, changed = (
-        json.loads(table("keezen", **o).to_json())["options"] for o in ({}, {"deals": (5, 5)})
-    )
-    assert changed == {**usual, "deals": [5, 5]}
-    assert " ".join(usual) == "players teams swap jokers king_moves jack_from_start quick_return"
 
 
 def test_bad_house_rules():

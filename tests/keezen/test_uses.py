@@ -105,7 +105,7 @@ def test_a_preview_passes_the_fields_in_the_direction_of_the_use():
 def test_the_usual_uses_written_out_are_the_usual_game():
     game = keezen.new(cards={**USUAL, "K": ["enter", "forward 13"]}, seed=1)
     assert game == keezen.new(seed=1)
-    assert "cards" not in json.loads(game.to_json())["options"]
+    assert json.loads(game.to_json())["options"]["cards"] is None
 
 
 @pytest.mark.parametrize("cards", OTHER_CARDS, ids=str)

@@ -274,7 +274,7 @@ class Match(Generic[S, A, V]):
         """
         if not isinstance(reason, str) or reason not in RESIGNATIONS:
             raise BoardRulesError(f"reason must be 'resigned' or 'timeout', not {shown(reason)}")
-        return self._interrupted(self._any_seat(seat), Resignation(reason), ends=True)
+        return self._interrupted(self._staying_seat(seat), Resignation(reason), ends=True)
 
     def stop(self) -> Self:
         """The match ended as it stands, with the reason ``stopped``. The first place wins."""
@@ -288,8 +288,7 @@ class Match(Generic[S, A, V]):
         The seat is still asked for its moves, which ``bots.choose`` can make, but it cannot win.
         Once all who stay are of one side they win at once, with the reason ``others_left``.
         """
-        if (mover := self._any_seat(seat)) in self.left:
-            raise IllegalAction(SharedReason.ALREADY_LEFT(seat=mover))
+        mover = self._staying_seat(seat)
         left = (*self.left, mover)
         match = self._interrupted(mover, Leave(), ends=sides_staying(self.rules, left) < 2)
         return match._with(_setup=attrs.evolve(self._setup, left=left))
@@ -455,6 +454,11 @@ class Match(Generic[S, A, V]):
             raise unknown_seat(seat, players)
         return acting_seat(seat, players, tuple(range(players)) if self._actors else ())
 
+    def _staying_seat(self, seat: object) -> int:
+        if (mover := self._any_seat(seat)) in self.left:
+            raise IllegalAction(SharedReason.ALREADY_LEFT(seat=mover))
+        return mover
+
     def _refuse_if_seeded_chance_is_due(self) -> None:
         if self._actors[0] == CHANCE and self._setup.stream is not None:
             raise IllegalAction(SharedReason.ONLY_FOR_LOOKING())
@@ -523,8 +527,8 @@ def _is_outcome(seat: int, action: object) -> bool:
 def after_move(match: _M, seat: int, action: object) -> _M:
     """The match after any move of a history, also one that is no move of the game."""
     match action:
-        case Resignation(reason):
-            return match.resign(seat, reason)  # type: ignore[arg-type]
+        case Resignation():  # a stored record may hold one by a seat that had left
+            return match._interrupted(match._any_seat(seat), action, ends=True)
         case Stop():
             return match.stop()
         case Leave():

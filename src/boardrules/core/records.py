@@ -8,8 +8,15 @@ from typing import Any, Final
 import attrs
 
 from boardrules.core.errors import InvalidRecord, InvalidSetup
-from boardrules.core.setup import CHANCE_MODES, ChanceMode, Setup
-from boardrules.core.validation import MAX_DEPTH, Problems, as_int, shown
+from boardrules.core.setup import (
+    CHANCE_MODES,
+    MAX_PART_BYTES,
+    ChanceMode,
+    Setup,
+    all_options,
+    too_large,
+)
+from boardrules.core.validation import MAX_DEPTH, Problems, as_int, is_longer_than, shown
 from boardrules.core.values import (
     CHANCE,
     RESIGNATIONS,
@@ -23,6 +30,7 @@ from boardrules.core.values import (
 FORMAT = 3  # the newest; a record is written in the oldest that can hold it
 MAX_BYTES = 16 * 1024 * 1024
 MAX_MOVES = 200_000
+_MOST_BRACKETS: Final = 1_000_000  # each list or object takes twenty times its size to read
 
 _NESTING: Final = frozenset((list, dict))
 _SEAT: Final = re.compile(r"\s*(\*|[0-9]{1,9})\s*:")
@@ -49,7 +57,7 @@ def write(setup: Setup, history: Sequence[Move[Any]]) -> str:
         "format": 1,
         "game": rules.name,
         "revision": rules.revision,
-        "options": dict(rules.options),
+        "options": all_options(rules),
         "chance": setup.chance,
     }
     if setup.position is not None:
@@ -63,7 +71,8 @@ def write(setup: Setup, history: Sequence[Move[Any]]) -> str:
         record["format"] = 2
     record["moves"] = [str(move) for move in history]
     text = json.dumps(record)
-    _limit_size(len(text))
+    _limit_size(text)
+    _limit_parts(record)
     return text
 
 
@@ -92,7 +101,6 @@ def read(text: object) -> Record:
             problems.must_be(name, "an object with named fields", value)
     if problems.found:
         raise InvalidRecord(str(InvalidSetup(problems.found)))
-    _limit_moves(len(moves))
     read_moves: list[Move[str | Interruption]] = []
     for number, text in enumerate(moves, 1):
         move = _read_move(text, number)
@@ -123,9 +131,22 @@ def whole_numbers(data: Any) -> Any:
     return int(data) if isinstance(data, float) and data.is_integer() else data
 
 
-def _limit_size(size: int) -> None:
-    if size > MAX_BYTES:
+def _limit_size(text: str | bytes | bytearray) -> None:
+    if len(text) > MAX_BYTES:
         raise InvalidRecord("a record can have at most 16 MB")
+    brackets: Any = "[{" if isinstance(text, str) else b"[{"
+    if sum(map(text.count, brackets)) > _MOST_BRACKETS:
+        raise InvalidRecord(
+            f"the record has over {_MOST_BRACKETS:,} brackets; {too_large('a position or options')}"
+        )
+
+
+def _limit_parts(record: Mapping[str, object]) -> None:
+    for name, part in record.items():
+        if name == "moves" and isinstance(part, list):
+            _limit_moves(len(part))
+        elif is_longer_than(MAX_PART_BYTES, part):
+            raise InvalidRecord(too_large(f"the record's field {shown(name)}"))
 
 
 def _limit_moves(moves: int) -> None:
@@ -136,7 +157,7 @@ def _limit_moves(moves: int) -> None:
 def _decode(text: object) -> object:
     if not isinstance(text, str | bytes | bytearray):
         raise InvalidRecord(f"a record is JSON as str or bytes, not {shown(text)}")
-    _limit_size(len(text))
+    _limit_size(text)
     if isinstance(text, str):
         text = text.removeprefix("\N{BYTE ORDER MARK}")
     try:
@@ -148,6 +169,8 @@ def _decode(text: object) -> object:
         raise InvalidRecord(f"the record is not UTF-8 or UTF-16 text: {error}") from None
     except ValueError as error:
         raise InvalidRecord(f"the record is not valid JSON: {_json_fault(error)}") from None
+    if isinstance(data, dict):
+        _limit_parts(data)
     level = [data]
     for _ in range(MAX_DEPTH + 1):
         containers = [item for item in level if type(item) in _NESTING]

@@ -1,14 +1,15 @@
 """What a move leaves as it is: a match's rules, position, source of chance and tags."""
 
+import contextlib
 from collections.abc import Callable, Mapping
 from typing import Any, Final, Literal, TypeAlias, cast
 
 import attrs
 
 from boardrules.core.data import to_data
-from boardrules.core.errors import InvalidSetup, setup_problem
+from boardrules.core.errors import BoardRulesError, InvalidSetup, setup_problem
 from boardrules.core.options import Option, read_option
-from boardrules.core.plugins import is_installed
+from boardrules.core.plugins import is_installed, spec_of
 from boardrules.core.protocols import Rules, holds_unseen
 from boardrules.core.reasons import SharedReason
 from boardrules.core.seeds import Stream, key_from
@@ -28,6 +29,7 @@ from boardrules.core.validation import (
 ChanceMode: TypeAlias = Literal["auto", "manual"]
 CHANCE_MODES: tuple[ChanceMode, ...] = ("auto", "manual")
 MAX_TAG_BYTES: Final = 64 * 1024
+MAX_PART_BYTES: Final = 256 * 1024  # of a position, of the options, and of any other field
 
 
 @attrs.frozen
@@ -116,6 +118,15 @@ def make_rules(
     return None if bad else rules
 
 
+def all_options(rules: Rules) -> dict[str, Any]:
+    """Every option as a record holds it, also one that the rules leave out at its default."""
+    spec, options = spec_of(rules), dict(rules.options)
+    for option in (*spec.options[1:], *spec._fixed):
+        with contextlib.suppress(BoardRulesError):  # a default such as a function is no data
+            options.setdefault(option.name, to_data(option.default))
+    return options
+
+
 def _check_fixed(rules: Rules, option: Option, given: object, problems: Problems) -> None:
     value = to_data(rules.options.get(option.name, option.default))
     try:
@@ -134,7 +145,7 @@ def prepare(
     number = seed if type(seed) is int else read_seed(seed, problems)
     mode = problems.choice(chance, "chance", CHANCE_MODES)
     try:
-        data = None if position is None or is_null(position) else plain(position, "position")
+        data = None if position is None or is_null(position) else read_position(position)
         if rules is not None:  # a position can only be judged against sound options
             setup = Setup(rules, data, mode, Stream(key_from(number)) if mode == "auto" else None)
             state = setup.first_state()
@@ -146,6 +157,18 @@ def prepare(
         problems.take(error, "position")
     problems.report()
     return setup, state
+
+
+def read_position(position: object) -> object:
+    """A copy in plain data; raises ``InvalidSetup`` for one that a record could not hold."""
+    if is_longer_than(MAX_PART_BYTES, position):
+        raise InvalidSetup([setup_problem(too_large("position"), "position")])
+    return plain(position, "position")
+
+
+def too_large(part: str) -> str:
+    """What to say of a part of a record that is past its limit."""
+    return f"{part} can have at most {MAX_PART_BYTES >> 10} kB as JSON"
 
 
 def tags_as_json(tags: Mapping[str, object], players: int) -> str:

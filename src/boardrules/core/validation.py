@@ -109,7 +109,8 @@ def is_longer_than(most: int, value: object) -> bool:
     while waiting and most >= 0:
         item, depth = waiting.pop()
         item = native(item)
-        most -= len(item) if isinstance(item, str | list | tuple | Mapping) else 0
+        if isinstance(item, str | list | tuple | Mapping):
+            most -= len(item) if isinstance(item, str) else 2 * len(item)  # with its comma
         if most >= 0 and depth < MAX_DEPTH and isinstance(item, list | tuple | Mapping):
             parts = (*item, *item.values()) if isinstance(item, Mapping) else item
             waiting += [(part, depth + 1) for part in parts]

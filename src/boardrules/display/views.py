@@ -26,3 +26,13 @@ class BaseView:
         sealed = {"answered": (), "answer": None} if hasattr(view, "answered") else {}
         ended: Self = attrs.evolve(view, step="over", actors=(), result=result, **sealed)
         return ended
+
+    def without_others_answers(self) -> Self:
+        """This view before the other seats gave their sealed answers."""
+        view: Any = self
+        others = {*getattr(view, "answered", ())} - {view.seat}
+        if not others:
+            return self
+        own = tuple(seat for seat in view.answered if seat not in others)
+        before: Self = attrs.evolve(view, actors=(*sorted({*view.actors, *others}),), answered=own)
+        return before

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 @attrs.frozen
 class FwiipRules:
-    """Fwiip, with one box or two. House rules count as equal when their names are."""
+    """Fwiip, with one box or two."""
 
     revision: ClassVar[int] = 1
 
@@ -36,7 +36,7 @@ class FwiipRules:
     rounds: int
     first: int
     rule_names: tuple[str, ...]
-    house_rules: tuple[HouseRule, ...] = attrs.field(eq=False, repr=False)
+    house_rules: tuple[HouseRule, ...] = attrs.field(hash=False, repr=False)
     deck: tuple[str, ...] = attrs.field(eq=False, repr=False)
     _start: State = attrs.field(init=False, eq=False, repr=False)
 
