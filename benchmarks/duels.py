@@ -40,7 +40,7 @@ def share(game: str, bot: Any, other: Any, deals: int, workers: int, **options: 
         bots = [bot if seat in side else other for seat in range(options["players"])]
         study = {name: value for name, value in options.items() if name != "players"}
         report = boardrules.simulate(
-            game, bots=bots, games=deals, seed=SEED, workers=workers, **study
+            game, bots=bots, games=deals, seed=SEED, workers=workers, rotate=False, **study
         )
         winners: list[list[int]] = [[] for _ in range(deals)]
         for row in report.rows():

@@ -75,7 +75,7 @@ def test_a_mistake_gets_one_line(run, line, expected):
 
 
 def test_simulate_prints_what_the_function_gives(run):
-    report = boardrules.simulate("fwiip", bots=["heuristic", "random", "random"], games=9, seed=2)
+    report = boardrules.simulate("fwiip", bots=["heuristic"] * 3, games=9, seed=2)
     line = "simulate fwiip --option players=3 --games 9 --seed 2"
     assert run(line) == (0, f"{report}\n", "")
     assert json.loads(run(f"{line} --json --workers 2")[1]) == boardrules.to_data(report)

@@ -16,6 +16,14 @@ def sly(view, actions, rules, rng): return actions[0]
 sly.name = "=1+1;@x"
 def bad(view, actions, rules, rng): return 1 / 0
 number = 3
+def stopping(stop):
+    games = []
+    def bot(view, actions, rules, rng):
+        if rng not in games: games.append(rng)
+        if len(games) == 6: raise stop
+        return actions[0]
+    return bot
+failing, interrupted = stopping(RuntimeError), stopping(KeyboardInterrupt)
 """
 
 
@@ -66,6 +74,35 @@ def test_the_commands_print_what_the_functions_give(run):
     report = boardrules.simulate("fwiip", bots=["random"] * 3, games=9, seed=2, rotate="all")
     line = "simulate --rotate-all fwiip --bots random,random,random --games 9 --seed 2"
     assert run(line)[1] == f"{report}\n"
+
+
+def test_by_default_the_heuristic_has_every_seat_and_no_row(run):
+    out = run("simulate fwiip --option players=4 --games 5")[1]
+    assert out.count("heuristic") == out.count("(heuristic)") == 4
+
+
+@pytest.mark.parametrize(
+    ("flag", "bot"), [("", "easy"), ("--rotate", "easy"), ("--no-rotate", "random")]
+)
+def test_who_has_the_first_seat_in_the_second_game(run, flag, bot):
+    assert f"\n1,0,{bot}," in run(f"simulate qwixx --bots random easy --games 2 --csv {flag}")[1]
+
+
+@pytest.mark.parametrize("command", ["simulate", "tournament"])
+@pytest.mark.parametrize("output", ["", "--json", "--csv"])
+@pytest.mark.parametrize(
+    ("bot", "code", "words"), [("failing", 1, "in game 5"), ("interrupted", 130, "interrupted")]
+)
+def test_the_games_before_a_stop_are_printed(run, mine, command, output, bot, code, words):
+    status, out, errors = run(f"{command} qwixx --bots random MyBots:{bot} --games 999 {output}")
+    assert (status, words in errors, errors.count("\n")) == (code, True, 1)
+    if output == "--json":
+        assert (json.loads(out)["games"], json.loads(out)["partial"]) == (5, True)
+    elif output == "--csv":
+        marks = [row["partial"] for row in csv.DictReader(io.StringIO(out))]
+        assert marks == ["True"] * (5 * 2 if command == "simulate" else 2)
+    else:
+        assert out.startswith("qwixx: partial, the first 5 games")
 
 
 def test_a_hint_ranks_the_moves_and_changes_nothing(run):

@@ -77,3 +77,10 @@ class Travelling:
 
 def first_score(game):
     return game.scores()[0]
+
+
+def unlucky(view, actions, rules, rng):
+    """Fails now and then, at a move that the study's seed fixes."""
+    if rng.random() < 0.004:
+        raise RuntimeError("bad luck")
+    return actions[0]

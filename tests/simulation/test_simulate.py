@@ -52,8 +52,6 @@ def test_the_table_of_a_game_whose_course_is_known():
         "seat 0 (passer) 0.0% (0.0% to 49.0%) -20.00 (-20.00 to -20.00)",
         "seat 1 (passer) 100.0% (51.0% to 100.0%) -15.00 (-15.00 to -15.00)",
         "",
-        "passer 50.0% (25.5% to 50.0%) -17.50 (-17.50 to -17.50)",
-        "",
         "Decisions per game: 21.0 (21.0 to 21.0)",
         "Endings: four_penalties 100.0%",
     ]

@@ -169,3 +169,29 @@ def test_no_more_handles_are_waited_on_than_windows_allows(monkeypatch):
     )
     assert here == there
     assert max(sizes) <= 62
+
+
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize(
+    ("start", "bot", "cause"),
+    [
+        (["-"], "'random'", "the script was read from standard input"),
+        (["-m", "app"], "mine", "'mine' is defined in a package's __main__.py"),
+        (["-m", "app"], "'random'", None),
+    ],
+)
+@pytest.mark.slow
+def test_a_main_module_that_a_fresh_worker_cannot_load(tmp_path, method, start, bot, cause):
+    code = program(
+        method,
+        "def mine(view, actions, rules, rng): return actions[0]\n"
+        "if __name__ == '__main__':\n"
+        f"    try: print(boardrules.simulate('fwiip', bots=[{bot}] * 2, games=2, workers=2))\n"
+        "    except boardrules.SimulationError as error: print(error)",
+    )
+    (tmp_path / "app").mkdir()
+    (tmp_path / "app/__main__.py").write_text(code)
+    out = subprocess.check_output(
+        [sys.executable, *start], input=code, cwd=tmp_path, env=ENVIRONMENT, text=True
+    )
+    assert (cause if cause and method != "fork" else "fwiip: 2 games") in out

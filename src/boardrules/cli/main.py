@@ -48,17 +48,15 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("--workers", type=int, default=1, metavar="N", help="processes to use")
 
     simulate = command("simulate", "play many games between bots, and report how they did")
-    _add_table(simulate, f"one per seat: {_BOTS} (default: heuristic against random)")
+    _add_table(simulate, f"one per seat: {_BOTS} (default: heuristic in every seat)")
     _add_study(simulate, "default: 200", "print a row per game and seat")
     seats = simulate.add_mutually_exclusive_group()
-    seats.add_argument("--rotate", action="store_true", help="rotate the bots through the seats")
-    seats.add_argument(
-        "--rotate-all",
-        dest="rotate",
-        action="store_const",
-        const="all",
-        help="take every seating in turn, so that partners and neighbours change",
-    )
+    for flag, rotate, summary in (
+        ("--rotate", True, "rotate the bots through the seats (default where they differ)"),
+        ("--no-rotate", False, "keep the bots in their seats"),
+        ("--rotate-all", "all", "take every seating, so that partners and neighbours change"),
+    ):
+        seats.add_argument(flag, dest="rotate", action="store_const", const=rotate, help=summary)
 
     tournament = command("tournament", "play every pair of bots, and rate them")
     _add_table(tournament, f"two or more: {_BOTS} (default: heuristic and random)")

@@ -2,6 +2,7 @@
 
 import argparse
 import csv
+import functools
 import json
 import sys
 from collections.abc import Iterable, Mapping
@@ -14,6 +15,8 @@ from boardrules.core.data import to_data
 from boardrules.core.plugins import spec_of
 from boardrules.simulation import run as simulation
 from boardrules.simulation import tournaments
+from boardrules.simulation.report import Report
+from boardrules.simulation.tournaments import Tournament
 
 
 def simulate_command(args: argparse.Namespace) -> int:
@@ -21,16 +24,11 @@ def simulate_command(args: argparse.Namespace) -> int:
     options, names = options_in(args.game, args.option), bots_in(args.bots)
     if names is None:
         rules = catalog.new(args.game, **options).rules
-        first = "random" if spec_of(rules).heuristic is None else "heuristic"
-        names = [first] + ["random"] * (rules.players - 1)
+        names = ["random" if spec_of(rules).heuristic is None else "heuristic"] * rules.players
     bots, how = [*map(imported, names)], (args.workers, None, streams.is_watched())
-    report = simulation.run(args.game, options, bots, args.games, args.seed, how, args.rotate)
-    if args.csv:
-        _print_csv(report.rows())
-    elif args.json:
-        _print_json(report)
-    else:
-        print(report)
+    show = functools.partial(_print_result, args)
+    study = (args.game, options, bots, args.games, args.seed, how, args.rotate)
+    show(simulation.run(*study, on_partial=show))
     return 0
 
 
@@ -43,17 +41,28 @@ def tournament_command(args: argparse.Namespace) -> int:
             "random",
         ]
     bots, how = [*map(imported, names)], (args.workers, None, streams.is_watched())
-    found = tournaments.run(args.game, options, bots, args.games, args.seed, how)
-    if args.csv:
-        _print_csv(
-            {"bot": a, "opponent": b, "won": share.mean, "low": share.low, "high": share.high}
-            for (a, b), share in found.table.items()
-        )
-    elif args.json:
-        _print_json(found)
-    else:
-        print(found)
+    show = functools.partial(_print_result, args)
+    show(tournaments.run(args.game, options, bots, args.games, args.seed, how, on_partial=show))
     return 0
+
+
+def _print_result(args: argparse.Namespace, result: Report | Tournament) -> None:
+    if args.csv:
+        mark = {"partial": True} if result.partial else {}
+        _print_csv({**row, **mark} for row in _rows(result))
+    elif args.json:
+        _print_json(result)
+    else:
+        print(result)
+
+
+def _rows(result: Report | Tournament) -> Iterable[Mapping[str, object]]:
+    if isinstance(result, Report):
+        return result.rows()
+    return (
+        {"bot": a, "opponent": b, "won": share.mean, "low": share.low, "high": share.high}
+        for (a, b), share in result.table.items()
+    )
 
 
 def _print_json(result: object) -> None:

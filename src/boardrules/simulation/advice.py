@@ -225,7 +225,7 @@ class _Adviser:
         ]
         done: list[Ends] = []
         job = Playouts(self.rules, self.seat, pieces, cast(Entrant, self.judge), self.seed)
-        pool.run(job, len(pieces), done.extend)
+        pool.run(job, len(pieces), done.append)
         return [_joined(done[first : first + parts]) for first in range(0, len(done), parts)]
 
 

@@ -14,7 +14,7 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
 
 from boardrules.core.errors import BoardRulesError
-from boardrules.simulation.sending import Job, why_not_sendable
+from boardrules.simulation.sending import Job, Reply, run_batch, why_not_sendable
 from boardrules.simulation.study import SimulationError
 
 _T = TypeVar("_T")
@@ -22,21 +22,21 @@ _T = TypeVar("_T")
 _latest = threading.local()  # in a worker: the one job that it knows, under its token
 
 
-def _work(token: str, batch: range, job: Job[_T] | None) -> _T | None:
+def _work(token: str, batch: range, job: Job[_T] | None) -> Reply[_T] | None:
     if job is not None:
         _latest.jobs = {token: job}
     known: Job[_T] | None = getattr(_latest, "jobs", {}).get(token)
-    return None if known is None else known.run(batch)
+    return None if known is None else run_batch(known, batch)
 
 
 def on_executor(
     job: Job[_T], batches: Sequence[range], executor: Executor
 ) -> Generator[_T, None, None]:
-    """Each batch's result, in order. The executor stays open."""
+    """Each piece's result, in order. The executor stays open."""
     token, unsent = secrets.token_hex(16), iter(range(len(batches)))
     running: dict[int, Future[Any]] = {}
     finished: queue.SimpleQueue[int] = queue.SimpleQueue()
-    done: dict[int, _T | BoardRulesError] = {}
+    done: dict[int, Reply[_T]] = {}
 
     def send(index: int | None, along: Job[_T] | None = None) -> None:
         if index is not None:
@@ -48,19 +48,12 @@ def on_executor(
         for wanted in range(len(batches)):
             while wanted not in done:
                 index = finished.get()
-                try:
-                    result = running.pop(index).result()
-                except BoardRulesError as error:  # an earlier game's failure would come first
-                    done[index] = error
-                    continue
-                if result is None:
+                if (result := running.pop(index).result()) is None:
                     send(index, job)
                 else:
                     done[index] = result
                 send(next(unsent, None))
-            if isinstance(outcome := done.pop(wanted), BoardRulesError):
-                raise outcome
-            yield outcome
+            yield from done.pop(wanted).unpacked()
     except BoardRulesError:
         raise
     except Exception as error:

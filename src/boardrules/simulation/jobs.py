@@ -20,7 +20,7 @@ _T = TypeVar("_T")
 
 _MOST_WORKERS: Final = 1024
 _BATCHES: Final = 200  # enough to keep workers evenly busy and a progress bar moving
-_LEAST_BATCH: Final = 32  # without workers or a progress bar, smaller ones only cost time
+_LARGEST_BATCH: Final = 10_000  # its results wait in memory
 
 
 @attrs.frozen
@@ -45,12 +45,10 @@ class WorkerPool:
         return cls(processes, executor, progress)
 
     def run(self, job: Job[_T], count: int, take: Callable[[_T], object]) -> None:
-        """Do the first ``count`` pieces, and hand each batch's result to ``take``, in order."""
+        """Do the first ``count`` pieces, and hand each one's result to ``take``, in order."""
         if not count:
             return
-        size = -(-count // max(_BATCHES, 8 * self.processes))
-        if self.executor is None and self.processes == 1 and not self.progress:
-            size = max(size, _LEAST_BATCH)
+        size = min(-(-count // max(_BATCHES, 8 * self.processes)), _LARGEST_BATCH)
         batches = [range(first, min(first + size, count)) for first in range(0, count, size)]
         if self.executor is not None:
             results = executors.on_executor(job, batches, self.executor)
@@ -59,9 +57,10 @@ class WorkerPool:
         else:
             results = workers.in_this_process(job, batches)
         with _progress_shown(self.progress, count) as show, contextlib.closing(results):
-            for batch, result in zip(batches, results, strict=True):
+            for done, result in enumerate(results, 1):
                 take(result)
-                show(batch.stop)
+                if done % size == 0 or done == count:
+                    show(done)
 
 
 @contextlib.contextmanager

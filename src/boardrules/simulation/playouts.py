@@ -64,10 +64,8 @@ class Playouts:
         bot, views = f"the bot {self.entrant.name!r}", [task.choice for task in self.tasks]
         return {bot: self.entrant.bot, "the rules": self.rules, "the view": views}
 
-    def run(self, numbers: range) -> list[Ends]:
-        return [self._done(self.tasks[number]) for number in numbers]
-
-    def _done(self, task: Task) -> Ends:
+    def run(self, number: int) -> Ends:
+        task = self.tasks[number]
         rules, seat, choice = self.rules, self.seat, task.choice
         side = side_of(rules, seat)
         deadline = time.monotonic() + task.seconds

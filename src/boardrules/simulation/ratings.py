@@ -32,7 +32,7 @@ def ratings_of(count: int, points: Mapping[tuple[int, int], Sequence[float]]) ->
     usual = _fit(_with_draws(scores, 1), [0.0] * count)
     ratings = []
     for bot, row in enumerate(usual.covariance):
-        # Game n has the same dice for every pair, so luck can add up where the model has it cancel.
+        # Game n has one seed for every pair, so luck can add up where the model has it cancel.
         weights = [row[a] - row[b] for a, b in points]
         observed = moments(_dot(weights, game) for game in zip(*points.values(), strict=True))[2]
         limit = Z**2 * max(games * observed / row[bot], 1)

@@ -6,6 +6,7 @@ from typing import Any, Final
 
 import attrs
 
+from boardrules.core.data import optional_field
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.match import Match
 from boardrules.core.plugins import spec_of
@@ -35,6 +36,7 @@ class Report:
 
     ``length`` counts the seats' decisions per game, and ``endings`` the games by their reason.
     ``by_role`` has each role of the study's ``roles``, over the games in which it appeared.
+    ``partial`` says that the study stopped early, and that these are its first ``games`` games.
     """
 
     game: str
@@ -49,6 +51,7 @@ class Report:
     _outcomes: Outcomes
     measures: dict[str, Estimate] = attrs.Factory(dict)
     by_role: dict[str, Standing] = attrs.Factory(dict)
+    partial: bool = optional_field(False)
 
     def rows(self) -> Iterator[dict[str, Any]]:
         """A dict per game and seat.
@@ -83,23 +86,27 @@ class Report:
     def __repr__(self) -> str:
         study, players = self._study, len(self.by_seat)
         fixed = len(study.seatings) == 1
-        moved = ", bots rotated" if len(study.seatings) == players else ", in every seating"
+        moved = ", bots rotated" if len(study.seatings) <= players else ", in every seating"
         moved = "" if fixed else moved if study.seatings else ", in random seatings"
         options = spec_of(study.opening.rules).options
         kept = [
             each.name for each in options if each.seats == "each" and self.options.get(each.name)
         ]
         moved += f"; the seats keep their {' and '.join(kept)}" if moved and kept else ""
-        groups = [[*each.items()] for each in (self.by_bot, self.by_role) if each]
+        by_bot = self.by_bot if len(self.by_bot) > 1 else {}  # a lone bot only beats itself
+        groups = [[*each.items()] for each in (by_bot, self.by_role) if each]
         seats = [
-            (f"seat {seat}" + (f" ({entrant.name})" if fixed else ""), self.by_seat[seat])
+            (
+                f"seat {seat}" + (f" ({entrant.name})" if fixed or not by_bot else ""),
+                self.by_seat[seat],
+            )
             for seat, entrant in enumerate(study.entrants)
         ]
         teams = len(sides_of(study.opening.rules)) < players
         endings = (f"{why} {count / self.games:.1%}" for why, count in self.endings.items())
         return "\n".join(
             [
-                f"{self.game}: {self.games:,} games, seed {self.seed}{moved}",
+                f"{title_of(self.game, self.games, self.partial)}, seed {self.seed}{moved}",
                 *standings_table([seats, *groups], teams=teams),
                 "",
                 f"Decisions per game: {interval(self.length, '.1f')}",
@@ -107,6 +114,11 @@ class Report:
                 *(f"{name}: {interval(value, '.2f')}" for name, value in self.measures.items()),
             ]
         )
+
+
+def title_of(game: str, games: int, partial: bool) -> str:
+    """How the first line of a result begins."""
+    return f"{game}: {'partial, the first ' if partial else ''}{games:,} games"
 
 
 def columns_of(report: Report) -> dict[str, Sequence[Any]]:
@@ -128,12 +140,12 @@ def _measured(study: Study, outcomes: Outcomes) -> dict[str, Sequence[float]]:
 
 
 class _Tally:
-    """Counts the results of one seat, or of the seats that one bot has, summed in each game."""
+    """Counts the results of one seat, or of the seats that one bot has, averaged in each game."""
 
     def __init__(self, outcomes: Outcomes, sides: Sequence[Sequence[int]]) -> None:
         self.outcomes, self.sides = outcomes, sides
         self.shares, self.scores, self.wins = Counter[float](), Counter[float](), Counter[float]()
-        self.seats, self.most = 1, 0.0
+        self.most = 0.0
 
     def add(self, seats: Sequence[int], first: int, stride: int) -> None:
         """Count these seats in the games whose entries start at ``first``, ``stride`` apart."""
@@ -141,20 +153,17 @@ class _Tally:
         scores = [self.outcomes.scores[first + seat :: stride] for seat in seats]
         wins = [map(bool, column) for column in shares]
         for tally, columns in ((self.shares, shares), (self.scores, scores), (self.wins, wins)):
-            tally.update(columns[0] if len(seats) == 1 else map(sum, zip(*columns, strict=True)))
+            means = (sum(game) / len(seats) for game in zip(*columns, strict=True))
+            tally.update(columns[0] if len(seats) == 1 else means)
         # Partners win together, so the most that these seats can take is their part of one side.
         parts = (sum(seat in seats for seat in side) / len(side) for side in self.sides)
-        self.seats, self.most = len(seats), max(self.most, *parts)
+        self.most = max(self.most, max(parts) / len(seats))
 
     def standing(self) -> Standing:
-        shares, scores, wins = (
-            Counter({total / self.seats: times for total, times in tally.items()})
-            for tally in (self.shares, self.scores, self.wins)
-        )
-        return Standing(rate_of(shares, self.most / self.seats), mean_of(scores), rate_of(wins))
+        return Standing(rate_of(self.shares, self.most), mean_of(self.scores), rate_of(self.wins))
 
 
-def report_of(study: Study, outcomes: Outcomes) -> Report:
+def report_of(study: Study, outcomes: Outcomes, *, partial: bool = False) -> Report:
     """The statistics of these outcomes."""
     rules, games = study.opening.rules, len(outcomes.lengths)
     players, sides = rules.players, sides_of(rules)
@@ -181,6 +190,7 @@ def report_of(study: Study, outcomes: Outcomes) -> Report:
         outcomes,
         {name: mean_of(column) for name, column in _measured(study, outcomes).items()},
         _by_role(outcomes, sides),
+        partial=partial,
     )
 
 

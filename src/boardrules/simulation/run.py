@@ -1,22 +1,22 @@
 """``simulate``: from its arguments to a report."""
 
-import itertools
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
-from typing import Final, Literal
+from typing import Literal
 
 from boardrules.bots.builtin import Bot
 from boardrules.core.match import Match
 from boardrules.core.protocols import Rules
 from boardrules.core.spec import GameSpec
+from boardrules.core.standings import sides_of
 from boardrules.core.validation import Problems
 from boardrules.simulation.arguments import MOST_GAMES, read_opening, seed_or_new
 from boardrules.simulation.entrants import read_entrants
 from boardrules.simulation.jobs import Progress, WorkerPool
+from boardrules.simulation.partial import kept
 from boardrules.simulation.report import COLUMNS, Report, report_of
-from boardrules.simulation.study import Measure, Outcomes, Roles, Seating, Study
-
-_MOST_LISTED: Final = 6  # seats; seven have 5,040 seatings, more than most studies have games
+from boardrules.simulation.seating import Seating, every_seating, rotations
+from boardrules.simulation.study import Measure, Opening, Outcomes, Roles, Study
 
 
 def simulate(
@@ -27,7 +27,7 @@ def simulate(
     seed: int | None = None,
     workers: int = 1,
     executor: Executor | None = None,
-    rotate: bool | Literal["all"] = False,
+    rotate: bool | Literal["all"] | None = None,
     measures: Mapping[str, Measure] | None = None,
     roles: Roles | None = None,
     progress: Progress = False,
@@ -37,7 +37,8 @@ def simulate(
 
     Given a ``Match``, every game goes on from it with fresh chance. One seed gives one result,
     whether the games run here, in ``workers`` local processes, or on an ``executor``. With
-    ``rotate``, the bots move one seat up after each game; ``"all"`` takes every seating in turn.
+    ``rotate``, the bots move one seat up after each game, and partners stay together; ``"all"``
+    takes every seating in turn. By default they rotate if they differ, but not from a ``Match``.
     ``measures`` are functions from a finished match to a number. ``roles(match, seat)`` names a
     seat's role in a finished game, for ``by_role``. ``progress`` is ``True`` for a
     bar, or a function that gets the number of games done. ``options`` are the game's, and may
@@ -61,14 +62,18 @@ def run(
     rotate: object,
     measures: object = None,
     roles: Roles | None = None,
+    on_partial: Callable[[Report], object] | None = None,
 ) -> Report:
-    """``simulate``, with the game's options apart from the study's own arguments."""
+    """``simulate``, with the game's options apart from the study's own arguments.
+
+    ``on_partial`` gets the report so far if anything stops the games, Ctrl-C included.
+    """
     problems = Problems()
     count = problems.integer(games, "games", 1, MOST_GAMES)
     pool = WorkerPool.read(*how, problems)
     entrants = read_entrants(bots, problems)
     number = seed_or_new(seed, problems)
-    if not (isinstance(rotate, bool) or (isinstance(rotate, str) and rotate == "all")):
+    if not (isinstance(rotate, bool | None) or (isinstance(rotate, str) and rotate == "all")):
         problems.must_be("rotate", "true, false or 'all'", rotate)
     functions = _read_measures(measures, problems)
     if roles is not None and not callable(roles):
@@ -79,24 +84,24 @@ def run(
     if (players := opening.rules.players) != len(entrants):
         problems.add(f"there is one bot per seat, so {players} are needed, not {len(entrants)}")
     problems.report()
-    study, outcomes = (
-        Study(opening, entrants, _seatings(players, rotate), number, functions, roles),
-        Outcomes(),
-    )
-    pool.run(study, count, outcomes.extend)
+    seatings = _seatings(opening, [entrant.name for entrant in entrants], rotate)
+    study, outcomes = Study(opening, entrants, seatings, number, functions, roles), Outcomes()
+
+    def so_far() -> Report | None:
+        outcomes.drop_unfinished(players, len(functions))
+        return report_of(study, outcomes, partial=True) if outcomes.lengths else None
+
+    with kept(so_far, on_partial):
+        pool.run(study, count, outcomes.add)
     return report_of(study, outcomes)
 
 
-def _seatings(players: int, rotate: object) -> tuple[Seating, ...]:
-    """The seatings to take in turn. Each order is rotated through all seats before the next."""
-    orders = [tuple(range(players))]
-    if not rotate:
-        return tuple(orders)
+def _seatings(opening: Opening, names: Sequence[str], rotate: object) -> tuple[Seating, ...]:
+    if rotate is None:
+        rotate = opening.match is None and len(set(names)) > 1
     if rotate == "all":
-        if players > _MOST_LISTED:
-            return ()
-        orders = [(0, *rest) for rest in itertools.permutations(range(1, players))]
-    return tuple(order[-up:] + order[:-up] for order in orders for up in range(players))
+        return every_seating(len(names))
+    return rotations(sides_of(opening.rules), names) if rotate else (tuple(range(len(names))),)
 
 
 def _read_measures(given: object, problems: Problems) -> dict[str, Measure]:

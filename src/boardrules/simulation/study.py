@@ -1,12 +1,12 @@
 """Playing a study's games. Each depends only on the study's seed and its own number."""
 
 import math
-import sys
+import pickle
 import traceback
 from array import array
 from collections.abc import Callable, Mapping
 from random import Random
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import attrs
 
@@ -19,18 +19,22 @@ from boardrules.core.starting import start
 from boardrules.core.validation import Problems, shown
 from boardrules.core.values import CHANCE
 from boardrules.simulation.entrants import Entrant
+from boardrules.simulation.seating import Seating
+
+if TYPE_CHECKING:
+    from boardrules.simulation.report import Report
+    from boardrules.simulation.tournaments import Tournament
 
 Measure: TypeAlias = Callable[[Match], float]
 Roles: TypeAlias = Callable[[Match, int], str]
-Seating: TypeAlias = tuple[int, ...]
-"""For each seat, the index of its bot."""
 
 
 class SimulationError(BoardRulesError):
     """A study stopped. If a bot or a measure was at fault, the attributes say where.
 
     ``bot`` or ``measure`` is its name, ``game`` the game's number, ``seed`` the study's seed, and
-    ``record`` the game up to that move, for ``from_json``.
+    ``record`` the game up to that move, for ``from_json``. ``report`` is the partial ``Report``
+    or ``Tournament`` of the games before it, or ``None`` if there are none.
     """
 
     bot: str | None = None
@@ -38,12 +42,32 @@ class SimulationError(BoardRulesError):
     game: int | None = None
     seed: int | None = None
     record: str | None = None
+    report: "Report | Tournament | None" = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        state = dict(vars(self))
+        try:
+            pickle.dumps(self.report)
+        except Exception:  # a report holds its bots, and a lambda must not hide the error
+            del state["report"]
+        return type(self), self.args, state
 
 
 def with_traceback_of(failure: SimulationError, cause: Exception) -> SimulationError:
     """Add the traceback of ``cause`` as a note, which unlike a traceback survives pickling."""
     failure.add_note("".join(traceback.format_exception(cause)))
     return failure
+
+
+class Outcome(NamedTuple):
+    """How one game ended."""
+
+    scores: tuple[int, ...]
+    shares: list[float]
+    length: int
+    ending: str
+    measured: list[float]
+    roles: list[str]
 
 
 @attrs.define
@@ -60,14 +84,22 @@ class Outcomes:
     endings: list[str] = attrs.Factory(list)
     measured: "array[float]" = attrs.Factory(lambda: array("d"))
     roles: list[str] = attrs.Factory(list)
+    _texts: dict[str, str] = attrs.field(factory=dict, eq=False)  # so that each is kept once
 
-    def extend(self, more: "Outcomes") -> None:
-        self.scores += more.scores
-        self.shares += more.shares
-        self.lengths += more.lengths
-        self.endings += more.endings
-        self.measured += more.measured
-        self.roles += more.roles
+    def add(self, game: Outcome) -> None:
+        self.scores.extend(game.scores)
+        self.shares.fromlist(game.shares)
+        self.endings.append(self._texts.setdefault(game.ending, game.ending))
+        self.measured.fromlist(game.measured)
+        self.roles += map(self._texts.setdefault, game.roles, game.roles)
+        self.lengths.append(game.length)  # last, since this is what counts the games
+
+    def drop_unfinished(self, players: int, measures: int) -> None:
+        """Take out what is there of a game that Ctrl-C kept from being added whole."""
+        games = len(self.lengths)
+        for column in (self.scores, self.shares, self.roles):
+            del column[games * players :]
+        del self.endings[games:], self.measured[games * measures :]
 
 
 @attrs.frozen
@@ -145,27 +177,20 @@ class Study:
                 raise self._bot_failure(number, game, fault) from None
         raise SimulationError(f"game {number} has not ended after {MAX_MOVES:,} decisions")
 
-    def run(self, numbers: range) -> Outcomes:
-        """The outcomes of these games."""
-        outcomes, reasons = Outcomes(), dict[str, str]()
-        for number in numbers:
-            game, decisions = self.play(number)
-            scores, result = game.scores(), game.result()
-            winners, reason = ((), "") if result is None else (result.winners, result.reason)
-            shares = [0.0] * len(scores)
-            for seat in winners:
-                shares[seat] = 1 / len(winners)
-            outcomes.scores.extend(scores)
-            outcomes.shares.fromlist(shares)
-            outcomes.lengths.append(decisions)
-            outcomes.endings.append(reasons.setdefault(reason, reason))  # one string, kept once
-            for name in self.measures:
-                outcomes.measured.append(self._measured(name, number, game))
-            if self.roles is not None:
-                outcomes.roles += [
-                    self._role(self.roles, number, game, s) for s in range(len(scores))
-                ]
-        return outcomes
+    def run(self, number: int) -> Outcome:
+        """The outcome of one game."""
+        game, decisions = self.play(number)
+        scores, result = game.scores(), game.result()
+        winners, reason = ((), "") if result is None else (result.winners, result.reason)
+        seats = range(len(scores))
+        return Outcome(
+            scores,
+            [1 / len(winners) if seat in winners else 0.0 for seat in seats],
+            decisions,
+            reason,
+            [self._measured(name, number, game) for name in self.measures],
+            [] if self.roles is None else [self._role(self.roles, number, game, s) for s in seats],
+        )
 
     def _role(self, roles: Roles, number: int, game: Match, seat: int) -> str:
         try:
@@ -175,7 +200,7 @@ class Study:
             raise with_traceback_of(failure, error) from None
         if not isinstance(name, str) or not name.strip():
             raise self._failure(number, game, f"roles returned {shown(name)}, which is not a name")
-        return sys.intern(str(name))
+        return str(name)
 
     def _measured(self, name: str, number: int, game: Match) -> float:
         culprit = f"the measure {name!r}"

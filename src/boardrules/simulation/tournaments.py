@@ -3,7 +3,7 @@
 import itertools
 import math
 from array import array
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
 from typing import Any, NamedTuple
 
@@ -11,14 +11,19 @@ import attrs
 
 from boardrules import catalog
 from boardrules.bots.builtin import Bot
+from boardrules.core.data import optional_field
 from boardrules.core.match import Match
 from boardrules.core.protocols import Rules
 from boardrules.core.spec import GameSpec
+from boardrules.core.standings import sides_of
 from boardrules.core.validation import Problems
 from boardrules.simulation.arguments import MOST_GAMES, read_opening, seed_or_new
 from boardrules.simulation.entrants import read_entrants
 from boardrules.simulation.jobs import Progress, WorkerPool
+from boardrules.simulation.partial import kept
 from boardrules.simulation.ratings import ratings_of
+from boardrules.simulation.report import title_of
+from boardrules.simulation.seating import head_to_head
 from boardrules.simulation.statistics import Estimate, aligned, interval, rate_of
 from boardrules.simulation.study import Study
 
@@ -38,7 +43,8 @@ class Tournament:
     """The result of ``tournament``. It prints as a table.
 
     ``table[a, b]`` is the share of their ``games`` that the seats of ``a`` won. ``ratings`` has
-    each bot's Elo, best first; they average 0.
+    each bot's Elo, best first; they average 0. ``partial`` says that the tournament stopped early,
+    and that these are each pair's first ``games`` games.
     """
 
     game: str
@@ -47,36 +53,32 @@ class Tournament:
     seed: int
     table: dict[tuple[str, str], Estimate]
     ratings: dict[str, Estimate]
+    partial: bool = optional_field(False)
 
     def __repr__(self) -> str:
         rows = [["", "  Elo 95% interval", *(f"against {name}" for name in self.ratings)]]
         for a, rating in self.ratings.items():
             shares = ("" if a == b else interval(self.table[a, b], ".1%", 6) for b in self.ratings)
             rows.append([a, interval(rating, "+z.0f", 5), *shares])
-        title = f"{self.game}: {self.games:,} games for each pair, seed {self.seed}"
+        title = f"{title_of(self.game, self.games, self.partial)} for each pair, seed {self.seed}"
         return "\n".join([title, *aligned(rows)])
 
 
 @attrs.frozen
 class _PairGames:
-    """Every pair's games, numbered one pair after another."""
+    """Every pair's games, numbered so that all pairs play a game before any plays its next."""
 
     studies: tuple[Study, ...]
-    games: int
 
     def parts(self) -> dict[str, object]:
         return {name: part for study in self.studies for name, part in study.parts().items()}
 
-    def run(self, numbers: range) -> "array[float]":
-        """For each game, the first bot's share of the win and then the second's."""
-        shares = array("d")
-        for number in numbers:
-            study, game = self.studies[number // self.games], number % self.games
-            won = list(
-                zip(study.seating(game), study.run(range(game, game + 1)).shares, strict=True)
-            )
-            shares.extend(math.fsum(share for by, share in won if by == bot) for bot in (0, 1))
-        return shares
+    def run(self, number: int) -> list[float]:
+        """The first bot's share of the win, and the second's."""
+        game, pair = divmod(number, len(self.studies))
+        study = self.studies[pair]
+        won = list(zip(study.seating(game), study.run(game).shares, strict=True))
+        return [math.fsum(share for by, share in won if by == bot) for bot in (0, 1)]
 
 
 def tournament(
@@ -92,8 +94,9 @@ def tournament(
 ) -> Tournament:
     """Play ``games`` games for each pair of ``bots``, and rate them.
 
-    The two bots take alternate seats, and swap them after each game. There are two players unless
-    ``options`` or the game say otherwise. The other arguments are those of ``simulate``.
+    The two bots take alternate sides, so partners have the same bot, and swap them after each
+    game. There are two players unless ``options`` or the game say otherwise. The other arguments
+    are those of ``simulate``.
 
     >>> found = tournament("qwixx", bots={"ours": "heuristic", "any": "random"}, games=20, seed=1)
     >>> found.table["ours", "any"].low > 0.5, list(found.ratings)
@@ -109,8 +112,12 @@ def run(
     games: object,
     seed: object,
     how: tuple[object, Executor | None, Progress],
+    on_partial: Callable[[Tournament], object] | None = None,
 ) -> Tournament:
-    """``tournament``, with the game's options apart from its own arguments."""
+    """``tournament``, with the game's options apart from its own arguments.
+
+    ``on_partial`` gets the result so far if anything stops the games, Ctrl-C included.
+    """
     problems = Problems()
     count = problems.integer(games, "games", 1, MOST_GAMES)
     pool = WorkerPool.read(*how, problems)
@@ -120,24 +127,39 @@ def run(
         problems.add("a tournament needs two or more bots, each given once", "bots")
     fewest = max(catalog.spec_named(name).players[0], 2) if isinstance(name, str | GameSpec) else 2
     opening = read_opening(name, options, fewest, entrants, problems)
-    rules = opening.rules
+    rules, sides = opening.rules, sides_of(opening.rules)
     if rules.players < 2:
         problems.add("a tournament needs two or more players", "players")
+    elif len(sides) < 2:
+        problems.add("a tournament needs two or more sides, but all these players are partners")
     problems.report()
-    seatings = tuple(tuple((seat + swap) % 2 for seat in range(rules.players)) for swap in (0, 1))
-    pairs = list(itertools.combinations(range(len(names)), 2))
-    studies = tuple(Study(opening, (entrants[a], entrants[b]), seatings, number) for a, b in pairs)
+    seatings = head_to_head(sides)
+    studies = [Study(opening, two, seatings, number) for two in itertools.combinations(entrants, 2)]
     shares = array("d")
-    pool.run(_PairGames(studies, count), count * len(pairs), shares.extend)
+
+    def so_far() -> Tournament | None:
+        if len(shares) < 2 * len(studies):
+            return None
+        return attrs.evolve(_rated(rules, names, number, shares), partial=True)
+
+    with kept(so_far, on_partial):
+        pool.run(_PairGames(tuple(studies)), count * len(studies), shares.fromlist)
+    return _rated(rules, names, number, shares)
+
+
+def _rated(rules: Rules, names: Sequence[str], seed: int, shares: Sequence[float]) -> Tournament:
+    """The result of the games that every pair has played, from the shares of ``_PairGames``."""
+    pairs = list(itertools.combinations(range(len(names)), 2))
+    step = 2 * len(pairs)
+    games = len(shares) // step
     table: dict[tuple[str, str], Estimate] = {}
     points = {}
     for index, (a, b) in enumerate(pairs):
-        own = shares[2 * count * index : 2 * count * (index + 1)]
-        first, second = own[::2], own[1::2]
+        first, second = (shares[2 * index + bot : games * step : step] for bot in (0, 1))
         table[_Pair(names[a], names[b])] = rate_of(first)
         table[_Pair(names[b], names[a])] = rate_of(second)
         # For a rating, a game that nobody wins is half a point each.
         points[a, b] = array("d", ((1 + x - y) / 2 for x, y in zip(first, second, strict=True)))
     rated = zip(names, ratings_of(len(names), points), strict=True)
     ratings = dict(sorted(rated, key=lambda item: -item[1].mean))
-    return Tournament(rules.name, dict(rules.options), count, number, table, ratings)
+    return Tournament(rules.name, dict(rules.options), games, seed, table, ratings)

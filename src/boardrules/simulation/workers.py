@@ -16,7 +16,7 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Final, TypeVar
 
-from boardrules.simulation.sending import Job, why_not_sendable
+from boardrules.simulation.sending import Job, Reply, run_batch, why_not_sendable
 from boardrules.simulation.study import SimulationError
 
 _T = TypeVar("_T")
@@ -26,8 +26,9 @@ _MOST_WAITED: Final = 60  # Windows waits on at most 63 handles at once, some of
 
 
 def in_this_process(job: Job[_T], batches: Sequence[range]) -> Generator[_T, None, None]:
-    """Play the batches here."""
-    yield from map(job.run, batches)
+    """Do the pieces here, and yield each one's result at once."""
+    for batch in batches:
+        yield from map(job.run, batch)
 
 
 def in_processes(job: Job[_T], batches: Sequence[range], workers: int) -> Generator[_T, None, None]:
@@ -39,7 +40,7 @@ def in_processes(job: Job[_T], batches: Sequence[range], workers: int) -> Genera
     if problem := why_not_sendable(job, fresh=not forked):
         raise SimulationError(problem)
     waiting = list(enumerate(batches))[::-1]
-    done: dict[int, _T | Exception] = {}
+    done: dict[int, Reply[_T]] = {}
     processes: dict[Connection, multiprocessing.Process] = {}
     try:
         for _ in range(min(workers, len(batches))):
@@ -54,10 +55,7 @@ def in_processes(job: Job[_T], batches: Sequence[range], workers: int) -> Genera
         for index in range(len(batches)):
             while index not in done:
                 _collect(processes, waiting, done)
-            result = done.pop(index)
-            if isinstance(result, Exception):
-                raise result
-            yield result
+            yield from done.pop(index).unpacked()
     except (EOFError, ConnectionError):
         raise SimulationError(
             "a worker process died; a bot may have crashed or run out of memory, "
@@ -74,7 +72,7 @@ def in_processes(job: Job[_T], batches: Sequence[range], workers: int) -> Genera
 def _collect(
     processes: dict[Connection, multiprocessing.Process],
     waiting: list[tuple[int, range]],
-    done: dict[int, _T | Exception],
+    done: dict[int, Reply[_T]],
 ) -> None:
     """Wait for results, and give each worker that has sent one its next batch."""
     pipes = list(processes)
@@ -96,9 +94,9 @@ def _serve(job: Job[_T], pipe: Connection, forked: bool) -> None:
         while True:
             index, batch = pipe.recv()
             try:
-                pipe.send((index, job.run(batch)))
-            except Exception as error:
-                pipe.send((index, error))
+                pipe.send((index, run_batch(job, batch)))
+            except Exception as error:  # the reply cannot be pickled
+                pipe.send((index, Reply([], error)))
     _kill_group(os.getpid())  # the parent is gone
 
 
