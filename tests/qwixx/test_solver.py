@@ -9,6 +9,7 @@ import sys
 from collections import Counter
 from random import Random
 
+import attrs
 import pytest
 
 import boardrules
@@ -16,6 +17,7 @@ from boardrules import BoardRulesError, qwixx
 from boardrules.qwixx._sheet.layout import CLASSIC, plain_rows
 from boardrules.qwixx._solver import solution as module
 from boardrules.qwixx._solver.forms import forms_of
+from tests.qwixx.rules import Sevens
 
 integration = pytest.mark.integration
 
@@ -178,41 +180,91 @@ def test_it_is_not_copied_and_reaches_workers(small):
     assert repr(small) == f"<Solution of solitaire Qwixx: {small.value({}):.4f}>"
 
 
+def classic_but(**changes):
+    return {"sheet": attrs.evolve(CLASSIC, **changes)}
+
+
 @integration
 @pytest.mark.parametrize(
-    ("name", "options", "cause", "shows"),
+    ("name", "options", "cause"),
     [
-        ("qwixx", {"players": 2}, "2 players", True),
-        ("qwixx", {"penalty": 3}, "another penalty", False),
-        ("qwixx", {"penalty": 3, "position": position(1)}, "another penalty", True),
-        ("qwixx", {"locks_to_end": 3}, "another locks_to_end", False),
-        (
-            "qwixx",
-            {"locks_to_end": 3, "position": position(red=range(7, 13), blue=range(2, 8))},
-            "another locks_to_end",
-            True,
-        ),
-        ("qwixx.mixx_a", {}, "qwixx.mixx_a", True),
-        ("qwixx.big_points", {}, "qwixx.big_points", True),
-        ("qwixx.characters", {}, "qwixx.characters", True),
-        ("qenj", {"players": 2}, "qenj", True),
+        ("qwixx", {"players": 2}, "2 players"),
+        ("qwixx", {"penalty": 3}, "another penalty"),
+        ("qwixx", {"locks_to_end": 3}, "another locks_to_end"),
+        ("qwixx", {"penalty": 0, "locks_to_end": 1}, "another penalty and locks_to_end"),
+        ("qwixx", {"rule": Sevens()}, "the rule 'sevens'"),
+        ("qwixx", classic_but(max_crosses=5), "another sheet"),
+        ("qwixx", classic_but(crosses_to_lock=4), "another sheet"),
+        ("qwixx", classic_but(faces=8), "another sheet"),
+        ("qwixx", classic_but(locking_cells=2), "another sheet"),
+        ("qwixx.characters", {"characters": [None]}, "qwixx.characters"),
+        *[
+            (game.name, {}, game.name)
+            for game in boardrules.games(aids=True)
+            if game.name != "qwixx" and 1 in game.players
+        ],
+        ("qenj", {"players": 2}, "qenj"),
     ],
 )
-def test_it_refuses_what_it_has_not_solved(name, options, cause, shows):
-    game = boardrules.new(name, seed=1, **{"players": 1, **options})
-    with pytest.raises(BoardRulesError, match=f"not for {cause}"):
-        late_solution()(game.view(0), game.legal_actions(0), game.rules, Random(0))
-    if shows:
-        with pytest.raises(BoardRulesError, match=r"not for|must be a view"):
-            late_solution().values(game.view(0))
+def test_every_way_in_refuses_what_was_not_solved(name, options, cause):
+    game, solution = boardrules.new(name, seed=1, **{"players": 1, **options}), late_solution()
+    with pytest.raises(BoardRulesError, match=f"not for {cause}$"):
+        solution.check(game.rules)
+    with pytest.raises(BoardRulesError, match=f"not for {cause}$"):
+        boardrules.bots.choose(game, game.actors()[0], solution)
+    for view in game.view(0), game.stop().view(0), pickle.loads(pickle.dumps(game.view(None))):
+        said = f"not for {cause}$" if isinstance(view, qwixx.View) else "must be a view"
+        with pytest.raises(BoardRulesError, match=said):
+            solution.values(view)
+
+
+class Doubled:
+    """Qwixx under its own name, with other scores."""
+
+    def __getattr__(self, name):
+        return getattr(qwixx.new(players=1).rules, name)
+
+    def scores(self, state):
+        return tuple(2 * score for score in qwixx.new(players=1).rules.scores(state))
+
+
+@integration
+@pytest.mark.parametrize(
+    "functions",
+    [
+        {"forbid": lambda view, action: None},
+        {"scores": lambda view, scores: [-score for score in scores]},
+        {"ends": lambda view, scores: max(scores) >= 20},
+    ],
+    ids=["forbid", "scores", "ends"],
+)
+def test_a_variant_is_refused_by_its_rules(functions):
+    game = boardrules.new(boardrules.variant("qwixx", "club", **functions), players=1, seed=1)
+    for use in boardrules.bots.choose, boardrules.analyse, boardrules.review:
+        with pytest.raises(BoardRulesError, match="not for club"):
+            use(game, 0, bot=late_solution())
+
+
+@integration
+def test_a_wrapper_and_a_view_built_by_hand_are_refused():
+    with pytest.raises(BoardRulesError, match="not for other rules named qwixx"):
+        late_solution().check(Doubled())
+    view = qwixx.new(players=1, seed=1).view(0)
+    copied = qwixx.View(*[getattr(view, name) for name in boardrules.to_data(view)])
+    edited = attrs.evolve(view, sheets=(attrs.evolve(view.sheets[0], penalties=1),))
+    assert copied == view
+    for each in copied, edited:
+        with pytest.raises(BoardRulesError, match="built by hand"):
+            late_solution().values(each)
 
 
 @integration
 def test_a_sheet_of_ones_own_counts_only_if_it_is_the_classic_one():
     rows = [qwixx.Row([*row.cells], row.padlock) for row in CLASSIC.rows]
-    late_solution().check(qwixx.new(players=1, sheet=qwixx.Sheet(rows)).rules)
-    with pytest.raises(BoardRulesError, match="not for another sheet"):
-        late_solution().check(qwixx.new(players=1, sheet=qwixx.Sheet(rows, 5)).rules)
+    own = qwixx.new(players=1, seed=1, sheet=qwixx.Sheet(rows), rule=[None], penalty=5)
+    late_solution().check(own.rules)
+    values = late_solution().values(qwixx.new(players=1, seed=1).view(0))
+    assert late_solution().values(own.view(0)) == values != {}
 
 
 @integration

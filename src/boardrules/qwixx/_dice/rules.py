@@ -112,7 +112,7 @@ class DiceRules:
         return None if reason is None else Result(leaders(self.scores(state)), reason)
 
     def view(self, state: State, seat: int | None) -> View:
-        return view_of(state, seat, None if state.actors else self.result(state))
+        return view_of(state, seat, None if state.actors else self.result(state), self.name)
 
     def sample(self, view: View, rng: Random) -> State:
         return sample(self.blanks, view, rng)

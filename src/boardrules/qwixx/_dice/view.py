@@ -43,6 +43,8 @@ class View(BaseView):
     answer: Action | Bonus | None
     has_crossed: bool
     result: Result | None
+    # The name of the version, since two of them can look alike.
+    _version: str | None = attrs.field(default=None, kw_only=True, eq=False, repr=False)
     # The sheets and the dice as the rules hold them, which saves the bots reading them back.
     _table: tuple[tuple[Marks, ...], Roll] | None = attrs.field(
         default=None, init=False, eq=False, repr=False
@@ -52,8 +54,8 @@ class View(BaseView):
 _make_view: Callable[..., View] = fast_constructor(View)
 
 
-def view_of(state: State, seat: int | None, result: Result | None) -> View:
-    """The view of ``seat``."""
+def view_of(state: State, seat: int | None, result: Result | None, version: str) -> View:
+    """The view of ``seat``, in the version with this name."""
     answers = state.answers
     any_answered = len(answers) > len(state.actors)
     return _make_view(
@@ -67,6 +69,7 @@ def view_of(state: State, seat: int | None, result: Result | None) -> View:
         own_answer(answers, seat) if any_answered else None,
         state.has_crossed,
         result,
+        version,
         (state.marks, state.roll),
     )
 

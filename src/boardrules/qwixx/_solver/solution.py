@@ -12,24 +12,21 @@ import attrs
 
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.protocols import Rules
+from boardrules.core.setup import WithSpec
 from boardrules.core.validation import shown
 from boardrules.core.values import CHANCE
 from boardrules.qwixx import new
-from boardrules.qwixx._dice import turn
 from boardrules.qwixx._dice.rules import DiceRules
-from boardrules.qwixx._dice.state import State, rolled_cells
+from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
-from boardrules.qwixx._sheet import dice
-from boardrules.qwixx._sheet.actions import Action, Cross
-from boardrules.qwixx._sheet.view import sheet_views
+from boardrules.qwixx._sheet.actions import Action
+from boardrules.qwixx._sheet.marks import Marks
+from boardrules.qwixx._sheet.options import HOUSE_RULES, Table
 from boardrules.qwixx._solver import storage
 from boardrules.qwixx._solver.forms import Forms, forms_of
 
 if TYPE_CHECKING:
     from boardrules.qwixx._solver.induction import Induction
-
-
-_ENDINGS = ("two_locks", "four_penalties")
 
 
 @attrs.frozen(repr=False)
@@ -53,26 +50,28 @@ class Solution:
     def values(self, view: View) -> dict[Action, float]:
         """The final score to expect after each legal action, in their order.
 
-        A view does not show house rules: ``check`` the rules of a game that may have some.
+        Raises ``BoardRulesError`` for a view of another version, sheet, rule or option. A
+        ``variant`` hands out its base game's views, so its functions show only to ``check``.
         """
-        state = self._state_in(view)
-        return {} if state.actors in ((), (CHANCE,)) else self._choices(state)
+        if not isinstance(view, View):
+            raise BoardRulesError(f"view must be a view of Qwixx with dice, not {shown(view)}")
+        marks = [sheet._marks for sheet in view.sheets if sheet._marks is not None]
+        if view._version is None or len(marks) != len(view.sheets):
+            raise _unsolved("a view that was built by hand; start from a position")
+        self._check_game(view._version, marks)
+        if view.actors in ((), (CHANCE,)):
+            return {}
+        return self._choices(self._rules.sample(view, Random(0)))  # a lone player knows it all
 
     def check(self, rules: Rules) -> None:
         """Raise ``BoardRulesError`` unless these are the rules that were solved."""
-        if rules.name != self._rules.name:
-            raise _unsolved(rules.name)
-        if rules.players != 1:
-            raise _unsolved(f"{rules.players} players")
-        if "rule" in (options := rules.options):
-            raise _unsolved(f"the rule {shown(options['rule'])}")
-        if (
-            getattr(rules, "table", None) is not self._rules.table
-            and options != self._rules.options
-        ):
-            raise _unsolved(
-                f"another {' and '.join(name for name in options if name != 'players')}"
-            )
+        played: object = rules
+        while type(played) is WithSpec:
+            played = played._base
+        if type(played) is not DiceRules:
+            name = getattr(rules, "name", shown(rules))
+            raise _unsolved(f"other rules named {name}" if name == self._rules.name else name)
+        self._check_game(played.name, played.blanks)
 
     def __call__(self, view: View, actions: Sequence[Action], rules: Rules, rng: Random) -> Action:
         """The best of these actions."""
@@ -111,28 +110,17 @@ class Solution:
         actions: Sequence[Action] = rules.legal_actions(state, 0)  # type: ignore[assignment]
         return {action: self._worth(rules.apply_unchecked(state, action, 0)) for action in actions}
 
-    def _state_in(self, view: View) -> State:
-        """The state of a view, read from its cells since it may be of another sheet."""
-        if not isinstance(view, View):
-            raise BoardRulesError(f"view must be a view of Qwixx with dice, not {shown(view)}")
-        if len(view.sheets) != 1:
-            raise _unsolved(f"{len(view.sheets)} players")
-        (sheet,), (own,) = view.sheets, self._rules.blanks
-        if sheet._marks is not None and sheet._marks._rule is not None:
-            raise _unsolved(f"the rule {sheet._marks._rule.name!r}")
-        cells = [cell for row in sheet.rows for cell in row.cells if cell.status == "crossed"]
-        for cell in {Cross(cell.colour, cell.number) for cell in cells} & {*own.cells}:
-            own = own.cross(cell)
-        marks, in_play = turn.with_rows_shut((own._with(penalties=sheet.penalties),))
-        if sheet_views(marks) != view.sheets:
-            raise _unsolved("another sheet, a character or another penalty")
-        has_ended = view.result is not None and view.result.reason in _ENDINGS  # by the rules
-        if has_ended != bool(turn.ending(marks)):
-            raise _unsolved("another locks_to_end")
-        answers = (None,) if view.step == "white" else ()
-        roll = dice.as_roll(view.dice)
-        table = marks, in_play, roll, rolled_cells(own._table.grid, view.step, roll)
-        return State(view.step, view.actors, 0, *table, answers, view.has_crossed)
+    def _check_game(self, name: str, marks: Sequence[Marks]) -> None:
+        """Refuse a game that was not solved. Marks know the options that they are played under."""
+        if name != self._rules.name:
+            raise _unsolved(name)
+        if len(marks) != 1:
+            raise _unsolved(f"{len(marks)} players")
+        if (rule := marks[0]._rule) is not None:
+            raise _unsolved(f"the rule {shown(rule.name)}")
+        given, solved = _options(marks[0]._table), _options(self._rules.table)
+        if others := [option for option in solved if given[option] != solved[option]]:
+            raise _unsolved(f"another {' and '.join(others)}")
 
 
 def solve(*, progress: bool | Callable[[int], object] | None = False) -> Solution:
@@ -171,6 +159,11 @@ def _induction() -> Callable[[Forms], Induction]:
 
 def _solitaire() -> DiceRules:
     return cast(DiceRules, new(players=1, chance="manual").rules)
+
+
+def _options(table: Table) -> dict[str, object]:
+    house_rules = {option.name: getattr(table, option.name) for option in HOUSE_RULES}
+    return {"sheet": table.grid.sheet, **house_rules}
 
 
 def _unsolved(what: str) -> BoardRulesError:
