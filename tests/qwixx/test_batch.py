@@ -13,6 +13,7 @@ import boardrules
 from boardrules import BoardRulesError, IllegalAction, InvalidSetup
 from boardrules.adapters import Encoding
 from boardrules.qwixx import Batch, Row, Sheet
+from boardrules.qwixx._sheet.layout import CLASSIC
 from tests.qwixx.support import COLOURS, cells
 from tests.support import ROOT
 
@@ -76,6 +77,7 @@ def followed(match, batch, game):
         ("qwixx.big_points", "big_points", {"players": 2}),
         ("qwixx", SHORT, {"players": 6, "locks_to_end": 3}),
         ("qwixx", ODD, {"players": 3}),
+        ("qwixx", Sheet(CLASSIC.rows, max_crosses=4, crosses_to_lock=2), {"players": 2}),
     ],
 )
 def test_every_game_is_the_one_that_match_plays(np, name, sheet, options):
@@ -252,6 +254,15 @@ def test_a_sheet_that_it_cannot_play_is_refused(sheet):
         f"Batch cannot play the sheet {sheet!r}; it plays 'classic', 'deluxe', 'mixx_a', 'mixx_b', "
         "'big_points' or a Sheet of your own"
     )
+
+
+@pytest.mark.integration
+@pytest.mark.parametrize("change", [{"faces": 8}, {"locking_cells": 2}], ids=str)
+def test_a_sheet_that_only_looks_like_one_it_can_play_is_refused(change):
+    sheet = Sheet(CLASSIC.rows, **change)
+    for given in sheet, boardrules.to_data(sheet):
+        with pytest.raises(InvalidSetup, match="six faces and one locking cell"):
+            Batch(1, sheet=given)
 
 
 @pytest.mark.integration
