@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import json
 from collections.abc import Awaitable, Callable, Iterator
+from concurrent.futures.process import BrokenProcessPool
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -65,6 +66,7 @@ class Clicks(BaseModel):
 
 def create_app(database: str) -> FastAPI:
     app, host = FastAPI(openapi_url=None, default_response_class=Reply), Host(Store(database))
+    app.state.host = host
     app.mount("/static", StaticFiles(directory=STATIC))
     add_refusals(app)
     add_lobby(app, host.store)
@@ -237,6 +239,10 @@ def add_refusals(app: FastAPI) -> None:
     @app.exception_handler(boardrules.IllegalAction)
     def illegal_action(request: Request, error: boardrules.IllegalAction) -> Response:
         return Reply(boardrules.to_data(error.violation), 409)
+
+    @app.exception_handler(BrokenProcessPool)
+    def worker_died(request: Request, error: BrokenProcessPool) -> Response:
+        return Reply({"code": "worker_died", "message": "the worker process died twice"}, 503)
 
     @app.exception_handler(400)  # a body that is no text
     def unreadable(request: Request, error: Exception) -> Response:

@@ -29,7 +29,7 @@ class Screen:
     def version(self) -> str:
         """Changes with the screen. A count of moves would miss an answer that is taken back."""
         shown = (self.game.prompt(None).id, self.log, self.again, self.language, self.narrow)
-        return hashlib.sha256(ascii(shown).encode()).hexdigest()[:16]
+        return hashlib.sha256(ascii((shown, self.place.stuck)).encode()).hexdigest()[:16]
 
     def frame(self, moves: int) -> dict[str, Any]:
         """The game as this seat saw it after so many moves."""
@@ -67,6 +67,7 @@ class Screen:
                 "aid": game.rules.name not in GAMES,
                 "retractable": None if has_left else self._retractable(),
                 "left": has_left,
+                "stuck": self.place.stuck,
                 "people": seating.bots(self.place).count(None),
                 "stops": self.place.stops,
                 "places": self._places(),

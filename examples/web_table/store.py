@@ -10,7 +10,9 @@ import json
 import secrets
 import sqlite3
 import threading
+import weakref
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import attrs
@@ -47,12 +49,16 @@ class Table:
 
 @attrs.define
 class Place(Table):
-    """What a link leads to. ``again`` is the same person's token at the table that followed."""
+    """What a link leads to. ``again`` is the same person's token at the table that followed.
+
+    ``stuck`` is not stored: the host sets it while a bot is due and fails to move.
+    """
 
     stops: list[int]
     id: int
     seat: int
     again: str | None
+    stuck: bool = False
 
 
 @attrs.frozen
@@ -68,6 +74,13 @@ class Kept:
 class Store:
     def __init__(self, path: str) -> None:
         self.path = path
+        if path == ":memory:":
+            # Connections share memory by its name, and it lasts while one of them is open.
+            self._uri = f"file:/{secrets.token_hex()}?vfs=memdb"
+            holder = sqlite3.connect(self._uri, uri=True, check_same_thread=False)
+            weakref.finalize(self, holder.close)
+        else:
+            self._uri = Path(path).absolute().as_uri()
         self._kept: collections.OrderedDict[int, Kept] = collections.OrderedDict()
         self._keeping = threading.Lock()
         with self._connect() as db:
@@ -75,7 +88,7 @@ class Store:
 
     @contextlib.contextmanager
     def _connect(self) -> Iterator[sqlite3.Connection]:
-        with contextlib.closing(sqlite3.connect(self.path, timeout=30)) as db, db:
+        with contextlib.closing(sqlite3.connect(self._uri, timeout=30, uri=True)) as db, db:
             yield db
 
     def add(self, table: Table) -> list[str | None]:

@@ -15,7 +15,7 @@ OFFERED = {game.name: game for game in boardrules.games(aids=True)}
 
 
 @contextlib.contextmanager
-def serving(database):
+def serving(database, **popen):
     """A client of a running server. Within its ``stopped()``, the server has been killed."""
     import httpx
 
@@ -23,12 +23,10 @@ def serving(database):
         port = free.getsockname()[1]
     flags = ["--host=127.0.0.1", f"--port={port}", f"--database={database}"]
     client = httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=60, trust_env=False)
-    processes = []
 
     def start():
-        processes.append(
-            subprocess.Popen([sys.executable, "-m", "examples.web_table", *flags], cwd=ROOT)
-        )
+        command = [sys.executable, "-m", "examples.web_table", *flags]
+        client.process = subprocess.Popen(command, cwd=ROOT, **popen)
         for _ in range(1200):
             with contextlib.suppress(httpx.TransportError):
                 return client.get("/")
@@ -36,8 +34,8 @@ def serving(database):
         raise AssertionError("the server did not start")
 
     def kill():
-        processes[-1].kill()
-        processes[-1].wait()
+        client.process.kill()
+        client.process.wait()
 
     @contextlib.contextmanager
     def stopped():

@@ -113,6 +113,7 @@ function show(next) {
   write("about", table.about);
   write("turn", turn ? words.turn : "");
   write("asked", table.over ? table.asked : (live && guidance) || frame.asked);
+  byId("stuck").hidden = !table.stuck;
   byId("hint").hidden = !(turn && table.hints);
   byId("endings").hidden = table.over || table.aid || table.left;
   byId("leave").hidden = table.people < 2;

@@ -74,6 +74,12 @@ const WORDS = {
   join: ["Join the next game", "Rejoindre la revanche", "Naar het volgende spel", "Zur Revanche"],
   replay: ["Replay", "Revoir la partie", "Terugkijken", "Wiederholung"],
   won: ["wins", "gagne", "wint", "gewinnt"],
+  stuck: [
+    "A bot cannot move. The server's log says why.",
+    "Un robot ne peut pas jouer. Le journal du serveur en donne la raison.",
+    "Een bot kan geen zet doen. In het logboek van de server staat waarom.",
+    "Ein Bot kann nicht ziehen. Der Grund steht im Protokoll des Servers.",
+  ],
   offline: [
     "No connection. Trying again…",
     "Pas de connexion. Nouvel essai…",
@@ -82,6 +88,12 @@ const WORDS = {
   ],
 };
 const REFUSALS = {
+  worker_died: [
+    "The hint could not be worked out.",
+    "Le conseil n'a pas pu être calculé.",
+    "De tip kon niet worden berekend.",
+    "Der Tipp konnte nicht berechnet werden.",
+  ],
   blank_name: [
     "Every player needs a name.",
     "Chaque joueur doit avoir un nom.",
