@@ -17,6 +17,7 @@ KINDS = {
     "note": "Notes of prompts",
     "target": "Targets",
     "setup": "Problems of a set-up",
+    "cause": "Causes of those problems",
 }
 BORROWERS = ("qwixx.characters", "qwixx.pad")
 

@@ -8,7 +8,6 @@ import pytest
 
 import boardrules
 from boardrules import BoardRulesError, InvalidSetup, bots, how_to_play, variant
-from boardrules.core.spec import solver_of
 from boardrules.display.pictures import board, scene_of
 from examples.pig import SPEC as PIG
 
@@ -96,7 +95,7 @@ def test_a_part_that_the_base_lacks_stays_lacking_and_the_solver_goes():
     bare = attrs.evolve(PIG, drawing=None, encoding=None)
     changed = variant(bare, "hog", scores=doubled)
     assert (changed.drawing, changed.encoding, variant(bare, "hog").expert) == (None, None, None)
-    assert solver_of(variant("qwixx", "v")) is None
+    assert variant("qwixx", "v").solver is None
     assert variant("qwixx", "v").encoding is boardrules.new("qwixx").rules.spec.encoding
     assert variant("qwixx", "v").drawing is boardrules.new("qwixx").rules.spec.drawing
 

@@ -31,6 +31,7 @@ HOLDS = {
     "list": "terms, with commas",
     "and": "terms, joined by 'and'",
     "or": "terms, joined by 'or'",
+    "quoted": "terms, joined by 'or'",
     "counts": "numbers, joined by 'and'",
     "numbers": "numbers, joined by 'or'",
 }
@@ -74,7 +75,7 @@ def extract() -> dict[str, Text]:
 
 
 def _templates() -> Iterator[tuple[str, str, str]]:
-    for template in (messages.PLAYER, messages.BOTH, messages.EITHER, messages.ONE_OF):
+    for template in (messages.PLAYER, messages.BOTH, messages.EITHER):
         yield SHARED, "any sentence", template
     families = set()
     for spec in map(catalog.spec_named, catalog.BUILT_IN):

@@ -27,11 +27,14 @@ if TYPE_CHECKING:
     from boardrules import qenj as qenj
     from boardrules import qwixx as qwixx
     from boardrules import testing as testing
+    from boardrules.catalog.loading import from_json
+    from boardrules.catalog.variants import variant
     from boardrules.display.pictures import Scene
+    from boardrules.display.telling import how_to_play, tell
+    from boardrules.display.translating import gettext_template
     from boardrules.display.values import Event, Pick, Prompt, Target
     from boardrules.kit.cards import Cards, Draw
     from boardrules.kit.dice import Dice, Roll
-    from boardrules.loading import from_json
     from boardrules.schemas import schema
     from boardrules.simulation.advice import Advice, Note, analyse, review
     from boardrules.simulation.comparison import Comparison, compare
@@ -40,9 +43,6 @@ if TYPE_CHECKING:
     from boardrules.simulation.statistics import Estimate
     from boardrules.simulation.study import SimulationError
     from boardrules.simulation.tournaments import Tournament, tournament
-    from boardrules.telling import how_to_play, tell
-    from boardrules.translating import gettext_template
-    from boardrules.variants import variant
 else:
     __getattr__ = on_first_use(
         __name__,
@@ -51,11 +51,11 @@ else:
         Draw="kit.cards",
         Dice="kit.dice",
         Roll="kit.dice",
-        from_json="loading",
+        from_json="catalog.loading",
         schema="schemas",
-        variant="variants",
-        gettext_template="translating",
-        **dict.fromkeys(("tell", "how_to_play"), "telling"),
+        variant="catalog.variants",
+        gettext_template="display.translating",
+        **dict.fromkeys(("tell", "how_to_play"), "display.telling"),
         Scene="display.pictures",
         **dict.fromkeys(("Event", "Pick", "Prompt", "Target"), "display.values"),
         simulate="simulation.run",

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from boardrules import catalog
 from boardrules.bots.builtin import Bot, read_bot
+from boardrules.catalog.loading import from_json
 from boardrules.cli import files, solve
 from boardrules.cli.arguments import bots_in, imported, is_own, names_in, options_in
 from boardrules.cli.sitting import Sitting
@@ -16,9 +17,7 @@ from boardrules.core.match import Match, first_unseen, with_chance
 from boardrules.core.plugins import spec_of
 from boardrules.core.reasons import SharedReason
 from boardrules.core.seeds import Stream, key_from
-from boardrules.core.spec import solver_of
 from boardrules.core.validation import Problems, shown
-from boardrules.loading import from_json
 
 _HUMAN = "human"
 
@@ -90,7 +89,7 @@ def _started(args: argparse.Namespace, names: list[str] | None) -> Match:
     options = options_in(args.game, args.option)
     if names is not None:
         options.setdefault("players", len(names))
-    elif args.solution is not None and solver_of(catalog.spec_named(args.game)) is not None:
+    elif args.solution is not None and catalog.spec_named(args.game).solver is not None:
         options.setdefault("players", 1)
     return catalog.new(args.game, seed=args.seed, chance=args.chance or "auto", **options)
 

@@ -3,13 +3,13 @@
 import argparse
 
 from boardrules.bots.builtin import Bot
+from boardrules.catalog.loading import play_through
 from boardrules.cli import files, solve, streams
 from boardrules.cli.hint import worded
 from boardrules.cli.voice import Voice
 from boardrules.core import records
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.match import Match
-from boardrules.loading import play_through
 from boardrules.simulation.advice import Solver, review
 from boardrules.simulation.statistics import aligned
 

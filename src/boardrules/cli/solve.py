@@ -12,7 +12,7 @@ from boardrules import catalog
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
-from boardrules.core.spec import GameSpec, solver_of
+from boardrules.core.spec import GameSpec
 from boardrules.simulation.advice import Solver
 
 
@@ -40,7 +40,7 @@ def coach(path: str | None, rules: Rules) -> str | Solver:
 @contextlib.contextmanager
 def _solving(spec: GameSpec) -> Iterator[Any]:
     try:
-        if (solver := solver_of(spec)) is None:
+        if (solver := spec.solver) is None:
             raise BoardRulesError(f"{spec.name} has no solver")
         yield solver
     except ImportError as error:  # it names the extra to install

@@ -10,7 +10,7 @@ from boardrules.core.plugins import spec_of
 from boardrules.display import parts, pictures
 from boardrules.display.languages import language_of
 from boardrules.display.speaker import Speaker
-from boardrules.telling import tell
+from boardrules.display.telling import tell
 
 # Control characters, line breaks, what turns the direction of writing, and lone surrogates, which
 # the output would pass on as raw bytes.

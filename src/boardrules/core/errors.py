@@ -43,10 +43,13 @@ class IllegalAction(BoardRulesError):
         self.violation = violation
 
 
-def setup_problem(message: str, field: str | None = None, code: str = "bad_setup") -> Violation:
-    """One of the ``violations`` of an ``InvalidSetup``."""
+def setup_problem(
+    cause: str | Violation, field: str | None = None, code: str = "bad_setup"
+) -> Violation:
+    """One of the ``violations`` of an ``InvalidSetup``. A user's game may give a bare sentence."""
     field = _cut(field, _LONGEST_PROBLEM) if isinstance(field, str) else field
-    return Violation(code, _cut(message, _LONGEST_PROBLEM), {"field": field})
+    details = {"cause": None} if isinstance(cause, str) else {"cause": cause.code, **cause.details}
+    return Violation(code, _cut(str(cause), _LONGEST_PROBLEM), {**details, "field": field})
 
 
 def _cut(text: str, most: int) -> str:
@@ -58,7 +61,8 @@ class InvalidSetup(BoardRulesError):
     """A game cannot start as asked; ``problems`` lists what is wrong, up to 50 things.
 
     ``violations`` has the same problems as values. In each, ``details["field"]`` is the option or
-    argument at fault, or ``None`` if no single one is.
+    argument at fault, or ``None`` if no single one is. ``details["cause"]`` is the code of its
+    sentence, whose fields are the other details.
     """
 
     problems: tuple[str, ...]
@@ -66,7 +70,8 @@ class InvalidSetup(BoardRulesError):
 
     def __init__(self, problems: Iterable[str | Violation]) -> None:
         self.violations = tuple(
-            each if isinstance(each, Violation) else setup_problem(each) for each in problems
+            each if "field" in getattr(each, "details", ()) else setup_problem(each)  # type: ignore[misc]
+            for each in problems
         )
         self.problems = tuple(violation.message for violation in self.violations)
         super().__init__(self.problems)

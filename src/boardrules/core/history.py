@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from boardrules.core.protocols import Rules
-from boardrules.core.values import Interruption, Leave, Move
+from boardrules.core.values import CHANCE, Interruption, Leave, Move, Stop
 
 Made: TypeAlias = tuple[Any, int, Any]
 """A move with the state that it was made in: that state, the seat and the action."""
@@ -40,7 +40,7 @@ class Known(NamedTuple):
     counted: int = 0  # so many moves have ended...
     prompts: int = 0  # ...so many prompts
     hashed: int = 0  # so many moves have gone...
-    digest: Any = None  # ...into this hash, which is never updated in place
+    digest: Any = hashlib.blake2b(digest_size=12)  # ...into this hash, never updated in place
 
 
 def last_moves(past: Past, count: int) -> list[Made]:
@@ -104,21 +104,27 @@ def with_digest(rules: Rules, past: Past, length: int, known: Known) -> Known:
     """``known``, with a hash of all that a spectator had seen when the prompt was asked."""
     for _ in since_prompt(rules, past):
         past, length = past[0], length - 1  # type: ignore[index]
-    digest = known.digest.copy() if known.digest else hashlib.blake2b(b"[", digest_size=12)
-    is_first = known.digest is None
+    digest = known.digest.copy()
     # The sealed answers before a resignation are hashed as they were shown, which is sealed.
     for move in log_of(rules, past, None, length - known.hashed):
         if move.action != str(Leave()):
-            digest.update(f"{'' if is_first else ', '}{(move.seat, move.action)!a}".encode())
-            is_first = False
-    return known._replace(hashed=length, digest=None if is_first else digest)
+            digest.update(ascii((move.seat, move.action)).encode())
+    return known._replace(hashed=length, digest=digest)
 
 
-def prompt_id(number: int, known: Known) -> str:
-    """The id of the prompt with this number, once ``with_digest`` has hashed what led to it."""
-    digest = known.digest.copy() if known.digest else hashlib.blake2b(b"[", digest_size=12)
-    digest.update(b"]")
-    return f"{number}-{digest.hexdigest()}"
+def latest_effect(rules: Rules, past: Past, length: int) -> int:
+    """The number of the last move of a seat that has taken effect, or else 0."""
+    while past is not None:
+        past, state, seat, action = past
+        length -= 1
+        if isinstance(action, Interruption) or (seat != CHANCE and len(rules.actors(state)) == 1):
+            break
+    return length
+
+
+def is_outcome(seat: int, action: object) -> bool:
+    """Whether this move is a roll or a deal."""
+    return seat == CHANCE and not isinstance(action, Stop)
 
 
 def _sealed_text(rules: Rules, state: object, action: object, seat: int) -> str:

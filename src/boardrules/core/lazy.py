@@ -1,7 +1,7 @@
 """Importing on first use."""
 
 import functools
-import importlib
+import pkgutil
 import sys
 from collections.abc import Callable
 from typing import Any
@@ -14,11 +14,10 @@ def load(reference: str) -> Any:
     Python locks a module before its parent, while a parent that imports it takes the two locks the
     other way round. Importing the parents first keeps two threads from meeting half way.
     """
-    name, _, attributes = reference.partition(":")
-    parts = name.split(".")
-    for count in range(1, len(parts) + 1):
-        module = importlib.import_module(".".join(parts[:count]))
-    return functools.reduce(getattr, filter(None, attributes.split(".")), module)
+    module, _, attribute = reference.partition(":")
+    if parent := module.rpartition(".")[0]:
+        load(parent)
+    return pkgutil.resolve_name(f"{module}:{attribute}")
 
 
 def on_first_use(package: str, *submodules: str, **homes: str) -> Callable[[str], object]:

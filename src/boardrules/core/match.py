@@ -13,9 +13,10 @@ from boardrules.core.history import (
     Known,
     Past,
     ends_prompt,
+    is_outcome,
     last_moves,
+    latest_effect,
     log_of,
-    prompt_id,
     since_prompt,
     steps_since,
     with_digest,
@@ -221,7 +222,7 @@ class Match(Generic[S, A, V]):
     def undo(self) -> Self:
         """The match before the last ``apply``. Dice or cards that are due again fall the same."""
         past, length = self._past, self._length - 1
-        while past is not None and _is_outcome(past[2], past[3]) and self._setup.stream is not None:
+        while past is not None and is_outcome(past[2], past[3]) and self._setup.stream is not None:
             past, length = past[0], length - 1
         if past is None:
             raise BoardRulesError("there is no move to undo: the match is at its start")
@@ -241,7 +242,7 @@ class Match(Generic[S, A, V]):
             past, state, seat, action = past  # type: ignore[misc]
             actors = self.rules.actors(state)
             prompts -= number < known.counted and ends_prompt(self.rules, state, action)
-            outcomes -= _is_outcome(seat, action)
+            outcomes -= is_outcome(seat, action)
             left = left[:-1] if isinstance(action, Leave) else left
         digest = (known.hashed, known.digest) if known.hashed <= length else ()
         return self._with(
@@ -379,9 +380,8 @@ class Match(Generic[S, A, V]):
         """
         from boardrules.display.pictures import picture, scene_of
 
-        return picture(
-            self, seat, scene_of(self, _recent_events(self, seat), names, language, narrow)
-        )
+        recent = self.events(seat, latest_effect(self.rules, self._past, self._length))
+        return picture(self, seat, scene_of(self, recent, names, language, narrow))
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
@@ -446,7 +446,7 @@ class Match(Generic[S, A, V]):
     def _prompt_id(self) -> str:
         number = self.prompt_number
         self._known = known = with_digest(self.rules, self._past, self._length, self._known)
-        return prompt_id(number, known)
+        return f"{number}-{known.digest.hexdigest()}"
 
     def _any_seat(self, seat: object) -> int:
         players = self.rules.players
@@ -506,24 +506,6 @@ def _is_due_again(rules: Rules, stream: Stream, number: int, state: object) -> b
     return earlier == state or rules.chance(earlier) == rules.chance(state)
 
 
-def _recent_events(match: Match, seat: int | None) -> tuple[Event, ...]:
-    """The events since the last move of a seat that has taken effect, that move included."""
-    past, number = match._past, match._length
-    while past is not None:
-        past, state, mover, action = past
-        number -= 1
-        if isinstance(action, Interruption) or (
-            mover != CHANCE and len(match.rules.actors(state)) == 1
-        ):
-            break
-    return tuple(event for event in match.events(seat, number) if event.code != "answered")
-
-
-def _is_outcome(seat: int, action: object) -> bool:
-    """Whether this move is a roll or a deal."""
-    return seat == CHANCE and not isinstance(action, Stop)
-
-
 def after_move(match: _M, seat: int, action: object) -> _M:
     """The match after any move of a history, also one that is no move of the game."""
     match action:
@@ -541,7 +523,7 @@ def _unpickled(setup: Setup, moves: Sequence[Move[Any]]) -> Match:
     match: Match = first_match(attrs.evolve(setup, stream=None, left=()), setup.first_state())
     for move in moves:
         match = after_move(match, move.seat, move.action)
-    return match._with(_setup=setup, _outcomes=sum(_is_outcome(m.seat, m.action) for m in moves))
+    return match._with(_setup=setup, _outcomes=sum(is_outcome(m.seat, m.action) for m in moves))
 
 
 def first_unseen(match: Match) -> int | None:
@@ -558,7 +540,7 @@ def first_unseen(match: Match) -> int | None:
 def with_chance(match: Match[S, A, V], stream: Stream | None) -> Match[S, A, V]:
     """The same match, going on with the chance of ``stream``, or by hand if there is none."""
     moves = last_moves(match._past, match._length)
-    known = tuple([(state, action) for state, seat, action in moves if _is_outcome(seat, action)])
+    known = tuple([(state, action) for state, seat, action in moves if is_outcome(seat, action)])
     stream = None if stream is None else Stream(stream.key, known)
     setup = attrs.evolve(match._setup, chance="manual" if stream is None else "auto", stream=stream)
     changed = match._with(_setup=setup, _outcomes=len(known))

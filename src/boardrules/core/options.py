@@ -7,6 +7,7 @@ from typing import Any, Final, Literal, Union, get_args, get_origin
 
 import attrs
 
+from boardrules.core.causes import Cause
 from boardrules.core.validation import Problems, as_int
 
 _UNIONS: Final = (Union, UnionType)
@@ -82,7 +83,7 @@ def _read(option: Option, hint: Any, value: object, name: str, problems: Problem
     if hint is bool:
         return problems.flag(value, name)
     if hint is str and not isinstance(value, str):
-        problems.must_be(name, "text", value)
+        problems.must_be(name, Cause.NOT_TEXT, value)
     origin, arguments = get_origin(hint), get_args(hint)
     if origin in _UNIONS and len(arguments) == 2 and arguments[1] is NoneType:
         if value is not None and get_origin(arguments[0]) is Literal:
@@ -94,7 +95,7 @@ def _read(option: Option, hint: Any, value: object, name: str, problems: Problem
         if isinstance(option.length, range):
             items = problems.items(value, name, most=option.length[-1])
             if not problems.found and len(items) < option.length[0]:
-                problems.must_be(name, f"a list of at least {option.length[0]} entries", value)
+                problems.must_be(name, Cause.TOO_SHORT, value, least=option.length[0])
         else:
             items = problems.items(value, name, option.length)
         return tuple(
@@ -119,6 +120,6 @@ def _read_number(within: range | None, value: object, name: str, problems: Probl
     if within is None:
         number = as_int(value)
         if number is None:
-            problems.must_be(name, "a whole number", value)
+            problems.must_be(name, Cause.NOT_A_NUMBER, value)
         return number
     return problems.integer(value, name, within[0], within[-1])

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Mapping
 from typing import Final
 
+from boardrules.core.causes import Cause
 from boardrules.core.errors import InvalidSetup, setup_problem
 from boardrules.core.lazy import load
 from boardrules.core.protocols import Rules, lacking
@@ -24,17 +25,8 @@ def _scanned(_path: tuple[str, ...]) -> Mapping[str, tuple[str, ...]]:
     from importlib import metadata  # slow to import, and a built-in game does without it
 
     found: dict[str, set[str]] = {}
-    for distribution in metadata.distributions():
-        try:
-            entries = distribution.entry_points.select(group=GROUP)
-            if entries and (name := distribution.name):
-                # Of several copies of a package, the first on the path counts, as for an import.
-                first = next(iter(metadata.distributions(name=name)), distribution)
-                entries = first.entry_points.select(group=GROUP)
-        except Exception:  # a package with unreadable metadata offers no game
-            continue
-        for entry in entries:
-            found.setdefault(entry.name, set()).add(entry.value.partition("[")[0].replace(" ", ""))
+    for entry in metadata.entry_points(group=GROUP):
+        found.setdefault(entry.name, set()).add(entry.value.partition("[")[0].replace(" ", ""))
     return {name: tuple(sorted(found[name])) for name in sorted(found)}
 
 
@@ -74,25 +66,23 @@ def spec_of(rules: Rules) -> GameSpec:
 def _opened(name: str, references: tuple[str, ...]) -> tuple[GameSpec, type]:
     """A plug-in's spec, and the class of its rules."""
 
-    def broken(fault: str) -> InvalidSetup:
-        message = f"the plug-in {name!r} ({' and '.join(references)}) {fault}"
-        return InvalidSetup([setup_problem(message, "name")])
+    def broken(cause: Cause, **details: str) -> InvalidSetup:
+        plug_in = f"{name!r} ({' and '.join(references)})"
+        return InvalidSetup([setup_problem(cause(plug_in=plug_in, **details), "name")])
 
     if len(references) > 1:
-        raise broken("is offered by more than one package; uninstall all but one")
+        raise broken(Cause.PLUG_IN_TWICE)
     try:
         spec = load(references[0])
         if isinstance(spec, GameSpec):
             defaults = {option.name: option.default for option in spec.options}
             rules = spec.rules(**keywords(spec, defaults))
     except (Exception, SystemExit) as error:
-        raise broken(f"cannot be loaded: {error!r}") from error
+        raise broken(Cause.PLUG_IN_FAILS, error=repr(error)) from error
     if not isinstance(spec, GameSpec):
-        raise broken(f"must refer to a GameSpec, not {shown(spec)}")
+        raise broken(Cause.PLUG_IN_NO_SPEC, given=shown(spec))
     if lacking(rules):
-        raise broken(f"must make a Rules, not {shown(rules)}")
+        raise broken(Cause.PLUG_IN_NO_RULES, given=shown(rules))
     if not name == spec.name == rules.name:
-        raise broken(
-            f"has a spec named {spec.name!r} and rules named {rules.name!r}; all must agree"
-        )
+        raise broken(Cause.PLUG_IN_MISNAMED, spec=repr(spec.name), rules=repr(rules.name))
     return spec, type(rules)

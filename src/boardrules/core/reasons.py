@@ -26,6 +26,7 @@ _DETAIL_TYPES: dict[str, object] = {
     "seats": list[int],
     "list": list[str],
     "or": list[str],
+    "quoted": list[str | None],
     "and": list[str],
     "numbers": list[int],
     "counts": list[int],
@@ -54,6 +55,7 @@ def in_words(number: object) -> str:
 _IN_ENGLISH: Final[Mapping[str, Callable[[Any], str]]] = {
     "word": in_words,
     "seat": seat_name,
+    "quoted": lambda choices: listed([*map(repr, choices)], "or"),
     "seats": lambda seats: listed([*map(seat_name, seats)], "and"),
     **dict.fromkeys(("and", "counts"), lambda items: listed(items, "and")),
     **dict.fromkeys(("or", "numbers", "list"), lambda items: listed(items, "or")),

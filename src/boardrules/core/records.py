@@ -7,6 +7,7 @@ from typing import Any, Final
 
 import attrs
 
+from boardrules.core.causes import Cause
 from boardrules.core.errors import InvalidRecord, InvalidSetup
 from boardrules.core.setup import (
     CHANCE_MODES,
@@ -27,7 +28,7 @@ from boardrules.core.values import (
     Stop,
 )
 
-FORMAT = 3  # the newest; a record is written in the oldest that can hold it
+FORMAT = 3
 MAX_BYTES = 16 * 1024 * 1024
 MAX_MOVES = 200_000
 _MOST_BRACKETS: Final = 1_000_000  # each list or object takes twenty times its size to read
@@ -54,7 +55,7 @@ def write(setup: Setup, history: Sequence[Move[Any]]) -> str:
     _limit_moves(len(history))
     rules = setup.rules
     record: dict[str, object] = {
-        "format": 1,
+        "format": FORMAT,
         "game": rules.name,
         "revision": rules.revision,
         "options": all_options(rules),
@@ -63,12 +64,7 @@ def write(setup: Setup, history: Sequence[Move[Any]]) -> str:
     if setup.position is not None:
         record["position"] = setup.position
     if tags := json.loads(setup.tags):
-        record |= {"format": 2, "tags": tags}
-    last = history[-1].action if history else None
-    if setup.left or isinstance(last, Stop):
-        record["format"] = 3
-    elif isinstance(last, Resignation):
-        record["format"] = 2
+        record["tags"] = tags
     record["moves"] = [str(move) for move in history]
     text = json.dumps(record)
     _limit_size(text)
@@ -94,11 +90,11 @@ def read(text: object) -> Record:
     moves = problems.items(fields.get("moves", ()), "moves")
     game: Any = fields.get("game", "")
     if not isinstance(game, str):
-        problems.must_be("game", "a name", game)
+        problems.must_be("game", Cause.NOT_TEXT, game)
     named: dict[str, Any] = {name: fields.get(name, {}) for name in ("options", "tags")}
     for name, value in named.items():
         if not isinstance(value, dict):
-            problems.must_be(name, "an object with named fields", value)
+            problems.must_be(name, Cause.NOT_AN_OBJECT, value)
     if problems.found:
         raise InvalidRecord(str(InvalidSetup(problems.found)))
     read_moves: list[Move[str | Interruption]] = []
@@ -146,7 +142,7 @@ def _limit_parts(record: Mapping[str, object]) -> None:
         if name == "moves" and isinstance(part, list):
             _limit_moves(len(part))
         elif is_longer_than(MAX_PART_BYTES, part):
-            raise InvalidRecord(too_large(f"the record's field {shown(name)}"))
+            raise InvalidRecord(str(too_large(f"the record's field {shown(name)}")))
 
 
 def _limit_moves(moves: int) -> None:
@@ -168,7 +164,7 @@ def _decode(text: object) -> object:
     except UnicodeDecodeError as error:
         raise InvalidRecord(f"the record is not UTF-8 or UTF-16 text: {error}") from None
     except ValueError as error:
-        raise InvalidRecord(f"the record is not valid JSON: {_json_fault(error)}") from None
+        raise InvalidRecord(f"the record is not valid JSON: {error}") from None
     if isinstance(data, dict):
         _limit_parts(data)
     level = [data]
@@ -178,17 +174,6 @@ def _decode(text: object) -> object:
     if level:
         raise _too_deep()
     return data
-
-
-def _json_fault(error: ValueError) -> str:
-    """Python's own message, except for a trailing comma, which older versions do not name."""
-    if isinstance(error, json.JSONDecodeError):
-        text = error.doc
-        comma = len(text[: error.pos + text.startswith(",", error.pos)].rstrip()) - 1
-        if text[comma : comma + 1] == "," and text[comma + 1 :].lstrip().startswith(("]", "}")):
-            line = text.count("\n", 0, comma) + 1
-            return f"line {line} has a trailing comma; remove it"
-    return str(error)
 
 
 def _too_deep() -> InvalidRecord:

@@ -6,12 +6,12 @@ from typing import Any, Final, Literal, TypeAlias, cast
 
 import attrs
 
+from boardrules.core.causes import Cause
 from boardrules.core.data import to_data
-from boardrules.core.errors import BoardRulesError, InvalidSetup, setup_problem
+from boardrules.core.errors import BoardRulesError, InvalidSetup, Violation, setup_problem
 from boardrules.core.options import Option, read_option
 from boardrules.core.plugins import is_installed, spec_of
 from boardrules.core.protocols import Rules, holds_unseen
-from boardrules.core.reasons import SharedReason
 from boardrules.core.seeds import Stream, key_from
 from boardrules.core.spec import GameSpec, keywords
 from boardrules.core.validation import (
@@ -22,7 +22,7 @@ from boardrules.core.validation import (
     is_null,
     plain,
     shown,
-    suggestion,
+    suggesting,
     unknown_among,
 )
 
@@ -48,7 +48,7 @@ class Setup:
             return self.rules.start()
         from_position = getattr(self.rules, "from_position", None)
         if from_position is None:
-            raise InvalidSetup([f"{self.rules.name} cannot start from a position"])
+            raise InvalidSetup([Cause.NO_POSITIONS(game=self.rules.name)])
         return from_position(plain(self.position, "position"))
 
 
@@ -56,21 +56,21 @@ class WithSpec:
     """Rules that were made from a ``GameSpec``, which they would not find by themselves."""
 
     def __init__(self, base: Rules, spec: GameSpec) -> None:
-        self._base, self.spec = base, spec
+        self.inner, self.spec = base, spec
 
     def __getattr__(self, name: str) -> Any:
-        if name.startswith("__") or name == "_base":  # as when it is unpickled
+        if name.startswith("__") or name == "inner":  # as when it is unpickled
             raise AttributeError(name)
-        return getattr(self._base, name)
+        return getattr(self.inner, name)
 
     def __eq__(self, other: object) -> bool:
-        return self._base == (other._base if type(other) is WithSpec else other)
+        return self.inner == (other.inner if type(other) is WithSpec else other)
 
     def __hash__(self) -> int:
-        return hash(self._base)
+        return hash(self.inner)
 
     def __repr__(self) -> str:
-        return repr(self._base)
+        return repr(self.inner)
 
 
 def read_seed(seed: object, problems: Problems) -> int | None:
@@ -79,7 +79,7 @@ def read_seed(seed: object, problems: Problems) -> int | None:
         return None
     number = as_int(seed)
     if number is None:
-        problems.must_be("seed", "a whole number", seed)
+        problems.must_be("seed", Cause.NOT_A_NUMBER, seed)
     return number
 
 
@@ -89,9 +89,9 @@ def make_rules(
     """A game's rules with these options, or ``None`` after adding their ``problems``."""
     known = {option.name: option for option in spec.options}
     values = {name: option.default for name, option in known.items()}
-    for name in unknown_among(given, [*known, *(option.name for option in spec._fixed)]):
-        message = f"{spec.name} has no option {shown(name)}; {suggestion(name, known)}"
-        problems.add(message, name, "unknown_option")
+    for name in unknown_among(given, [*known, *(option.name for option in spec.fixed)]):
+        unknown = Cause.UNKNOWN_OPTION(game=spec.name, given=shown(name))
+        problems.add(suggesting(unknown, name, known), name, "unknown_option")
     bad = set()
     for name in filter(given.__contains__, known):
         try:
@@ -108,9 +108,9 @@ def make_rules(
         problems.found += [v for v in error.violations if v.details.get("field") not in bad]
         return None
     except (TypeError, ValueError) as error:
-        problems.add(f"{spec.name} refuses these options: {error}")
+        problems.add(Cause.REFUSED_OPTIONS(game=spec.name, error=str(error)))
         return None
-    for option in spec._fixed:
+    for option in spec.fixed:
         if option.name in given:
             _check_fixed(rules, option, given[option.name], problems)
     if not hasattr(rules, "spec") and not is_installed(spec):
@@ -121,7 +121,7 @@ def make_rules(
 def all_options(rules: Rules) -> dict[str, Any]:
     """Every option as a record holds it, also one that the rules leave out at its default."""
     spec, options = spec_of(rules), dict(rules.options)
-    for option in (*spec.options[1:], *spec._fixed):
+    for option in (*spec.options[1:], *spec.fixed):
         with contextlib.suppress(BoardRulesError):  # a default such as a function is no data
             options.setdefault(option.name, to_data(option.default))
     return options
@@ -134,8 +134,8 @@ def _check_fixed(rules: Rules, option: Option, given: object, problems: Problems
     except InvalidSetup:
         is_same = False
     if not is_same:
-        message = f"{rules.name} has fixed {option.name} at {shown(value)}"
-        problems.add(message, option.name, "bad_value")
+        fixed = Cause.FIXED_OPTION(game=rules.name, name=option.name, value=shown(value))
+        problems.add(fixed, option.name, "bad_value")
 
 
 def prepare(
@@ -150,7 +150,7 @@ def prepare(
             setup = Setup(rules, data, mode, Stream(key_from(number)) if mode == "auto" else None)
             state = setup.first_state()
             if data is not None and mode == "auto" and holds_unseen(rules, state):
-                problems.add(str(SharedReason.UNSEEN_NEEDS_MANUAL()), "position")
+                problems.add(Cause.UNSEEN_CARDS(), "position")
     except InvalidSetup as error:
         if position is None:
             raise
@@ -166,9 +166,9 @@ def read_position(position: object) -> object:
     return plain(position, "position")
 
 
-def too_large(part: str) -> str:
+def too_large(part: str, most: int = MAX_PART_BYTES) -> Violation:
     """What to say of a part of a record that is past its limit."""
-    return f"{part} can have at most {MAX_PART_BYTES >> 10} kB as JSON"
+    return Cause.TOO_LARGE(name=part, kilobytes=most >> 10)
 
 
 def tags_as_json(tags: Mapping[str, object], players: int) -> str:
@@ -177,7 +177,7 @@ def tags_as_json(tags: Mapping[str, object], players: int) -> str:
 
     problems, data = Problems(), {}
     if is_longer_than(MAX_TAG_BYTES, tags):
-        raise InvalidSetup([setup_problem("tags can have at most 64 kB as JSON", "tags")])
+        raise InvalidSetup([setup_problem(too_large("tags", MAX_TAG_BYTES), "tags")])
     for name in sorted(tags):
         try:
             data[name] = plain(tags[name], f"the tag {shown(name)}", MAX_DEPTH - 1)
@@ -186,11 +186,10 @@ def tags_as_json(tags: Mapping[str, object], players: int) -> str:
     if data.get("names") is not None:
         for seat, given in enumerate(problems.items(data["names"], "names", players)):
             if not isinstance(given, str):
-                problems.add(
-                    f"names[{seat}] must be text, not {shown(given)}", "names", "bad_value"
-                )
+                not_text = Cause.NOT_TEXT(name=f"names[{seat}]", given=shown(given))
+                problems.add(not_text, "names", "bad_value")
     text = json.dumps(data)
     if len(text) > MAX_TAG_BYTES:
-        problems.add(f"tags can have at most 64 kB as JSON, not {len(text):,} bytes", "tags")
+        problems.add(too_large("tags", MAX_TAG_BYTES), "tags")
     problems.report()
     return text

@@ -7,6 +7,7 @@ from typing import Any, cast
 
 import attrs
 
+from boardrules.core.causes import Cause
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.lazy import load
 from boardrules.core.options import Option, plain_option
@@ -30,8 +31,9 @@ class GameSpec:
     ``"package.module:attribute"``, and is then imported when it is first used.
 
     ``default_players`` is the size of table that is not asked for, ``reasons`` maps each code of
-    the game's refusals to its message, and ``revisions`` maps each earlier revision to what stands
-    in for ``rules`` when a record of it is loaded. ``summary`` says in a few sentences how to play.
+    the game's refusals to its message, and ``problems`` each cause of a refused set-up.
+    ``revisions`` maps each earlier revision to what stands in for ``rules`` when a record of it is
+    loaded. ``summary`` says in a few sentences how to play.
     ``translations`` is a folder of ``.po`` files, or the name of a package that has one called
     ``locales``. ``oversight`` is how often the bot ``"easy"`` overlooks the heuristic's move.
     ``played_for_score`` says that the highest score wins, so that the adapters pay it by default.
@@ -55,16 +57,15 @@ class GameSpec:
     _prompts: object = _part()
     _targets: object = _part()
     _terms: Mapping[str, str] | str | None = _part()
-    # Private, for the command: a module with `solve(progress=)` and `Solution.load(path)`.
-    _solver: str | None = attrs.field(default=None, kw_only=True, repr=False, alias="_solver")
-    # Private: the options that a variant has fixed. Its records still hold them.
-    _fixed: tuple[Option, ...] = attrs.field(default=(), kw_only=True, repr=False, alias="_fixed")
+    _solver: object = _part()
+    fixed: tuple[Option, ...] = attrs.field(default=(), kw_only=True, repr=False)  # by a variant
     translations: PathLike[str] | str | None = _part()
     summary: str = attrs.field(default="", kw_only=True, repr=False)
     default_players: int | None = _part()
     oversight: float = attrs.field(default=0.2, kw_only=True, repr=False)
     played_for_score: bool = attrs.field(default=False, kw_only=True, repr=False)
     reasons: Mapping[str, str] = attrs.field(factory=dict, kw_only=True, repr=False)
+    problems: Mapping[str, str] = attrs.field(factory=dict, kw_only=True, repr=False)
     revisions: Mapping[int, Callable[..., Rules]] = attrs.field(
         factory=dict, kw_only=True, repr=False
     )
@@ -73,20 +74,20 @@ class GameSpec:
         problems, seats = Problems(), self.players
         for field in ("name", "title"):
             if not isinstance(text := getattr(self, field), str) or not text.strip():
-                problems.must_be(field, "text", text)
+                problems.must_be(field, Cause.NOT_TEXT, text)
         if not isinstance(seats, range) or not seats or seats.start < 1 or seats.step != 1:
-            problems.must_be("players", "a range of table sizes, like range(2, 7)", seats)
+            problems.must_be("players", Cause.NOT_TABLE_SIZES, seats)
         elif self.default_players not in (None, *seats):
-            problems.must_be("default_players", f"within {seats}", self.default_players)
+            problems.integer(self.default_players, "default_players", seats[0], seats[-1])
         if not isinstance(self.oversight, int | float) or not 0 <= self.oversight <= 1:
-            problems.must_be("oversight", "a number from 0 to 1", self.oversight)
+            problems.must_be("oversight", Cause.NOT_A_SHARE, self.oversight)
         if not isinstance(self.played_for_score, bool):
-            problems.must_be("played_for_score", "True or False", self.played_for_score)
+            problems.must_be("played_for_score", Cause.NOT_A_FLAG, self.played_for_score)
         if not callable(self.rules):
-            problems.must_be("rules", "a class or a function that makes the rules", self.rules)
+            problems.must_be("rules", Cause.NOT_A_FUNCTION, self.rules)
         for option in problems.items(self._options or (), "options"):
             if not isinstance(option, Option) or option.name in _RESERVED:
-                problems.must_be("options", f"Options with none of the names {_RESERVED}", option)
+                problems.must_be("options", Cause.NOT_OPTIONS, option, reserved=str(_RESERVED))
         problems.report()
 
     @property
@@ -145,6 +146,15 @@ class GameSpec:
         return cast("Mapping[str, str] | None", self._loaded(self._terms))
 
     @property
+    def solver(self) -> Any:
+        """For a lone player: a module with ``solve(progress=)`` and ``Solution.load(path)``."""
+        return self._loaded(self._solver)
+
+    def part(self, name: str) -> Any:
+        """A part as it was given, which for a reference imports nothing."""
+        return getattr(self, f"_{name}")
+
+    @property
     def view_type(self) -> object:
         """The type of a view, for its schema, or ``None``."""
         return self._loaded(self._view_type)
@@ -175,11 +185,6 @@ class GameSpec:
             return load(part) if isinstance(part, str) else part
         except Exception as error:
             raise BoardRulesError(f"{self.name} cannot load {part!r}: {error!r}") from error
-
-
-def solver_of(spec: GameSpec) -> Any:
-    """The module that solves the game for a lone player, or ``None``."""
-    return spec._loaded(spec._solver)
 
 
 def _default_rules(spec: GameSpec) -> Rules:

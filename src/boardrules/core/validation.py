@@ -9,8 +9,9 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from numbers import Real
 from typing import Any, SupportsIndex, TypeVar
 
+from boardrules.core.causes import Advice, Cause
 from boardrules.core.errors import InvalidSetup, Violation, setup_problem
-from boardrules.core.reasons import listed
+from boardrules.core.reasons import Reasons
 
 _T = TypeVar("_T")
 
@@ -67,15 +68,22 @@ def is_positive(value: Any) -> bool:
     return isinstance(value, Real) and not isinstance(value, bool) and float(value) > 0
 
 
-def suggestion(given: object, known: Iterable[str]) -> str:
-    """The end of a message about an unknown name: the nearest valid one."""
+def suggestion(given: object, known: Iterable[str]) -> Violation:
+    """The end of a message about an unknown name: the nearest valid one, or else them all."""
     import difflib  # only mistakes need it
 
     names = list(known)
     text = given[:_MAX_SHOWN].lower() if isinstance(given, str) else ""
     if nearest := difflib.get_close_matches(text, names, n=1):
-        return f"did you mean {nearest[0]!r}?"
-    return f"choose from {listed(names, 'and')}"
+        return Advice.NEAREST(nearest=nearest)
+    return Advice.KNOWN(known=names)
+
+
+def suggesting(cause: Violation, given: object, known: Iterable[str]) -> Violation:
+    """The cause of a problem with an unknown name, followed by a ``suggestion``."""
+    advice = suggestion(given, known)
+    details = {**cause.details, "advice": advice.code, **advice.details}
+    return Violation(cause.code, f"{cause}; {advice}", details)
 
 
 def unknown_among(given: Iterable[_T], known: Container[object]) -> list[_T]:
@@ -86,7 +94,7 @@ def unknown_among(given: Iterable[_T], known: Container[object]) -> list[_T]:
 def plain(value: object, name: str, depth: int = MAX_DEPTH) -> object:
     """A copy of ``value`` made of JSON's types alone, with its keys in order."""
     if depth == 0:
-        raise InvalidSetup([f"{name} is nested too deeply"])
+        raise InvalidSetup([Cause.TOO_DEEP(name=name)])
     if type(value) is int and value.bit_length() <= 64:
         return value
     value = native(value)
@@ -100,7 +108,7 @@ def plain(value: object, name: str, depth: int = MAX_DEPTH) -> object:
         return value
     if (number := as_int(value)) is not None and number.bit_length() <= 64:
         return number
-    raise InvalidSetup([f"{name} holds {shown(value)}, which is not plain JSON data"])
+    raise InvalidSetup([Cause.NOT_DATA(name=name, given=shown(value))])
 
 
 def is_longer_than(most: int, value: object) -> bool:
@@ -123,18 +131,20 @@ class Problems:
     def __init__(self) -> None:
         self.found: list[Violation] = []
 
-    def add(self, problem: str, field: str | None = None, code: str = "bad_setup") -> None:
-        self.found.append(setup_problem(problem, field, code))
+    def add(self, cause: Violation, field: str | None = None, code: str = "bad_setup") -> None:
+        """Note a cause, as a member of a ``Reasons`` gives it, and the option at fault."""
+        self.found.append(setup_problem(cause, field, code))
         if len(self.found) >= _MOST_PROBLEMS:  # the input may be huge, so the rest is not read
             self.report()
 
-    def must_be(self, name: str, wanted: str, value: object) -> None:
-        self.add(f"{name} must be {wanted}, not {shown(value)}", name, "bad_value")
+    def must_be(self, name: str, cause: Reasons, value: object, /, **details: object) -> None:
+        """Note a bad value, with a cause that has the fields ``name`` and ``given``."""
+        self.add(cause(name=name, given=shown(value), **details), name, "bad_value")
 
     def take(self, error: InvalidSetup, field: str) -> None:
         """Add the problems that were found inside one option or argument."""
         for violation in error.violations:
-            self.add(violation.message, field, violation.code)
+            self.add(violation, field, violation.code)
 
     def report(self) -> None:
         """Raise ``InvalidSetup`` if anything was found."""
@@ -145,19 +155,21 @@ class Problems:
         number = as_int(value)
         if number is not None and low <= number <= high:
             return number
-        wanted = str(low) if low == high else f"a whole number from {low} to {high}"
-        self.must_be(name, wanted, value)
+        if low == high:
+            self.must_be(name, Cause.NOT_THE_NUMBER, value, number=low)
+        else:
+            self.must_be(name, Cause.OUT_OF_RANGE, value, low=low, high=high)
         return low
 
     def flag(self, value: object, name: str) -> bool:
         if not isinstance(value, bool):
-            self.must_be(name, "true or false", value)
+            self.must_be(name, Cause.NOT_A_FLAG, value)
         return value is True
 
     def choice(self, value: object, name: str, choices: Sequence[_T]) -> _T:
         if isinstance(value, str) and value in choices:
             return choices[choices.index(value)]
-        self.must_be(name, listed([repr(choice) for choice in choices], "or"), value)
+        self.must_be(name, Cause.NOT_A_CHOICE, value, choices=[*choices])
         return choices[0]
 
     def items(
@@ -165,33 +177,31 @@ class Problems:
     ) -> Sequence[object]:
         value = native(value)
         if not isinstance(value, list | tuple):
-            self.must_be(name, "a list", value)
+            self.must_be(name, Cause.NOT_A_LIST, value)
         elif length is not None and len(value) != length:
-            self.add(f"{name} must have {length} entries, not {len(value)}", name, "bad_value")
+            self.must_be(name, Cause.WRONG_LENGTH, len(value), length=length)
         elif most is not None and len(value) > most:
-            self.add(
-                f"{name} can have at most {most} entries, not {len(value):,}", name, "bad_value"
-            )
+            self.must_be(name, Cause.TOO_LONG, len(value), most=most)
         else:
             return value
         return ()
 
-    def words(self, value: object, name: str, pattern: str, each: str) -> None:
+    def words(self, value: object, name: str, pattern: str, cause: Reasons) -> None:
         items = value if isinstance(value, tuple) else ()
         if not items or not all(isinstance(i, str) and re.fullmatch(pattern, i) for i in items):
-            self.must_be(name, f"a tuple of one or more strings, each {each}", value)
+            self.must_be(name, cause, value)
 
     def fields(
         self, value: object, name: str, required: Sequence[str] = (), optional: Sequence[str] = ()
     ) -> Mapping[str, object]:
         value = native(value)
         if not isinstance(value, Mapping):
-            self.must_be(name, "an object with named fields", value)
+            self.must_be(name, Cause.NOT_AN_OBJECT, value)
             return {}
         known = [*required, *optional]
         for key in unknown_among(value, known):
-            self.add(f"{name} has no field {shown(key)}; {suggestion(key, known)}", name)
+            self.add(suggesting(Cause.UNKNOWN_FIELD(name=name, given=shown(key)), key, known), name)
         for key in required:
             if key not in value:
-                self.add(f"{name} needs the field {key!r}", name)
+                self.add(Cause.MISSING_FIELD(name=name, key=repr(key)), name)
         return value

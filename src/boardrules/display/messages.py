@@ -31,35 +31,13 @@ PROMPTS: Final = {
     "over/winners": EVENTS["game_over/winners"],
 }
 TARGETS: Final = {"done": "Done"}
-# The problems of an `InvalidSetup`, where their cause is not known.
+# The problems of an `InvalidSetup` that come as a bare sentence, from a user's game.
 SETUP: Final = {
     "bad_value": "{field:term}: this value is not allowed",
     "unknown_option": "this game has no option {field}",
     "bad_setup": "{field:term}: this does not go with the rest of the set-up",
     "bad_setup/field": "the game cannot start like this",
 }
-# The causes, by the messages that they fit. A game has its own among its terms.
-CAUSES: Final = {
-    "{name} must be a whole number from {low} to {high}, not {given}": (
-        "choose a whole number from {low} to {high}"
-    ),
-    "{name} must be a whole number, not {given}": "choose a whole number",
-    "{name} must be true or false, not {given}": "choose yes or no",
-    "{name} must be a list, not {given}": "this must be a list",
-    "{name} must be a list of at least {low} entries, not {given}": (
-        "the list is too short; the least is {low}"
-    ),
-    "{name} can have at most {high} entries, not {given}": (
-        "the list is too long; the most is {high}"
-    ),
-    "{name} must have {count} entries, not {given}": "the list must be {count} long, not {given}",
-    "{name} must be an object with named fields, not {given}": "this must have named fields",
-    "{name} has no field {key}; {suggestion}": "there is no field {key}",
-    "{name} needs the field {key}": "the field {key} is missing",
-    "{game} has fixed {name} at {value}": "this game has fixed it at {value}",
-    "players must be {count}, not {given}": "this game is for {count}",
-}
-ONE_OF: Final = "choose {choices}"
 PLAYER: Final = "Player {number:d}"
 BOTH: Final = "{first} and {last}"
 EITHER: Final = "{first} or {last}"

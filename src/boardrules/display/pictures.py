@@ -35,9 +35,9 @@ class Scene:
     actors: tuple[int, ...]
     result: Result | None
     _speaker: Speaker = attrs.field(repr=False, eq=False)
-    left: tuple[int, ...] = ()
-    standings: tuple[tuple[int, ...], ...] = ()
-    scores: tuple[int, ...] = ()
+    left: tuple[int, ...]
+    standings: tuple[tuple[int, ...], ...]
+    scores: tuple[int, ...]
 
     def say(self, text: str, plural: str | None = None, /, **details: Any) -> str:
         """An English template in the scene's language. ``count`` chooses a ``plural``."""
@@ -68,12 +68,13 @@ def scene_of(
     speaker = Speaker(spec_of(game.rules), language_of(language), labels)
     called = tuple(map(speaker.name, range(players)))
     table = game.actors(), game.result(), speaker, game.left, game.standings(), game.scores()
+    recent = tuple(event for event in recent if event.code != "answered")
     return Scene(called, speaker.language, small, recent, *table)
 
 
 def plain_scene(view: Any) -> Scene:
     """The scene of ``str(view)``: English, with the game's notation and the seats' numbers."""
-    return Scene(tuple(_PLAIN.names), "en", False, (), view.actors, view.result, _PLAIN)
+    return Scene(tuple(_PLAIN.names), "en", False, (), view.actors, view.result, _PLAIN, (), (), ())
 
 
 def picture(game: Match, seat: int | None, scene: Scene) -> str:

@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Final
 
+from boardrules.core.causes import Advice, ArgumentCause, Cause
+from boardrules.core.errors import Violation
 from boardrules.core.reasons import (
     FIELD,
     SharedReason,
@@ -59,8 +61,8 @@ def templates(spec: GameSpec, kind: str) -> Mapping[str, str]:
         case "setup":
             return messages.SETUP
         case "cause":
-            return messages.CAUSES
-    titles = {option.name: option.title for option in (*spec.options, *spec._fixed)}
+            return {**messages_of(Cause, ArgumentCause, Advice), **spec.problems}
+    titles = {option.name: option.title for option in (*spec.options, *spec.fixed)}
     titles |= {f"option/{name}": title for name, title in titles.items()}  # a term may share a name
     return {**titles, **messages.TERMS, **(spec.terms or {})}
 
@@ -133,6 +135,22 @@ class Speaker:
         """The sentence for the refusal of a move or of a click."""
         return self.code("click" if details.get(CLICKED) is True else "reason", code, details)
 
+    def problem(self, problem: Violation) -> str:
+        """The sentence for a problem of a set-up, which begins with the option at fault."""
+        details, field = {**problem.details}, problem.details["field"]
+        field = field and str(field).partition("[")[0]
+        if is_named := field is not None and details.get("name") == field:
+            details["name"] = self.value("option", field)
+        told = self.code("cause", details.get("cause") or "", details)
+        if told is None:  # a user's game has given a bare sentence
+            vague = self.code("setup", problem.code, {"field": field})
+            return vague if vague and self.language != "en" else problem.message
+        if "advice" in details:
+            told += f"; {self.code('cause', details['advice'], details)}"
+        if is_named or field is None or problem.code == "unknown_option":
+            return told
+        return self.say("{option:term}: {value}", {"option": field, "value": told})
+
     def label(self, target: str) -> str:
         """What a target is called. The words of its id fill its template's fields, in order."""
         kind, _, value = target.partition(":")
@@ -172,9 +190,9 @@ class Speaker:
 
         return _NAME.sub(word, text)
 
-    def by_pattern(self, text: str, kind: str = "term") -> str | None:
+    def by_pattern(self, text: str) -> str | None:
         """The words for a text, if it fits a term that has fields."""
-        for pattern, template in _patterns(self.spec, kind):
+        for pattern, template in _patterns(self.spec):
             if found := pattern.fullmatch(text):
                 return self.say(template, found.groupdict())
         return None
@@ -210,16 +228,19 @@ class Speaker:
                 return self.listed([self.term(str(item)) for item in value])
             case "or" | "numbers":
                 return self.listed([self.term(str(item)) for item in value], messages.EITHER)
+            case "quoted":
+                choices = [self.value(field, each or "nothing") for each in value]
+                return self.listed(choices, messages.EITHER)
             case "word" if self.language == "en":
                 return in_words(value)
         return str(value)
 
 
 @functools.lru_cache(maxsize=512)
-def _patterns(spec: GameSpec, kind: str) -> list[tuple[re.Pattern[str], str]]:
-    """Each key of this kind that has fields, as a pattern, with its template."""
+def _patterns(spec: GameSpec) -> list[tuple[re.Pattern[str], str]]:
+    """Each term that has fields, as a pattern, with its template."""
     return [
         (re.compile(re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>.*)", re.escape(key)), re.DOTALL), template)
-        for key, template in templates(spec, kind).items()
+        for key, template in templates(spec, "term").items()
         if FIELD.search(key)
     ]

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Final, Literal, cast
 
 import attrs
 
+from boardrules.core.causes import Cause
 from boardrules.core.errors import IllegalAction
 from boardrules.core.reasons import SharedReason
 from boardrules.core.referee import MAX_NOTATION, unreadable
@@ -55,7 +56,7 @@ class Cards:
 
     def __attrs_post_init__(self) -> None:
         problems = Problems()
-        problems.words(self.pile, "pile", r"\S+", "one word")
+        problems.words(self.pile, "pile", r"\S+", Cause.NOT_CARD_NAMES)
         problems.report()
         problems.integer(self.count, "count", 1, len(self.pile))
         problems.report()
@@ -168,9 +169,9 @@ def read_cards(
     for item in problems.items(value, name, most=len(deck)):
         card = spelling.get(text := str(item).lower()) or spelling.get(rank_named(text))
         if card is None:
-            problems.add(f"{name} holds {shown(item)}, which is not in the deck")
+            problems.add(Cause.NOT_IN_DECK(name=name, given=shown(item)))
         elif card not in rest:
-            problems.add(f"{name} holds one {card} too many for the deck")
+            problems.add(Cause.COPY_TOO_MANY(name=name, card=card))
         else:
             rest.remove(card)
             cards.append(card)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import attrs
 
+from boardrules.core.causes import Cause
 from boardrules.core.errors import IllegalAction
 from boardrules.core.reasons import SharedReason
 from boardrules.core.referee import unreadable
@@ -58,7 +59,7 @@ class Dice:
     def _count_cases(self) -> int:
         # attrs runs validators after defaults, which would be too late for these two.
         problems = Problems()
-        problems.words(self.names, "names", "[a-z]+", "lower-case letters")
+        problems.words(self.names, "names", "[a-z]+", Cause.NOT_DICE_NAMES)
         problems.integer(self.sides, "sides", 1, _MOST_SIDES)
         problems.report()
         return int(self.sides ** len(self.names))

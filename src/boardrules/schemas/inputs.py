@@ -27,7 +27,7 @@ def position(builder: Builder, spec: GameSpec) -> Schema:
 def record(builder: Builder, spec: GameSpec) -> Schema:
     """Of what ``from_json`` loads."""
     rules = catalog.new(spec, chance="manual").rules
-    values = {each.name: builder.of(each.type, each) for each in (*spec.options, *spec._fixed)}
+    values = {each.name: builder.of(each.type, each) for each in (*spec.options, *spec.fixed)}
     move = {"type": "string", "pattern": r"^\s*(\*|[0-9]{1,9})\s*:\s*\S"}
     properties = {
         "format": {"enum": [*range(1, FORMAT + 1)]},

@@ -11,6 +11,7 @@ from random import Random
 from typing import Any, Final
 
 from boardrules import catalog
+from boardrules.catalog.loading import from_json
 from boardrules.core.data import to_data
 from boardrules.core.errors import InvalidRecord, InvalidSetup, Violation
 from boardrules.core.match import Match
@@ -18,7 +19,6 @@ from boardrules.core.protocols import Rules
 from boardrules.core.spec import GameSpec
 from boardrules.core.validation import Problems
 from boardrules.core.values import CHANCE
-from boardrules.loading import from_json
 from boardrules.testing.census import Census
 from boardrules.testing.promises import BrokenPromise, any_move, require
 from boardrules.testing.told import Told

@@ -76,7 +76,7 @@ class SheetVersion:
             encoding="boardrules.qwixx._dice.encoding",
             terms=_TERMS,
             translations="boardrules.qwixx",
-            _solver=solver,
+            solver=solver,
             summary=summary,
             view_type=View,
             action_type=action_type | Bonus if ROW_CHOICE in printed.uses else action_type,

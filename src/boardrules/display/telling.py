@@ -1,10 +1,10 @@
 """``tell`` and ``how_to_play``: a game in a player's language."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from boardrules import catalog
+from boardrules.catalog.variants import unchanged
 from boardrules.core.data import to_data
 from boardrules.core.errors import BoardRulesError, Violation
 from boardrules.core.match import Match
@@ -17,9 +17,8 @@ from boardrules.core.validation import Problems, is_null, shown
 from boardrules.core.values import BaseAction
 from boardrules.display import messages
 from boardrules.display.languages import language_of
-from boardrules.display.speaker import Speaker, templates
+from boardrules.display.speaker import Speaker
 from boardrules.display.values import Event, Prompt, Target
-from boardrules.variants import unchanged
 
 
 def tell(
@@ -41,7 +40,7 @@ def tell(
     speaker = _speaker_for(game, language, names)
     match value:
         case Violation() if value.code in messages.SETUP and "field" in value.details:
-            return _problem(speaker, value)
+            return speaker.problem(value)
         case Violation():
             return speaker.refusal(value.code, value.details) or value.message
         case Event() | Prompt():
@@ -87,21 +86,6 @@ def _speaker_for(game: object, language: str, names: object) -> Speaker:
     called = () if names is None else tuple(map(str, problems.items(names, "names")))
     problems.report()
     return Speaker(catalog.spec_for(game), language_of(language), called)
-
-
-def _problem(speaker: Speaker, problem: Violation) -> str:
-    """A problem of a set-up: its option and its cause. Only English has every cause."""
-    text, field = problem.message, problem.details["field"]
-    field = field and str(field).partition("[")[0]
-    cause = speaker.term(text) if text in templates(speaker.spec, "term") else None
-    cause = cause or speaker.by_pattern(text) or speaker.by_pattern(text, "cause")
-    if cause is None and (listed := re.fullmatch(r"\S+ must be ('.*), not .*", text)):
-        choices = [speaker.value(field, each) for each in re.findall("'([^']*)'", listed[1])]
-        cause = speaker.say(messages.ONE_OF, {"choices": speaker.listed(choices, messages.EITHER)})
-    if cause is not None and field is not None:
-        return speaker.say("{option:term}: {value}", {"option": field, "value": cause})
-    told = speaker.language != "en" and speaker.code("setup", problem.code, {"field": field})
-    return cause or told or text
 
 
 def _unusual_options(rules: Rules) -> Iterator[tuple[Option, object]]:

@@ -9,14 +9,15 @@ import attrs
 from typing_extensions import TypeIs
 
 from boardrules.core import plugins
-from boardrules.core.errors import InvalidSetup, setup_problem
+from boardrules.core.causes import Cause
+from boardrules.core.errors import InvalidSetup, Violation, setup_problem
 from boardrules.core.lazy import load
 from boardrules.core.match import Match
 from boardrules.core.protocols import A, Rules, S, V, lacking
 from boardrules.core.setup import ChanceMode
 from boardrules.core.spec import GameSpec
 from boardrules.core.starting import start, start_game
-from boardrules.core.validation import Problems, native, shown, suggestion
+from boardrules.core.validation import Problems, native, shown, suggesting
 
 _GAMES = MappingProxyType(
     {
@@ -97,7 +98,7 @@ def spec_named(name: object) -> GameSpec:
     if isinstance(name, GameSpec):
         return name
     if not isinstance(name, str):
-        raise _no_game(f"a game is given by its name or its Rules, not {_as_rules(name)}")
+        raise _no_game(_not_a_game(name))
     if (key := _key(name)) in BUILT_IN:
         return spec_named(key)
     offered = [known for known in plugins.offered() if not is_built_in(known)]
@@ -106,7 +107,7 @@ def spec_named(name: object) -> GameSpec:
     names = (*BUILT_IN, *_ALIASES, *offered)
     # A version is often asked for without its family.
     versions = [known for known in names if known.partition(".")[2] == key != ""]
-    raise _no_game(f"there is no game {shown(name)}; {suggestion([*versions, key][0], names)}")
+    raise _no_game(suggesting(Cause.UNKNOWN_GAME(given=shown(name)), [*versions, key][0], names))
 
 
 def spec_for(game: object) -> GameSpec:
@@ -146,17 +147,15 @@ def _key(name: str) -> str:
     return _ALIASES.get(key, key)
 
 
-def _no_game(message: str) -> InvalidSetup:
-    return InvalidSetup([setup_problem(message, "name")])
+def _no_game(cause: Violation) -> InvalidSetup:
+    return InvalidSetup([setup_problem(cause, "name")])
 
 
-def _as_rules(value: object) -> str:
-    """``value`` for a message, with what it lacks if it seems to be meant as ``Rules``."""
-    missing = lacking(value)
-    lacks = (
-        f", which lacks {', '.join(missing)}" if 0 < len(missing) < len(lacking(None)) / 2 else ""
-    )
-    return shown(value) + lacks
+def _not_a_game(value: object) -> Violation:
+    """It says what the value lacks, if that seems to be meant as ``Rules``."""
+    if 0 < len(missing := lacking(value)) < len(lacking(None)) / 2:
+        return Cause.INCOMPLETE_RULES(given=shown(value), members=", ".join(missing))
+    return Cause.NOT_A_GAME(given=shown(value))
 
 
 def is_rules(value: object) -> TypeIs[Rules]:
@@ -203,7 +202,5 @@ def new(
         return start_game(spec_named(name), options, seed, chance, position)
     problems = Problems()
     for option in options:
-        problems.add(
-            f"a Rules holds its own options, so {option!r} cannot be given with it", option
-        )
+        problems.add(Cause.OPTION_WITH_RULES(given=shown(option)), option)
     return start(name, problems, seed, chance, position)

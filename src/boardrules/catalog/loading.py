@@ -8,7 +8,9 @@ from typing import Any, Protocol, overload
 import attrs
 
 from boardrules import catalog
+from boardrules.catalog.variants import unchanged
 from boardrules.core import records
+from boardrules.core.causes import Cause
 from boardrules.core.errors import BoardRulesError, IllegalAction, InvalidRecord, InvalidSetup
 from boardrules.core.match import Match, after_move, first_unseen, with_chance
 from boardrules.core.plugins import spec_of
@@ -20,7 +22,6 @@ from boardrules.core.spec import GameSpec
 from boardrules.core.starting import start
 from boardrules.core.validation import Problems, is_null, shown
 from boardrules.core.values import Move
-from boardrules.variants import unchanged
 
 
 class Package(Protocol[S, A, V]):
@@ -65,7 +66,7 @@ def from_json(
     rules = None if is_null(rules) else rules
     wanted = None if is_null(game) else _name_of(game, problems)
     if rules is not None and not catalog.is_rules(rules):
-        problems.must_be("rules", "a Rules, such as a match's .rules", rules)
+        problems.must_be("rules", Cause.NOT_RULES, rules)
     problems.report()
     record = records.read(text)
     if wanted is not None and not re.match(catalog.name_pattern(wanted), record.game):
@@ -83,7 +84,7 @@ def _name_of(package: Any, problems: Problems) -> str | None:
         match = None
     if isinstance(match, Match):
         return match.rules.name
-    problems.must_be("game", "a game's package, such as boardrules.keezen, or a GameSpec", package)
+    problems.must_be("game", Cause.NOT_A_PACKAGE, package)
     return None
 
 
@@ -139,7 +140,7 @@ def _rules_of(
         spec = spec_of(given)
     if record.revision in spec.revisions:
         rules = make_rules(spec, spec.revisions[record.revision], record.options, problems)
-    if rules is not None and spec._fixed and record.options and not problems.found:
+    if rules is not None and spec.fixed and record.options and not problems.found:
         _compare(_unsaid(record, rules), rules, problems)  # a variant may have fixed one since
     if rules is None or rules.revision == record.revision:
         return rules, problems
@@ -159,7 +160,7 @@ def _rules_of(
 def _differences(record: records.Record, rules: Rules) -> Problems:
     problems = Problems()
     if record.game.lower() != rules.name.lower():
-        problems.add(f"its game is {shown(record.game)}, but the rules given are {rules.name!r}")
+        problems.add(Cause.OTHER_GAME(given=shown(record.game), game=repr(rules.name)))
     _compare({**_unsaid(record, rules), **record.options}, rules, problems)
     return problems
 
@@ -176,6 +177,8 @@ def _unsaid(record: records.Record, rules: Rules) -> dict[str, object]:
 def _compare(recorded: Mapping[str, object], rules: Rules, problems: Problems) -> None:
     options = json.loads(json.dumps(all_options(rules)))
     for name, value in recorded.items():
-        if name not in options or options[name] != value:
-            given = shown(options[name]) if name in options else "no such option"
-            problems.add(f"its option {shown(name)} is {shown(value)}, but the rules have {given}")
+        said = {"name": shown(name), "given": shown(value)}
+        if name not in options:
+            problems.add(Cause.EXTRA_OPTION(**said))
+        elif options[name] != value:
+            problems.add(Cause.OTHER_OPTION(**said, value=shown(options[name])))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Final
 import attrs
 
 from boardrules import catalog
+from boardrules.core.causes import Cause
 from boardrules.core.errors import BoardRulesError, InvalidSetup, Violation
 from boardrules.core.options import read_option
 from boardrules.core.parts import Drawing, Policy, Say
@@ -16,7 +17,7 @@ from boardrules.core.reasons import SharedReason, Verbatim
 from boardrules.core.setup import WithSpec, make_rules
 from boardrules.core.spec import GameSpec, keywords
 from boardrules.core.standings import sides_of
-from boardrules.core.validation import Problems, as_int, native, shown, suggestion, unknown_among
+from boardrules.core.validation import Problems, as_int, native, shown, suggesting, unknown_among
 from boardrules.core.values import Result
 
 if TYPE_CHECKING:
@@ -50,17 +51,15 @@ def variant(
     """
     spec, problems = catalog.spec_named(base), Problems()
     if not isinstance(name, str) or not 0 < len(name.strip()) <= len(name) <= _LONGEST_NAME:
-        problems.must_be("name", f"text of 1 to {_LONGEST_NAME} characters", name)
+        problems.must_be("name", Cause.WRONG_TEXT_LENGTH, name, most=_LONGEST_NAME)
     elif catalog.is_built_in(name) or name.lower() == spec.name.lower():
-        problems.add(
-            f"the name {name!r} is taken by another game; give the variant its own", "name"
-        )
+        problems.add(Cause.NAME_TAKEN(given=repr(name)), "name")
     for field, text in (("title", title), ("summary", summary)):
         if text is not None and not isinstance(text, str):
-            problems.must_be(field, "text", text)
+            problems.must_be(field, Cause.NOT_TEXT, text)
     for field, function in (("forbid", forbid), ("scores", scores), ("ends", ends)):
         if function is not None and not callable(function):
-            problems.must_be(field, "a function", function)
+            problems.must_be(field, Cause.NOT_A_FUNCTION, function)
     fixed = _read_fixed(spec, options, problems)
     problems.report()
     return _Variant(spec, name, title or name, summary or "", forbid, scores, ends, fixed).spec
@@ -71,8 +70,8 @@ def _read_fixed(
 ) -> dict[str, object]:
     known, fixed = {option.name: option for option in spec.options}, {}
     for name in unknown_among(given, known):
-        message = f"{spec.name} has no open option {shown(name)}; {suggestion(name, known)}"
-        problems.add(message, name, "unknown_option")
+        unknown = Cause.CLOSED_OPTION(game=spec.name, given=shown(name))
+        problems.add(suggesting(unknown, name, known), name, "unknown_option")
     for name in filter(given.__contains__, known):
         try:
             fixed[name] = read_option(known[name], native(given[name]))
@@ -118,19 +117,21 @@ class _Variant:
             players=base.players if seats is None else range(seats, seats + 1),
             default_players=None,
             options=[option for option in options if option.name not in fixed],
-            _fixed=(*base._fixed, *(option for option in options if option.name in fixed)),
+            fixed=(*base.fixed, *(option for option in options if option.name in fixed)),
             rules=functools.partial(self.rules, base.rules),
             revisions={n: functools.partial(self.rules, old) for n, old in base.revisions.items()},
-            heuristic=base._heuristic and functools.partial(self.move_of, "heuristic"),
+            heuristic=base.part("heuristic") and functools.partial(self.move_of, "heuristic"),
             # The base game's expert would play for the wrong result. The search takes its place.
             expert=None
             if self.scores or self.ends
-            else base._expert and functools.partial(self.move_of, "expert"),
+            else base.part("expert") and functools.partial(self.move_of, "expert"),
             instructions=self.instructions,
-            drawing=self.drawing if self.scores and base._drawing else base._drawing,
-            text=self.text if self.scores else base._text,
-            encoding=_AnyScore(base) if self.scores and base._encoding else base._encoding,
-            _solver=None,
+            drawing=self.drawing if self.scores and base.part("drawing") else base.part("drawing"),
+            text=self.text if self.scores else base.part("text"),
+            encoding=_AnyScore(base)
+            if self.scores and base.part("encoding")
+            else base.part("encoding"),
+            solver=None,
         )
 
     def rules(self, make: Callable[..., Rules], /, **options: object) -> "VariantRules":
@@ -145,7 +146,7 @@ class _Variant:
     def move_of(self, bot: str, view: Any, actions: Any, rules: "VariantRules", rng: Random) -> Any:
         """The choice of the base game's bot, or any move if it insists on a forbidden one."""
         policy: Policy = getattr(self.base, bot)
-        answer = policy(view, actions, rules._base, rng)
+        answer = policy(view, actions, rules.inner, rng)
         if self.forbid is None or answer in actions:
             return answer
         notation = answer.get("notation") if isinstance(answer, Mapping) else answer
@@ -153,7 +154,7 @@ class _Variant:
 
     def instructions(self, rules: "VariantRules", say: Say) -> Iterator[str]:
         if self.base.instructions is not None:
-            yield from self.base.instructions(rules._base, say)
+            yield from self.base.instructions(rules.inner, say)
         elif text := self.base.summary:
             yield say(Verbatim(text) if "{" in text else text)
         if self.forbid:
@@ -168,17 +169,17 @@ class _Variant:
     def drawing(self, view: Any, scene: "Scene") -> str:
         from boardrules.display.svg import with_footer
 
-        return with_footer(self._unscored("drawing")(view, scene), _scores_in_words(scene))
+        return with_footer(self.unscored("drawing")(view, scene), _scores_in_words(scene))
 
     def text(self, view: Any, scene: "Scene") -> str:
-        board = self._unscored("text")
+        board = self.unscored("text")
         return f"{board(view, scene) if board else view}\n{_scores_in_words(scene)}"
 
-    def _unscored(self, part: str) -> Any:
+    def unscored(self, part: str) -> Any:
         """The drawing or the text of the game below, without the scores that a variant adds."""
         drawing: Drawing | None = getattr(self.base, part)
         below = getattr(drawing, "__self__", None)
-        return below._unscored(part) if isinstance(below, _Variant) else drawing
+        return below.unscored(part) if isinstance(below, _Variant) else drawing
 
 
 def _scores_in_words(scene: "Scene") -> str:
@@ -217,37 +218,37 @@ class VariantRules(WithSpec):
         return super().__getattr__(name)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, VariantRules) and self._key() == other._key()
+        return isinstance(other, VariantRules) and self.key() == other.key()
 
     def __hash__(self) -> int:
-        return hash((self.name, self._base))
+        return hash((self.name, self.inner))
 
     def __repr__(self) -> str:
-        return f"<the variant {self.name} of {self._base!r}>"
+        return f"<the variant {self.name} of {self.inner!r}>"
 
     def actors(self, state: object) -> tuple[int, ...]:
-        actors = self._base.actors(state)
+        actors = self.inner.actors(state)
         return () if actors and self._house.ends and self._is_ended(state) else actors
 
     def legal_actions(self, state: object, seat: int) -> tuple[Any, ...]:
-        actions = self._base.legal_actions(state, seat)
+        actions = self.inner.legal_actions(state, seat)
         if self._house.forbid is None:
             return actions
-        view = self._base.view(state, seat)
+        view = self.inner.view(state, seat)
         return tuple([each for each in actions if self._why_not(view, each) is None]) or actions
 
     def check(self, state: object, action: object, seat: int) -> Violation | None:
-        if (violation := self._base.check(state, action, seat)) or self._house.forbid is None:
+        if (violation := self.inner.check(state, action, seat)) or self._house.forbid is None:
             return violation
-        why = self._why_not(self._base.view(state, seat), action)
+        why = self._why_not(self.inner.view(state, seat), action)
         is_allowed = why is None or action in self.legal_actions(state, seat)
         return None if is_allowed else SharedReason.HOUSE_RULE(why=why)
 
     def scores(self, state: object) -> tuple[int, ...]:
-        usual = self._base.scores(state)
+        usual = self.inner.scores(state)
         if self._house.scores is None:
             return usual
-        given = self._ask("scores", self._base.view(state, None), usual)
+        given = self._ask("scores", self.inner.view(state, None), usual)
         is_list = isinstance(given, Iterable) and not isinstance(given, str | Mapping | set)
         scores: Any = self._guarded("scores", _numbers, given, len(usual)) if is_list else ()
         if len(scores) != len(usual) or None in scores:
@@ -255,18 +256,18 @@ class VariantRules(WithSpec):
         return tuple(scores)
 
     def result(self, state: object) -> Result | None:
-        usual = self._base.result(state)
+        usual = self.inner.result(state)
         if usual is not None and self._house.scores is None:
             return usual
         if usual is None and self.actors(state):
             return None
         scores = self.scores(state)
-        sums = {side: sum(scores[seat] for seat in side) for side in sides_of(self._base)}
+        sums = {side: sum(scores[seat] for seat in side) for side in sides_of(self.inner)}
         winners = [seat for side in sums if sums[side] == max(sums.values()) for seat in side]
         return Result(tuple(sorted(winners)), "house_rule" if usual is None else usual.reason)
 
     def view(self, state: object, seat: int | None) -> Any:
-        view = self._base.view(state, seat)
+        view = self.inner.view(state, seat)
         if (self._house.scores or self._house.ends) and hasattr(view, "with_result"):
             result = self.result(state)
             return view if result is None else view.with_result(result)
@@ -275,21 +276,21 @@ class VariantRules(WithSpec):
     def sample(self, view: Any, rng: Random) -> Any:
         """The base game would guess at sealed answers among all of its own moves."""
         if self._house.forbid is None or not hasattr(view, "without_others_answers"):
-            return self._base.sample(view, rng)
+            return self.inner.sample(view, rng)
         before = view.without_others_answers()
-        state = self._base.sample(before, rng)
+        state = self.inner.sample(before, rng)
         for seat in before.actors:
             if seat not in view.actors:
                 answer = rng.choice(self.legal_actions(state, seat))
-                state = self._base.apply_unchecked(state, answer, seat)
+                state = self.inner.apply_unchecked(state, answer, seat)
         return state
 
-    def _key(self) -> tuple[object, ...]:
+    def key(self) -> tuple[object, ...]:
         house = self._house
-        return self.name, self._base, house.forbid, house.scores, house.ends
+        return self.name, self.inner, house.forbid, house.scores, house.ends
 
     def _is_ended(self, state: object) -> bool:
-        answer = self._ask("ends", self._base.view(state, None), self.scores(state))
+        answer = self._ask("ends", self.inner.view(state, None), self.scores(state))
         if not isinstance(answer := native(answer), bool):
             raise self._fault("ends", f"must return True or False, not {shown(answer)}")
         return answer
@@ -317,7 +318,7 @@ class VariantRules(WithSpec):
 
 def unchanged(rules: Rules) -> Rules:
     """The rules of the game that lies under all variants, with this table's options."""
-    return unchanged(rules._base) if isinstance(rules, VariantRules) else rules
+    return unchanged(rules.inner) if isinstance(rules, VariantRules) else rules
 
 
 def _numbers(given: Iterable[object], count: int) -> Sequence[int | None]:

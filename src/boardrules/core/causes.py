@@ -1,0 +1,79 @@
+"""Why a set-up is refused, for any game. Each cause is a code with details, as a refusal is.
+
+A game has its own causes in its spec's ``problems``. ``{name}`` is the option, argument or part of
+one that is at fault, and ``{given}`` is what it was.
+"""
+
+from boardrules.core.reasons import Reasons
+
+
+class Cause(Reasons):
+    """What can be wrong with a value, an option, a position or a game's name."""
+
+    NOT_A_NUMBER = "{name} must be a whole number, not {given}"
+    OUT_OF_RANGE = "{name} must be a whole number from {low:d} to {high:d}, not {given}"
+    NOT_THE_NUMBER = "{name} must be {number:d}, not {given}"
+    NOT_A_FLAG = "{name} must be true or false, not {given}"
+    NOT_A_CHOICE = "{name} must be {choices:quoted}, not {given}"
+    NOT_TEXT = "{name} must be text, not {given}"
+    WRONG_TEXT_LENGTH = "{name} must be text of 1 to {most:d} characters, not {given}"
+    NOT_A_FUNCTION = "{name} must be a function, not {given}"
+    NOT_A_LIST = "{name} must be a list, not {given}"
+    TOO_SHORT = "{name} must be a list of at least {least:d} entries, not {given}"
+    TOO_LONG = "{name} can have at most {most:d} entries, not {given}"
+    WRONG_LENGTH = "{name} must have {length:d} entries, not {given}"
+    NOT_AN_OBJECT = "{name} must be an object with named fields, not {given}"
+    UNKNOWN_FIELD = "{name} has no field {given}"
+    MISSING_FIELD = "{name} needs the field {key}"
+    TOO_DEEP = "{name} is nested too deeply"
+    TOO_LARGE = "{name} can have at most {kilobytes:d} kB as JSON"
+    NOT_DATA = "{name} holds {given}, which is not plain JSON data"
+    NOT_IN_DECK = "{name} holds {given}, which is not in the deck"
+    COPY_TOO_MANY = "{name} holds one {card:term} too many for the deck"
+    UNSEEN_CARDS = "unseen cards, written ?, need hand-entered chance"
+    NO_POSITIONS = "{game} cannot start from a position"
+    UNKNOWN_OPTION = "{game} has no option {given}"
+    CLOSED_OPTION = "{game} has no open option {given}"
+    FIXED_OPTION = "{game} has fixed {name} at {value}"
+    REFUSED_OPTIONS = "{game} refuses these options: {error}"
+    OPTION_WITH_RULES = "a Rules holds its own options, so {given} cannot be given with it"
+    UNKNOWN_GAME = "there is no game {given}"
+    NOT_A_GAME = "a game is given by its name or its Rules, not {given}"
+    INCOMPLETE_RULES = (
+        "a game is given by its name or its Rules, not {given}, which lacks {members}"
+    )
+    NAME_TAKEN = "the name {given} is taken by another game; give the variant its own"
+    OTHER_GAME = "its game is {given}, but the rules given are {game}"
+    OTHER_OPTION = "its option {name} is {given}, but the rules have {value}"
+    EXTRA_OPTION = "its option {name} is {given}, but the rules have no such option"
+    NOT_RULES = "{name} must be a Rules, such as a match's .rules, not {given}"
+    NOT_A_PACKAGE = (
+        "{name} must be a game's package, such as boardrules.keezen, or a GameSpec, not {given}"
+    )
+    NOT_TABLE_SIZES = "{name} must be a range of table sizes, like range(2, 7), not {given}"
+    NOT_A_SHARE = "{name} must be a number from 0 to 1, not {given}"
+    NOT_OPTIONS = "{name} must be Options with none of the names {reserved}, not {given}"
+    NOT_DICE_NAMES = (
+        "{name} must be a tuple of one or more strings, each lower-case letters, not {given}"
+    )
+    NOT_CARD_NAMES = "{name} must be a tuple of one or more strings, each one word, not {given}"
+    PLUG_IN_TWICE = (
+        "the plug-in {plug_in} is offered by more than one package; uninstall all but one"
+    )
+    PLUG_IN_FAILS = "the plug-in {plug_in} cannot be loaded: {error}"
+    PLUG_IN_NO_SPEC = "the plug-in {plug_in} must refer to a GameSpec, not {given}"
+    PLUG_IN_NO_RULES = "the plug-in {plug_in} must make a Rules, not {given}"
+    PLUG_IN_MISNAMED = (
+        "the plug-in {plug_in} has a spec named {spec} and rules named {rules}; all must agree"
+    )
+
+
+class ArgumentCause(Reasons):
+    """What can be wrong with the arguments of a study, a bot or an adapter."""
+
+
+class Advice(Reasons):
+    """How a problem about an unknown name goes on."""
+
+    NEAREST = "did you mean {nearest:quoted}?"
+    KNOWN = "choose from {known:and}"
