@@ -26,6 +26,7 @@ from boardrules.adapters.task import (
     task_for,
 )
 from boardrules.bots.builtin import Bot, lacks_heuristic, no_heuristic, read_bot
+from boardrules.core.causes import ArgumentCause
 from boardrules.core.errors import BoardRulesError, IllegalAction, InvalidSetup, Violation
 from boardrules.core.match import Match
 from boardrules.core.protocols import Rules
@@ -74,7 +75,9 @@ def env(
     if not several:
         bots *= others
     elif len(bots) != others:
-        problems.add(f"opponents needs a bot per other seat: {others}, not {len(bots)}")
+        problems.add(
+            ArgumentCause.BOT_PER_OTHER_SEAT(name="opponents", needed=others, given=len(bots))
+        )
     if lacks_heuristic(bots, task.rules):
         problems.add(no_heuristic(task.rules), "opponents")
     own = None if seat is None else problems.integer(seat, "seat", 0, others)
@@ -175,7 +178,7 @@ class _Environment(gymnasium.Env[Any, Any]):
         task, problems = self._task, Problems()
         number = read_seed(seed, problems)
         if number is not None and number < 0:
-            problems.must_be("seed", "0 or more in Gymnasium", seed)
+            problems.must_be("seed", ArgumentCause.NEGATIVE_SEED, seed)
         problems.report()
         draws = self.np_random if number is None else np_random(number)[0]
         before = draws.bit_generator.state

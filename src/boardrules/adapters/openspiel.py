@@ -16,6 +16,7 @@ from boardrules.adapters.encoding import observed
 from boardrules.adapters.parts import Parts, faces, resample, shown_to
 from boardrules.adapters.payoffs import Payoff, bounds, constant_sum
 from boardrules.adapters.task import MAX_MOVES, Task, extra, short_name, task_for
+from boardrules.core.causes import ArgumentCause
 from boardrules.core.errors import BoardRulesError, IllegalAction, InvalidSetup
 from boardrules.core.match import Match, in_state
 from boardrules.core.plugins import spec_of
@@ -317,14 +318,11 @@ class _Observer:
         given = problems.fields(params, "params", optional=["dice"])
         dice = problems.integer(given.get("dice", 0), "dice", 0, _MOST_DICE)
         if kind is not None and (not kind.public_info or kind.private_info == private.ALL_PLAYERS):
-            problems.add(
-                "an observer sees as one seat or as a spectator: it needs public_info=True, "
-                "and private_info SINGLE_PLAYER or NONE"
-            )
+            problems.add(ArgumentCause.OBSERVER_KIND())
         self._recalls = kind is not None and kind.perfect_recall
         self._public = kind is not None and kind.private_info == private.NONE
         if self._recalls and dice:
-            problems.add("an observer with perfect recall has no tensor, so it takes no 'dice'")
+            problems.add(ArgumentCause.DICE_WITH_RECALL())
         problems.report()
         self.tensor: Any = None
         self.dict: dict[str, Any] = {}

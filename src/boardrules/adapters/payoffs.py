@@ -5,6 +5,7 @@ import numbers
 from collections.abc import Callable
 from typing import Any, Final, Literal, TypeAlias
 
+from boardrules.core.causes import ArgumentCause
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.match import Match
 from boardrules.core.plugins import spec_of
@@ -25,7 +26,7 @@ def read_payoff(given: Any, problems: Problems) -> Payoff:
         payoff: Payoff = given
         return payoff
     names = ", ".join(map(repr, _NAMED))
-    problems.must_be("payoff", f"{names} or a function of the match and the seat", given)
+    problems.must_be("payoff", ArgumentCause.NOT_A_PAYOFF, given, choices=names)
     return None
 
 

@@ -10,6 +10,7 @@ import attrs
 from boardrules import catalog
 from boardrules.adapters.encoding import Encoding, numbered
 from boardrules.adapters.payoffs import Payoff, paid, read_payoff
+from boardrules.core.causes import ArgumentCause
 from boardrules.core.errors import InvalidSetup
 from boardrules.core.match import Match
 from boardrules.core.protocols import Rules
@@ -114,7 +115,7 @@ def short_name(name: str) -> str:
 def require_play(game: Match, problems: Problems) -> None:
     """Raise ``InvalidSetup`` if there are problems, or if ``game`` is over before it starts."""
     if game.is_terminal():
-        problems.add("the game is over in this position, so there is nothing to play")
+        problems.add(ArgumentCause.POSITION_OVER())
     problems.report()
 
 
@@ -129,7 +130,7 @@ def task_for(
     pays = read_payoff(payoff, problems)
     limit = problems.integer(max_moves, "max_moves", 1, 10**6)
     for option in sorted({"seed", "chance"} & options.keys()):
-        problems.add(f"the framework decides on chance, so an adapter takes no {option!r}")
+        problems.add(ArgumentCause.CHANCE_IN_ADAPTER(given=repr(option)))
     try:
         game = catalog.new(name, **{**options, "chance": "manual"})
     except InvalidSetup as error:

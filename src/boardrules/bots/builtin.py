@@ -7,14 +7,15 @@ from typing import Any, TypeAlias, TypeVar
 
 from boardrules.bots.easy import overlooking
 from boardrules.bots.search import MCTS
-from boardrules.core.errors import BoardRulesError, IllegalAction
+from boardrules.core.causes import ArgumentCause
+from boardrules.core.errors import BoardRulesError, IllegalAction, Violation
 from boardrules.core.match import Match
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.referee import acting_seat, legal_action, unknown_seat
 from boardrules.core.seeds import seed_for
 from boardrules.core.setup import read_seed
-from boardrules.core.validation import Problems, shown, suggestion
+from boardrules.core.validation import Problems, shown, suggesting
 from boardrules.core.values import CHANCE
 
 _A = TypeVar("_A")
@@ -38,7 +39,7 @@ def heuristic(view: object, actions: Sequence[_A], rules: Rules, rng: Random) ->
     """The choice of the game's own short policy, which every built-in game has."""
     policy = spec_of(rules).heuristic
     if policy is None:
-        raise BoardRulesError(no_heuristic(rules))
+        raise BoardRulesError(no_heuristic(rules).message)
     action: _A = policy(view, actions, rules, rng)
     return action
 
@@ -47,7 +48,7 @@ def easy(view: object, actions: Sequence[_A], rules: Rules, rng: Random) -> _A:
     """The choice of a beginner, who now and then overlooks the heuristic's move."""
     spec = spec_of(rules)
     if spec.heuristic is None:
-        raise BoardRulesError(no_heuristic(rules))
+        raise BoardRulesError(no_heuristic(rules).message)
     return overlooking(spec.heuristic, spec.oversight, view, actions, rules, rng)
 
 
@@ -62,19 +63,19 @@ def lacks_heuristic(bots: Iterable[Bot], rules: Rules) -> bool:
     return any(bot is heuristic or bot is easy for bot in bots) and not spec_of(rules).heuristic
 
 
-def no_heuristic(rules: Rules) -> str:
+def no_heuristic(rules: Rules) -> Violation:
     """What to say when a game without a heuristic is asked for one."""
-    return f"{rules.name} has no heuristic; name another bot, or give one in its GameSpec"
+    return ArgumentCause.NO_HEURISTIC(game=rules.name)
 
 
 def read_bot(given: object, problems: Problems) -> Bot:
     """A bot, or the one with this name: ``easy``, ``expert``, ``mcts:500`` and so on."""
     if isinstance(given, type):
-        problems.add(f"the bot {given.__name__} is a class; pass an instance of it")
+        problems.add(ArgumentCause.BOT_IS_A_CLASS(given=given.__name__))
     elif callable(given):
         return given
     elif not isinstance(given, str):
-        problems.must_be("a bot", "a name, a function or a callable object", given)
+        problems.add(ArgumentCause.NOT_A_BOT(given=shown(given)), code="bad_value")
     elif budget := re.fullmatch(r"mcts:([1-9][0-9]{0,6})", given.lower()):
         return MCTS(int(budget[1]))
     else:
@@ -87,7 +88,7 @@ def read_bot(given: object, problems: Problems) -> Bot:
         }
         if given.lower() in named:
             return named[given.lower()]
-        problems.add(f"there is no bot {shown(given)}; {suggestion(given, named)}")
+        problems.add(suggesting(ArgumentCause.UNKNOWN_BOT(given=shown(given)), given, named))
     return random
 
 
@@ -106,7 +107,7 @@ def choose(
     """
     problems = Problems()
     if not isinstance(match, Match):
-        problems.must_be("match", "a Match", match)
+        problems.must_be("match", ArgumentCause.WRONG_CLASS, match, wanted="Match")
     player, number = read_bot(bot, problems), read_seed(seed, problems)
     problems.report()
     rules = match.rules

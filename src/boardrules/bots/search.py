@@ -7,6 +7,7 @@ from typing import Any, Literal, TypeVar
 import attrs
 
 from boardrules.bots.tree import most_visited
+from boardrules.core.causes import ArgumentCause
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.validation import Problems, is_positive
@@ -42,7 +43,7 @@ class MCTS:
         problems.integer(self.horizon, "horizon", 1, 10**7)
         problems.choice(self.rollout, "rollout", ("heuristic", "random"))
         if self.seconds is not None and not is_positive(self.seconds):
-            problems.must_be("seconds", "a number above 0, or None", self.seconds)
+            problems.must_be("seconds", ArgumentCause.NOT_A_LIMIT, self.seconds)
         problems.report()
 
     @property

@@ -12,6 +12,7 @@ from boardrules.cli import files, solve
 from boardrules.cli.arguments import bots_in, imported, is_own, names_in, options_in
 from boardrules.cli.sitting import Sitting
 from boardrules.cli.voice import Voice, printable
+from boardrules.core.causes import ArgumentCause
 from boardrules.core.errors import BoardRulesError, IllegalAction
 from boardrules.core.match import Match, first_unseen, with_chance
 from boardrules.core.plugins import spec_of
@@ -33,7 +34,9 @@ def play_command(args: argparse.Namespace) -> int:
     problems = Problems()
     for flag, given in (("--bots", seats), ("--names", names)):
         if given is not None and len(given) != game.rules.players:
-            problems.add(f"{flag} needs one name per seat: {game.rules.players}, not {len(given)}")
+            problems.add(
+                ArgumentCause.ONE_PER_SEAT(name=flag, needed=game.rules.players, given=len(given))
+            )
     bots = _bots(seats if args.bots is None else [*map(imported, seats)], problems)
     problems.report()
     # Nobody is there to type the moves of a seat that has left.

@@ -71,6 +71,46 @@ class Cause(Reasons):
 class ArgumentCause(Reasons):
     """What can be wrong with the arguments of a study, a bot or an adapter."""
 
+    WRONG_CLASS = "{name} must be a {wanted}, not {given}"
+    NOT_A_REPORT = "{name} must be a report of simulate(), not {given}"
+    NOT_A_LIMIT = "{name} must be a number above 0, or None, not {given}"
+    NOT_A_FLAG_OR_FUNCTION = "{name} must be true, false or a function, not {given}"
+    NOT_A_ROTATION = "{name} must be true, false or 'all', not {given}"
+    NOT_A_SEAT_FUNCTION = "{name} must be a function of a finished match and a seat, not {given}"
+    NOT_A_PAYOFF = "{name} must be {choices} or a function of the match and the seat, not {given}"
+    NEGATIVE_SEED = "{name} must be 0 or more in Gymnasium, not {given}"
+    BLANK_NAME = "a name in {name} must be text that is not blank, not {given}"
+    NOT_MEASURES = "{name} must be a mapping from names to functions, not {given}"
+    NOT_A_MEASURE = "the measure {measure} must be a function of a finished match, not {given}"
+    COLUMN_TAKEN = "rows() has a column {given} already; rename that measure"
+    NOT_A_BOT = "a bot must be a name, a function or a callable object, not {given}"
+    BOT_IS_A_CLASS = "the bot {given} is a class; pass an instance of it"
+    UNKNOWN_BOT = "there is no bot {given}"
+    NO_HEURISTIC = "{game} has no heuristic; name another bot, or give one in its GameSpec"
+    ONE_PER_SEAT = "{name} needs one name per seat: {needed:d}, not {given:d}"
+    BOT_PER_SEAT = "there is one bot per seat, so {needed:d} are needed, not {given:d}"
+    BOT_PER_OTHER_SEAT = "{name} needs a bot per other seat: {needed:d}, not {given:d}"
+    SOLVER_WITH_OTHERS = "exact scores give no win rates, so they advise a lone player only"
+    WORKERS_AND_EXECUTOR = "give workers or an executor, not both"
+    TOURNAMENT_BOTS = "a tournament needs two or more bots, each given once"
+    TOURNAMENT_PLAYERS = "a tournament needs two or more players"
+    TOURNAMENT_SIDES = "a tournament needs two or more sides, but all these players are partners"
+    CHANCE_IN_STUDY = "a study rolls and deals by itself, so it takes no 'chance'"
+    CHANCE_IN_ADAPTER = "the framework decides on chance, so an adapter takes no {given}"
+    ENDLESS = "no game can end: {why:term}"
+    OPTION_WITH_MATCH = "a match has its own options, so {given} cannot be given with it"
+    MATCH_OVER = "the match is over, so no game can go on from it; rewind it first"
+    POSITION_OVER = "the game is over in this position, so there is nothing to play"
+    UNSEEN_IN_MATCH = (
+        "the match has cards that nobody has named, which bots cannot play; "
+        "analyse() works from one seat's view instead"
+    )
+    OBSERVER_KIND = (
+        "an observer sees as one seat or as a spectator: it needs public_info=True, "
+        "and private_info SINGLE_PLAYER or NONE"
+    )
+    DICE_WITH_RECALL = "an observer with perfect recall has no tensor, so it takes no 'dice'"
+
 
 class Advice(Reasons):
     """How a problem about an unknown name goes on."""

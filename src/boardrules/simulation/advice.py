@@ -9,6 +9,7 @@ from typing import Any, Final, Generic, Protocol, cast
 import attrs
 
 from boardrules.bots.builtin import Bot, heuristic
+from boardrules.core.causes import ArgumentCause
 from boardrules.core.errors import BoardRulesError, InvalidSetup
 from boardrules.core.match import Match
 from boardrules.core.plugins import spec_of
@@ -140,13 +141,15 @@ class _Adviser:
         how: tuple[object, Executor | None, Progress],
     ) -> None:
         if not isinstance(match, Match):
-            raise InvalidSetup([f"match must be a Match, not {shown(match)}"])
+            raise InvalidSetup(
+                [ArgumentCause.WRONG_CLASS(name="match", wanted="Match", given=shown(match))]
+            )
         problems = Problems()
         self.rules: Rules = match.rules
         self.seat = problems.integer(seat, "seat", 0, self.rules.players - 1)
         self.rollouts = problems.integer(rollouts, "rollouts", 1, _MOST_ROLLOUTS)
         if seconds is not None and not is_positive(seconds):
-            problems.must_be("seconds", "a number above 0, or None", seconds)
+            problems.must_be("seconds", ArgumentCause.NOT_A_LIMIT, seconds)
         self.seconds = seconds
         self.seed, self.pool = seed_or_new(seed, problems), WorkerPool.read(*how, problems)
         self.judge: Solver | Entrant = bot
@@ -155,7 +158,7 @@ class _Adviser:
             if self.judge.bot is heuristic and spec_of(self.rules).heuristic is None:
                 (self.judge,) = read_entrants(["random"], problems)
         elif self.rules.players > 1:
-            problems.add("exact scores give no win rates, so they advise a lone player only", "bot")
+            problems.add(ArgumentCause.SOLVER_WITH_OTHERS(), "bot")
         elif callable(check := getattr(bot, "check", None)):
             check(self.rules)  # a view does not show which rules it is of
         problems.report()

@@ -6,12 +6,13 @@ from typing import Any, Final
 
 from boardrules import catalog
 from boardrules.bots.builtin import lacks_heuristic, no_heuristic
+from boardrules.core.causes import ArgumentCause
 from boardrules.core.errors import InvalidSetup
 from boardrules.core.match import Match, first_unseen, with_chance
 from boardrules.core.protocols import Rules, holds_unseen
 from boardrules.core.setup import read_seed
 from boardrules.core.spec import GameSpec
-from boardrules.core.validation import Problems, plain
+from boardrules.core.validation import Problems, plain, shown
 from boardrules.simulation.entrants import Entrant
 from boardrules.simulation.study import Opening
 
@@ -33,7 +34,7 @@ def read_opening(
 ) -> Opening:
     """Where the games start. ``players`` counts where neither the game nor its options say."""
     if "chance" in options:
-        problems.add("a study rolls and deals by itself, so it takes no 'chance'")
+        problems.add(ArgumentCause.CHANCE_IN_STUDY())
     if isinstance(game, Match):
         opening = _after(game, options, problems)
     else:
@@ -47,7 +48,7 @@ def read_opening(
         position: Any = plain(options.get("position"), "position")
         opening = Opening(rules, position)
         if position is None and hasattr(rules, "why_endless") and (why := rules.why_endless()):
-            problems.add(f"no game can end: {why}")
+            problems.add(ArgumentCause.ENDLESS(why=str(why)))
         try:
             opening.start(0)  # a position with unseen cards suits manual chance alone
         except InvalidSetup as error:
@@ -60,13 +61,10 @@ def read_opening(
 def _after(match: Match, options: Mapping[str, object], problems: Problems) -> Opening:
     for name in options:
         if name != "chance":
-            problems.add(f"a match has its own options, so {name!r} cannot be given with it", name)
+            problems.add(ArgumentCause.OPTION_WITH_MATCH(given=shown(name)), name)
     if match.is_terminal():
-        problems.add("the match is over, so no game can go on from it; rewind it first")
+        problems.add(ArgumentCause.MATCH_OVER())
     elif holds_unseen(match.rules, match.state):
-        problems.add(
-            "the match has cards that nobody has named, which bots cannot play; "
-            "analyse() works from one seat's view instead"
-        )
+        problems.add(ArgumentCause.UNSEEN_IN_MATCH())
     # The match's secret key is dropped, since a worker does not need it.
     return Opening(match.rules, None, with_chance(match, None), first_unseen(match) is not None)

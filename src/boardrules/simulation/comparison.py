@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import attrs
 
+from boardrules.core.causes import ArgumentCause
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.validation import Problems
 from boardrules.simulation.report import Report, Standing, columns_of, seat_columns, standings_table
@@ -50,7 +51,7 @@ def compare(a: Report, b: Report) -> Comparison:
     problems = Problems()
     for name, report in (("a", a), ("b", b)):
         if not isinstance(report, Report):
-            problems.must_be(name, "a report of simulate()", report)
+            problems.must_be(name, ArgumentCause.NOT_A_REPORT, report)
     problems.report()
     if len(a.by_seat) != len(b.by_seat):
         raise BoardRulesError(

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 import attrs
 
 from boardrules.bots.builtin import Bot, heuristic, read_bot
+from boardrules.core.causes import ArgumentCause
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.validation import Problems
@@ -33,7 +34,7 @@ def read_entrants(given: object, problems: Problems) -> tuple[Entrant, ...]:
         names, bots = list(given), [read_bot(bot, problems) for bot in given.values()]
         for name in names:
             if not isinstance(name, str) or not name.strip():
-                problems.must_be("a bot's name", "text that is not blank", name)
+                problems.must_be("bots", ArgumentCause.BLANK_NAME, name)
     else:
         bots = [read_bot(bot, problems) for bot in problems.items(given, "bots")]
         names = _names(bots)

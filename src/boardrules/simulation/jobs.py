@@ -9,6 +9,7 @@ from typing import Final, Self, TypeAlias, TypeVar
 
 import attrs
 
+from boardrules.core.causes import ArgumentCause
 from boardrules.core.validation import Problems
 from boardrules.simulation import executors, workers
 from boardrules.simulation.sending import Job
@@ -37,11 +38,16 @@ class WorkerPool:
     ) -> Self:
         processes = problems.integer(workers, "workers", 1, _MOST_WORKERS)
         if executor is not None and not callable(getattr(executor, "submit", None)):
-            problems.must_be("executor", "a concurrent.futures.Executor", executor)
+            problems.must_be(
+                "executor",
+                ArgumentCause.WRONG_CLASS,
+                executor,
+                wanted="concurrent.futures.Executor",
+            )
         if executor is not None and processes > 1:
-            problems.add("give workers or an executor, not both")
+            problems.add(ArgumentCause.WORKERS_AND_EXECUTOR())
         if not (progress is None or isinstance(progress, bool) or callable(progress)):
-            problems.must_be("progress", "true, false or a function", progress)
+            problems.must_be("progress", ArgumentCause.NOT_A_FLAG_OR_FUNCTION, progress)
         return cls(processes, executor, progress)
 
     def run(self, job: Job[_T], count: int, take: Callable[[_T], object]) -> None:

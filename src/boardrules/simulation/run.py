@@ -5,11 +5,12 @@ from concurrent.futures import Executor
 from typing import Literal
 
 from boardrules.bots.builtin import Bot
+from boardrules.core.causes import ArgumentCause
 from boardrules.core.match import Match
 from boardrules.core.protocols import Rules
 from boardrules.core.spec import GameSpec
 from boardrules.core.standings import sides_of
-from boardrules.core.validation import Problems
+from boardrules.core.validation import Problems, shown
 from boardrules.simulation.arguments import MOST_GAMES, read_opening, seed_or_new
 from boardrules.simulation.entrants import read_entrants
 from boardrules.simulation.jobs import Progress, WorkerPool
@@ -74,15 +75,15 @@ def run(
     entrants = read_entrants(bots, problems)
     number = seed_or_new(seed, problems)
     if not (isinstance(rotate, bool | None) or (isinstance(rotate, str) and rotate == "all")):
-        problems.must_be("rotate", "true, false or 'all'", rotate)
+        problems.must_be("rotate", ArgumentCause.NOT_A_ROTATION, rotate)
     functions = _read_measures(measures, problems)
     if roles is not None and not callable(roles):
-        problems.must_be("roles", "a function of a finished match and a seat", roles)
+        problems.must_be("roles", ArgumentCause.NOT_A_SEAT_FUNCTION, roles)
     if roles is not None and "role" in functions:
-        problems.add("with roles, rows() has a column 'role'; rename that measure", "measures")
+        problems.add(ArgumentCause.COLUMN_TAKEN(given=shown("role")), "measures")
     opening = read_opening(name, options, len(entrants), entrants, problems)
     if (players := opening.rules.players) != len(entrants):
-        problems.add(f"there is one bot per seat, so {players} are needed, not {len(entrants)}")
+        problems.add(ArgumentCause.BOT_PER_SEAT(needed=players, given=len(entrants)))
     problems.report()
     seatings = _seatings(opening, [entrant.name for entrant in entrants], rotate)
     study, outcomes = Study(opening, entrants, seatings, number, functions, roles), Outcomes()
@@ -107,13 +108,13 @@ def _seatings(opening: Opening, names: Sequence[str], rotate: object) -> tuple[S
 def _read_measures(given: object, problems: Problems) -> dict[str, Measure]:
     if not isinstance(given, Mapping):
         if given is not None:
-            problems.must_be("measures", "a mapping from names to functions", given)
+            problems.must_be("measures", ArgumentCause.NOT_MEASURES, given)
         return {}
     for name, measure in given.items():
         if not isinstance(name, str) or not name.strip():
-            problems.must_be("a measure's name", "text that is not blank", name)
+            problems.must_be("measures", ArgumentCause.BLANK_NAME, name)
         elif name in COLUMNS:
-            problems.add(f"rows() has a column {name!r} already; rename that measure", "measures")
+            problems.add(ArgumentCause.COLUMN_TAKEN(given=shown(name)), "measures")
         elif not callable(measure):
-            problems.must_be(f"the measure {name!r}", "a function of a finished match", measure)
+            problems.must_be("measures", ArgumentCause.NOT_A_MEASURE, measure, measure=shown(name))
     return dict(given)

@@ -11,6 +11,7 @@ import attrs
 
 from boardrules import catalog
 from boardrules.bots.builtin import Bot
+from boardrules.core.causes import ArgumentCause
 from boardrules.core.data import optional_field
 from boardrules.core.match import Match
 from boardrules.core.protocols import Rules
@@ -124,14 +125,14 @@ def run(
     entrants = read_entrants(bots, problems)
     names, number = [entrant.name for entrant in entrants], seed_or_new(seed, problems)
     if len(names) < 2 or len(set(names)) < len(names):
-        problems.add("a tournament needs two or more bots, each given once", "bots")
+        problems.add(ArgumentCause.TOURNAMENT_BOTS(), "bots")
     fewest = max(catalog.spec_named(name).players[0], 2) if isinstance(name, str | GameSpec) else 2
     opening = read_opening(name, options, fewest, entrants, problems)
     rules, sides = opening.rules, sides_of(opening.rules)
     if rules.players < 2:
-        problems.add("a tournament needs two or more players", "players")
+        problems.add(ArgumentCause.TOURNAMENT_PLAYERS(), "players")
     elif len(sides) < 2:
-        problems.add("a tournament needs two or more sides, but all these players are partners")
+        problems.add(ArgumentCause.TOURNAMENT_SIDES())
     problems.report()
     seatings = head_to_head(sides)
     studies = [Study(opening, two, seatings, number) for two in itertools.combinations(entrants, 2)]
