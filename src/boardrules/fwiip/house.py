@@ -7,8 +7,10 @@ from typing import Final, TypeAlias
 import attrs
 
 from boardrules.core.errors import BoardRulesError
+from boardrules.core.reasons import Reasons
 from boardrules.core.validation import Problems, as_int, shown
 from boardrules.fwiip.actions import RULE_NAME
+from boardrules.fwiip.problems import Problem
 from boardrules.fwiip.state import HIGHEST_VALUE, Round, next_in
 from boardrules.kit.cards import read_hands
 
@@ -40,23 +42,28 @@ def read(given: object) -> tuple[tuple[str, HouseRule], ...]:
     rules: dict[str, HouseRule] = {}
     for name, rule in named:
         if not isinstance(name, str) or not re.fullmatch(RULE_NAME, name) or name == "pass":
-            wanted = "a lower-case word other than 'pass' (give a lambda one: {'name': rule})"
-            problems.must_be("a house rule's name", wanted, name)
+            problems.must_be("house_rules", Problem.NOT_A_RULE_NAME, name, example="{'name': rule}")
         elif name in rules:
-            problems.add(f"the house rule {name!r} is given twice")
+            problems.add(Problem.RULE_TWICE(rule=shown(name)))
         elif name in BUILT_IN and isinstance(rule, str) and rule == name:
             rules[name] = BUILT_IN[name]
         elif not callable(rule):
-            problems.add(
-                f"the house rule {name!r} is not built in, as 'skip' and 'reverse' are: give its "
-                "function, or to load a record, give from_json the rules= of a match that has it"
-            )
+            problems.add(Problem.RULE_NOT_BUILT_IN(rule=shown(name)))
         elif name in BUILT_IN:
-            problems.add(f"{name!r} is a built-in house rule; give yours another name")
+            problems.add(Problem.RULE_NAME_TAKEN(rule=shown(name)))
         else:
             rules[name] = rule
     problems.report()
     return tuple(rules.items())
+
+
+class _Impossible(Reasons):
+    """What the author of a house rule is told about a round that it returned."""
+
+    CARDS_LOST = "the hands must keep all their cards between them"
+    OUT_WITH_CARDS = "a seat that is out cannot hold cards"
+    PAST_CHANGED = "out and mover cannot be changed"
+    NOT_STILL_IN = "{name} must be a seat that is still in, not {given}"
 
 
 def use(name: str, rule: HouseRule, passed: Round) -> Round:
@@ -80,17 +87,17 @@ def _checked(made: Round, passed: Round, problems: Problems) -> Round:
     held = tuple(sorted(card for hand in passed.hands for card in hand))
     hands, left = read_hands(made.hands, players, held, problems)
     if left:
-        problems.add("the hands must keep all their cards between them")
+        problems.add(_Impossible.CARDS_LOST())
     if any(hand for seat, hand in enumerate(hands) if seat in passed.out):
-        problems.add("a seat that is out cannot hold cards")
+        problems.add(_Impossible.OUT_WITH_CARDS())
     if (made.out, made.mover) != (passed.out, passed.mover):
-        problems.add("out and mover cannot be changed")
+        problems.add(_Impossible.PAST_CHANGED())
     turn = as_int(made.turn)
     if turn not in range(players) or turn in passed.out:
-        problems.must_be("turn", "a seat that is still in", made.turn)
+        problems.must_be("turn", _Impossible.NOT_STILL_IN, made.turn)
     direction = as_int(made.direction)
     if direction not in (1, -1):
-        problems.must_be("direction", "1 or -1", made.direction)
+        problems.must_be("direction", Problem.NOT_A_DIRECTION, made.direction)
     value = problems.integer(made.value, "value", 0, HIGHEST_VALUE)
     setter = (
         None if made.setter is None else problems.integer(made.setter, "setter", 0, players - 1)

@@ -5,6 +5,7 @@ from typing import Literal, Required, TypedDict
 
 from boardrules.core.validation import Problems, as_int
 from boardrules.fwiip import turn
+from boardrules.fwiip.problems import Problem
 from boardrules.fwiip.state import HIGHEST_VALUE, Hands, Piles, Round, State
 from boardrules.kit.cards import read_cards, read_hands, read_piles
 
@@ -36,13 +37,13 @@ def read(
     dropped = read_piles(fields.get("dropped", nothing), "dropped", players, deck, pile, problems)
     for seat, cards in enumerate(dropped):
         if cards and seat not in now.out:
-            problems.add(f"dropped[{seat}] has cards, but that seat is not out")
+            problems.add(Problem.DROPPED_BUT_IN(seat=seat))
     number = problems.integer(fields.get("round", 1), "round", 1, rounds)
     is_over = turn.round_winners(now, teams) is not None
     if is_over and number < rounds:
-        problems.add("out leaves one side, so this round is over; give a position in the next")
+        problems.add(Problem.ROUND_IS_OVER())
     if now.turn in now.out:
-        problems.add(f"seat {now.turn} is out, so it cannot have the turn")
+        problems.add(Problem.OUT_WITH_TURN(seat=now.turn))
     wins = tuple(
         problems.integer(won, f"wins[{seat}]", 0, number - 1 + is_over)
         for seat, won in enumerate(
@@ -50,7 +51,7 @@ def read(
         )
     )
     if sum(wins[:2] if teams else wins) > number - 1 + is_over:
-        problems.add("wins has more rounds than have been played")
+        problems.add(Problem.TOO_MANY_WINS())
     problems.report()
     return State(
         "over" if is_over else "play", now, played, Piles(tuple(pile), dropped, ()), number, wins
@@ -67,14 +68,14 @@ def _read_round(
     seat = problems.integer(fields.get("turn", first), "turn", 0, last)
     direction = as_int(fields.get("direction", 1))
     if direction not in (1, -1):
-        problems.must_be("direction", "1 or -1", fields["direction"])
+        problems.must_be("direction", Problem.NOT_A_DIRECTION, fields["direction"])
     listed = problems.items(fields.get("out", ()), "out", most=last)
-    out = tuple(problems.integer(each, "each of out", 0, last) for each in listed)
+    out = tuple(problems.integer(each, f"out[{n}]", 0, last) for n, each in enumerate(listed))
     for each in dict.fromkeys(out):
         if out.count(each) > 1:
-            problems.add(f"out has seat {each} twice")
+            problems.add(Problem.OUT_TWICE(seat=each))
         if hands[each]:
-            problems.add(f"seat {each} is out, so it cannot hold cards")
+            problems.add(Problem.OUT_WITH_CARDS(seat=each))
     return Round(hands, value, setter, seat, seat, direction or 1, tuple(dict.fromkeys(out)))
 
 

@@ -11,6 +11,7 @@ from boardrules.fwiip import house
 from boardrules.fwiip.actions import Action
 from boardrules.fwiip.checks import Reason
 from boardrules.fwiip.house import HouseRule
+from boardrules.fwiip.problems import Problem
 from boardrules.fwiip.rules import FwiipRules
 from boardrules.fwiip.state import BOX, CARDS, HAND, deck_of
 from boardrules.fwiip.view import View
@@ -72,14 +73,14 @@ def rules_for(
     box = BOX if deck is None else tuple(deck.get(card, 0) for card in CARDS)
     cards = deck_of(box, boxes)
     reward = players in _REWARD_TABLES if reward is None else reward
-    if len(cards) < HAND * players:
+    if len(cards) < (needed := HAND * players):
         problems.add(
-            f"{players} players need {HAND * players} cards, but the deck has {len(cards)}", "deck"
+            Problem.DECK_TOO_SMALL(players=players, needed=needed, size=len(cards)), "deck"
         )
     if reward and players not in _REWARD_TABLES:
-        problems.add(f"reward needs 4 to 10 players, not {players}", "reward")
+        problems.add(Problem.NO_REWARD(players=players), "reward")
     if teams and players not in _TEAM_TABLES:
-        problems.add(f"teams need 10, 12 or 14 players, not {players}", "teams")
+        problems.add(Problem.NO_TEAMS(players=players), "teams")
     problems.integer(first, "first", 0, players - 1)
     problems.report()
     names, functions = zip(*house_rules, strict=True) if house_rules else ((), ())
@@ -99,6 +100,7 @@ SPEC: Final = GameSpec(
     _rules,
     options=(*OPTIONS, first_option(7)),
     reasons=messages_of(Reason),
+    problems=messages_of(Problem),
     heuristic="boardrules.fwiip.heuristic:choose",
     expert="boardrules.fwiip.expert:choose",
     oversight=0.55,

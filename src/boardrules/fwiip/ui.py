@@ -211,13 +211,6 @@ def instructions(rules: FwiipRules, say: Say) -> Iterator[str]:
 
 TERMS: Final = {
     "most_rounds": "the last round has been played",
-    "{players} players need {needed} cards, but the deck has {size}": (
-        "{needed} cards are needed, but the deck has {size}"
-    ),
-    "reward needs 4 to 10 players, not {given}": "this needs 4 to 10 players",
-    "teams need 10, 12 or 14 players, not {given}": "this needs 10, 12 or 14 players",
-    "the house rule {name} is given twice": "a rule is given twice",
-    "the house rule {name} is not built in{rest}": "this game has no house rule {name}",
     "name/skip": "skip",
     "name/reverse": "reverse",
     "house_rules/skip": "skip",

@@ -10,6 +10,7 @@ from boardrules.core.options import Option
 from boardrules.core.validation import Problems
 from boardrules.keezen.board import Board, Pawns, board_for
 from boardrules.keezen.deck import RANKS, Card, Rank, deck_for
+from boardrules.keezen.problems import Problem
 from boardrules.keezen.uses import MOST_USES, USUAL, CardUses, Uses, read_cards, uses_from
 
 Lead: TypeAlias = Literal["every_deck", "every_deal"]
@@ -195,21 +196,19 @@ def table_for(
     teams = players in _TEAM_TABLES if teams is None else teams
     swap = teams if swap is None else swap
     if teams and players not in _TEAM_TABLES:
-        problems.add(f"teams need 4, 6 or 8 players, not {players}", "teams")
+        problems.add(Problem.NO_TEAMS(players=players), "teams")
     if swap and not teams:
-        problems.add("swap needs teams: the cards go to a partner", "swap")
+        problems.add(Problem.SWAP_NEEDS_TEAMS(), "swap")
     if jokers is None:
         jokers = 2 if players < 5 else 4
     changed = {rank: uses for rank, uses in (cards or {}).items() if uses != USUAL[rank]}
     table = Table(players, teams, swap, jokers, cards=changed or None, **others)
     if "K" in (cards or {}) and not table.king_moves:
-        problems.add("king_moves=False does not go with uses of the K in cards", "cards")
+        problems.add(Problem.KING_HAS_USES(), "cards")
     if not table.ranks_that(lambda uses: uses.enters):
-        problems.add("some card must have the use 'enter'", "cards")
+        problems.add(Problem.NO_CARD_ENTERS(), "cards")
     problems.integer(table.first, "first", 0, players - 1)
     if (needed := sum(table.deals) * players) > len(table.deck):
-        problems.add(
-            f"these deals need {needed} cards, but the deck has {len(table.deck)}", "deals"
-        )
+        problems.add(Problem.DEALS_TOO_LARGE(needed=needed, size=len(table.deck)), "deals")
     problems.report()
     return table

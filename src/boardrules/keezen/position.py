@@ -7,6 +7,7 @@ from boardrules.core.validation import Problems
 from boardrules.keezen import turn, unseen
 from boardrules.keezen.board import PAWNS, Board, Pawns, board_for
 from boardrules.keezen.options import Table
+from boardrules.keezen.problems import Problem
 from boardrules.keezen.state import Piles, State
 from boardrules.kit.cards import UNSEEN, read_cards, read_piles
 
@@ -38,16 +39,16 @@ def read(data: object, table: Table) -> State:
     exchange, size = problems.flag(fields.get("exchange", False), "exchange"), table.deals[deal - 1]
     for each, hand in enumerate(piles.hands):
         if len(hand) > size:
-            problems.add(f"hands[{each}] has {len(hand)} cards, but a deal gives {size} at most")
+            problems.add(Problem.HAND_TOO_LARGE(seat=each, held=len(hand), most=size))
     if (left := len(piles.pile) - piles.unseen) < players * sum(table.deals[deal:]):
-        problems.add(f"the pile is left with {left} cards, too few for the deals to come")
+        problems.add(Problem.PILE_TOO_SMALL(left=left))
     winners = {table.team(s) for s in range(players) if are_sound and table.has_won(pawns, s)}
     if len(winners) > 1:
-        problems.add("more than one side has all its pawns home")
+        problems.add(Problem.SEVERAL_SIDES_HOME())
     if exchange and not (table.swap and all(piles.hands) and seat == leader and not winners):
-        problems.add("exchange needs swap, a card in every hand, and the leader to move after it")
+        problems.add(Problem.NO_EXCHANGE())
     if are_sound and not winners and not piles.hands[seat]:
-        problems.add(f"seat {seat} is to move, so it needs a card")
+        problems.add(Problem.MOVER_HAS_NO_CARD(seat=seat))
     problems.report()
     state = State(
         "over" if winners else "play",
@@ -97,17 +98,19 @@ def _read_pawns(data: object, board: Board, problems: Problems) -> Pawns:
     for seat, given in enumerate(problems.items(data, "pawns", board.players)):
         items, places = problems.items(given, f"pawns[{seat}]"), []
         if len(items) > PAWNS:
-            problems.add(f"pawns[{seat}] has {len(items)} pawns, but a seat has {PAWNS}")
+            problems.add(Problem.TOO_MANY_PAWNS(seat=seat, pawns=len(items), most=PAWNS))
         for item in items[: 2 * PAWNS]:
             field = item.lower() if isinstance(item, str) else item
             if isinstance(field, bool | float) or field not in board.fields[seat]:
-                wanted = f"a field from 0 to {board.ring - 1}, or 'h1' to 'h4'"
-                problems.must_be(f"each of pawns[{seat}]", wanted, item)
+                problems.must_be(f"pawns[{seat}]", Problem.NOT_A_FIELD, item, last=board.ring - 1)
                 continue
-            name = f"{field} of seat {seat}" if isinstance(field, str) else f"field {field}"
-            if name in taken:
-                problems.add(f"two pawns are on {name}")
-            taken.add(name)
-            places.append(board.fields[seat].index(field))
+            place = board.fields[seat].index(field)
+            field = board.fields[seat][place]
+            if isinstance(field, str) and place in places:
+                problems.add(Problem.TWO_ON_A_HOME_FIELD(place=field, seat=seat))
+            elif isinstance(field, int) and field in taken:
+                problems.add(Problem.TWO_ON_A_FIELD(place=field))
+            taken.add(field)
+            places.append(place)
         pawns.append(tuple(sorted(places)))
     return tuple(pawns)

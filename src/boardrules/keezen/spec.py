@@ -6,6 +6,7 @@ from boardrules.core.reasons import messages_of
 from boardrules.core.spec import GameSpec
 from boardrules.keezen.actions import Action
 from boardrules.keezen.options import HOUSE_RULES, OPTIONS, table_for
+from boardrules.keezen.problems import Problem
 from boardrules.keezen.reasons import Reason
 from boardrules.keezen.rules import KeezenRules
 from boardrules.keezen.view import View
@@ -23,6 +24,7 @@ SPEC: Final = GameSpec(
     default_players=4,
     options=(*OPTIONS, *HOUSE_RULES),
     reasons=messages_of(Reason),
+    problems=messages_of(Problem),
     heuristic="boardrules.keezen.heuristic:choose",
     expert="boardrules.keezen.expert:choose",
     oversight=0.47,

@@ -379,22 +379,6 @@ TERMS: Final = {
     "step/deal": "dealing",
     "step/give": "a card for the partner",
     "step/play": "play a card",
-    "teams need 4, 6 or 8 players, not {given}": "this needs 4, 6 or 8 players",
-    "swap needs teams: the cards go to a partner": "this needs teams",
-    "king_moves=False does not go with uses of the K in cards": (
-        "the King has uses of its own here, so let it move"
-    ),
-    "some card must have the use 'enter'": "some card must be able to enter a pawn",
-    "these deals need {needed} cards, but the deck has {size}": (
-        "{needed} cards are needed, but the deck has {size}"
-    ),
-    "each use of {name} must be {wanted}, not {given}": (
-        "{given} is no use; write enter, swap, or forward, back, split or push and a number"
-    ),
-    "the steps of {name} must be from {low} to {high}, not {given}": (
-        "choose a whole number from {low} to {high}"
-    ),
-    "{name} must be a list of 1 to {high} uses, not {given}": "give a card 1 to {high} uses",
     **{text: text for text in ("joker", _HINT)},
 }
 

@@ -9,6 +9,7 @@ import attrs
 
 from boardrules.core.validation import Problems, shown
 from boardrules.keezen.deck import RANKS, Rank
+from boardrules.keezen.problems import Problem
 from boardrules.kit.notation import rank_named
 
 CardUses: TypeAlias = Mapping[Rank, tuple[str, ...]]
@@ -60,14 +61,14 @@ def read_cards(given: object) -> CardUses:
     """The option ``cards``, from Ace to King; raises ``InvalidSetup``."""
     problems, cards = Problems(), {}
     if not isinstance(given, Mapping) or len(given) > len(RANKS):
-        problems.must_be("cards", "the uses of some cards, like {'Q': ['forward 14']}", given)
+        problems.must_be("cards", Problem.NOT_CARD_USES, given, example="{'Q': ['forward 14']}")
         given = {}
     for name, written in given.items():
         rank = _RANK_NAMED.get(rank_named(str(name).lower())) if type(name) in (str, int) else None
         if rank is None:
-            problems.must_be("each key of cards", "a card from A to K", name)
+            problems.must_be("cards", Problem.NOT_A_RANK, name)
         elif rank in cards:
-            problems.add(f"cards names the {rank} twice")
+            problems.add(Problem.RANK_TWICE(rank=rank))
         else:
             cards[rank] = _read_uses(written, f"cards[{shown(name)}]", problems)
     problems.report()
@@ -76,17 +77,16 @@ def read_cards(given: object) -> CardUses:
 
 def _read_uses(given: object, name: str, problems: Problems) -> tuple[str, ...]:
     if not isinstance(given, list | tuple) or not 1 <= len(given) <= MOST_USES:
-        problems.must_be(name, f"a list of 1 to {MOST_USES} uses", given)
+        problems.must_be(name, Problem.NOT_USES, given, most=MOST_USES)
         return ()
     uses = []
     for text in given:
         found = _USE.fullmatch(text) if isinstance(text, str) else None
         fewest = 2 if found and found[1] == "split" else 1
         if found is None:
-            wanted = "'enter', 'swap', or 'forward', 'back', 'split' or 'push' and a number"
-            problems.must_be(f"each use of {name}", wanted, text)
+            problems.must_be(name, Problem.NOT_A_USE, text)
         elif found[2] and not fewest <= int(found[2]) <= MOST_STEPS:
-            problems.must_be(f"the steps of {name}", f"from {fewest} to {MOST_STEPS}", text)
+            problems.must_be(name, Problem.WRONG_STEPS, text, low=fewest, high=MOST_STEPS)
         else:
             uses.append(found[0])
     return tuple(dict.fromkeys(uses))

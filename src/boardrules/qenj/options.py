@@ -8,6 +8,7 @@ import attrs
 from boardrules.core.options import Option
 from boardrules.core.validation import Problems
 from boardrules.qenj.columns import COLUMNS
+from boardrules.qenj.problems import Problem
 
 Arrows: TypeAlias = Literal["shared", "opposed"]
 
@@ -52,6 +53,6 @@ def table_for(*, heights: tuple[int, ...], arrows: Arrows, draw_after: int) -> T
     """The table with these options, each of which is sound by itself."""
     problems = Problems()
     if sum(heights) not in _TOTALS:
-        problems.add(f"heights must add up to 18, 21, 24 or 27, not {sum(heights)}", "heights")
+        problems.add(Problem.WRONG_TOTAL(total=sum(heights)), "heights")
     problems.report()
     return Table(heights, arrows, draw_after)

@@ -3,9 +3,10 @@
 import re
 from typing import Required, TypedDict
 
-from boardrules.core.validation import Problems
+from boardrules.core.validation import Problems, shown
 from boardrules.qenj.columns import COLOURS, COLUMNS, FULL, crowded
 from boardrules.qenj.options import Table
+from boardrules.qenj.problems import Problem
 from boardrules.qenj.state import State
 from boardrules.qenj.turn import PASSES_TO_DRAW, PIECES_TO_WIN, ending
 
@@ -39,15 +40,15 @@ def read(data: object, table: Table) -> State:
     on_board, each = "".join(columns), pieces // len(COLOURS)
     for letter, colour in COLOURS.items():
         if (count := on_board.count(letter)) > each:
-            problems.add(f"the board has {count} {colour} pieces, but the game has {each}")
+            problems.add(Problem.TOO_MANY_OF_A_COLOUR(pieces=count, colour=colour, most=each))
     if (count := len(on_board) + sum(won)) > pieces:
-        problems.add(f"{count} pieces are on the board or won, but the game has {pieces}")
+        problems.add(Problem.TOO_MANY_PIECES(pieces=count, most=pieces))
     quiet = problems.integer(fields.get("quiet_turns", 0), "quiet_turns", 0, table.draw_after)
     passes = problems.integer(fields.get("passes", 0), "passes", 0, PASSES_TO_DRAW)
     if won == (PIECES_TO_WIN,) * 2:
-        problems.add("both seats have won three pieces")
+        problems.add(Problem.BOTH_HAVE_WON())
     if south is None and any((turn, *won, quiet, passes)):
-        problems.add("no side is chosen yet, so turn, won, quiet_turns and passes must be 0")
+        problems.add(Problem.NO_SIDE_YET())
     problems.report()
     if ending(table, won, quiet, passes):
         return State("over", (), columns, south, won, quiet, passes)
@@ -70,11 +71,11 @@ def write(state: State) -> dict[str, object] | None:
 
 def _read_column(item: object, number: int, problems: Problems) -> str:
     if not isinstance(item, str) or not re.fullmatch("[rgbRGB]{0,20}", item):
-        problems.must_be(f"column {number}", "a few of the letters r, g and b", item)
+        problems.add(Problem.NOT_A_COLUMN(column=number, given=shown(item)), "columns", "bad_value")
         return ""
     column = item.lower()
     if colour := crowded(column):
-        problems.add(f"column {number} holds three {colour} pieces")
+        problems.add(Problem.CROWDED_COLUMN(column=number, colour=colour))
     elif len(column) == FULL:
-        problems.add(f"column {number} holds six pieces, of which one would have been taken")
+        problems.add(Problem.FULL_COLUMN(column=number))
     return column

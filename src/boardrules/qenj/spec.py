@@ -6,6 +6,7 @@ from boardrules.core.reasons import messages_of
 from boardrules.core.spec import GameSpec
 from boardrules.qenj.actions import Action
 from boardrules.qenj.options import OPTIONS, table_for
+from boardrules.qenj.problems import Problem
 from boardrules.qenj.reasons import Reason
 from boardrules.qenj.rules import QenjRules
 from boardrules.qenj.view import View
@@ -22,6 +23,7 @@ SPEC: Final = GameSpec(
     _rules,
     options=OPTIONS,
     reasons=messages_of(Reason),
+    problems=messages_of(Problem),
     heuristic="boardrules.qenj.heuristic:choose",
     expert="boardrules.qenj.expert:choose",
     oversight=0.6,

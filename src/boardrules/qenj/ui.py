@@ -164,9 +164,6 @@ TERMS: Final = {
     "step/sit": "choose a side",
     "step/move": "move pieces",
     "step/take": "take a piece of the full column",
-    "heights must add up to 18, 21, 24 or 27, not {given}": (
-        "these must add up to 18, 21, 24 or 27, not {given}"
-    ),
     "three_pieces": "a player has won three pieces",
     "two_passes": "neither player can move",
     "no_progress": "no piece has been won for too long",
