@@ -1,6 +1,5 @@
 """Places, stopping early, leaving, and a bot's move for any seat."""
 
-import json
 import pickle
 from random import Random
 
@@ -108,12 +107,6 @@ def test_a_leaving_and_a_stop_are_told(language):
     assert "Ann" in left
     assert "Bo" in over
     assert "1. Bo; 2. Cy; 3. Di; 4. Ann" in game.to_svg(language=language)
-
-
-def test_only_a_record_that_uses_them_has_the_new_format():
-    game = boardrules.new("qwixx", players=3, seed=1)
-    formats = [json.loads(g.to_json())["format"] for g in (game, game.leave(0), game.stop())]
-    assert formats == [1, 3, 3]
 
 
 @pytest.mark.parametrize("name", EVERY_GAME)

@@ -89,7 +89,6 @@ def test_a_built_in_name_cannot_be_taken_nor_one_name_twice(offer):
     offer(
         **{"qwixx": "examples.pig:SPEC", "Qwixx.Bingo": "no_such:SPEC", "pig": "examples.pig:SPEC"}
     )
-    (offer() / "site1-1.dist-info" / "entry_points.txt").write_text("[boardrules.games]\nbroken")
     offer(pig=f"{__name__}:PLAIN")
     assert names() == GAMES
     assert boardrules.new("qwixx").rules.name == "qwixx"

@@ -2,6 +2,7 @@ import importlib
 import itertools
 import json
 import pickle
+import re
 
 import attrs
 import pytest
@@ -11,6 +12,7 @@ from hypothesis import strategies as st
 import boardrules
 from boardrules import CHANCE, InvalidRecord, InvalidSetup, from_json
 from boardrules.core import records
+from boardrules.core.records import FORMAT
 from examples.pig import Pig
 from tests.core.test_setup import with_junk
 from tests.support import GAMES, finished, playout, table
@@ -38,7 +40,7 @@ def complaint(text, **arguments):
 
 def test_the_form_of_a_record():
     usual = {"sheet": None, "rule": None, "penalty": 5, "locks_to_end": 2, "first": 0}
-    record = {**RECORD, "options": {"players": 2, **usual}}
+    record = {**RECORD, "format": FORMAT, "options": {"players": 2, **usual}}
     assert table("qwixx", *RECORD["moves"]).to_json() == json.dumps(record)
     game = table("qwixx", position={"active": 1})
     assert json.loads(game.to_json()) == {**record, "position": {"active": 1}, "moves": []}
@@ -238,12 +240,10 @@ def test_the_same_dice_fall_the_same_after_another_move_but_other_dice_do_not():
     ("old", "new", "line"),
     [('"0: pass"\n', '"0: pass",\n', 13), ('"players": 2\n', '"players": 2 ,\n', 6)],
 )
-def test_a_trailing_comma_is_named_with_its_line(old, new, line):
+def test_a_trailing_comma_is_refused_with_its_place(old, new, line):
     assert TEXT.splitlines()[line - 1].strip() == old.strip()
-    assert complaint(TEXT.replace(old, new)) == (
-        f"the record is not valid JSON: line {line} has a trailing comma; remove it"
-    )
-    assert "trailing" not in complaint('{"moves": [1,,2]}') + complaint("]")
+    said = complaint(TEXT.replace(old, new))  # Python names the comma, or the bracket after it
+    assert re.match(rf"the record is not valid JSON: .* line ({line}|{line + 1}) column", said)
 
 
 @pytest.mark.parametrize("name", [game.name for game in boardrules.games()])

@@ -74,7 +74,6 @@ def test_a_resigned_game_is_over_everywhere_and_can_be_saved_and_undone(name, ch
         for twin in (from_json(over.to_json()), pickle.loads(pickle.dumps(over)), over.tagged()):
             assert (twin, twin.result(), twin.actors()) == (over, over.result(), ())
             assert (twin.undo(), twin.undo().prompt(0)) == (game, game.prompt(0))
-        assert json.loads(over.to_json())["format"] == 2
 
 
 def test_answers_that_are_still_sealed_have_no_effect_and_stay_sealed():

@@ -30,7 +30,7 @@ def test_the_games_in_their_order_and_their_players():
         **{f"qwixx.{version}": (1, 6) for version in later},
     }
     assert [*listing.items()] == [*expected.items()]
-    cards = boardrules.games()[6]
+    (cards,) = (game for game in boardrules.games() if game.name == "qwixx.cards")
     assert cards.title == "Qwixx, the card game"
     assert cards.options == {
         "players": 2,

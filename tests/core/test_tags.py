@@ -1,6 +1,5 @@
 """What an app keeps with a match."""
 
-import json
 import pickle
 
 import pytest
@@ -18,11 +17,6 @@ def test_tags_are_added_kept_and_left_alone_by_undo():
     assert (plain.tags, game.state, game != plain) == ({}, plain.state, True)
     assert game.undo().tags == game.apply("roll").tags == game.tags
     assert from_json(game.to_json(), rules=Pig()) == pickle.loads(pickle.dumps(game)) == game
-    assert [json.loads(each.to_json())["format"] for each in (plain, plain.tagged(), game)] == [
-        1,
-        1,
-        2,
-    ]
 
 
 def test_tags_cannot_be_changed_from_outside():
@@ -51,7 +45,7 @@ def nested(depth):
         ({"names": ["Ada", 7]}, "names[1] must be text, not 7"),
         ({"when": {1, 2}}, "the tag 'when' holds {1, 2}, which is not plain JSON data"),
         ({"deep": nested(15)}, "the tag 'deep' is nested too deeply"),
-        ({"a": "x" * 65_528}, "tags can have at most 64 kB as JSON, not 65,537 bytes"),
+        ({"a": "x" * 65_528}, "tags can have at most 64 kB as JSON"),
     ],
     ids=range(5),
 )

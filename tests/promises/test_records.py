@@ -24,7 +24,7 @@ def test_a_sample_opens_whole(name):
     assert boardrules.to_data(game.result()) == EXPECTED[name]["result"]
     stored, saved = json.loads(text), json.loads(game.to_json())
     assert saved["options"].items() >= stored["options"].items()
-    for field in ("format", "game", "chance", "position", "tags", "moves"):
+    for field in ("game", "chance", "position", "tags", "moves"):
         assert saved.get(field) == stored.get(field)
 
 
@@ -44,5 +44,6 @@ def test_every_game_and_every_format_has_samples():
     stored = {path.relative_to(FOLDER).as_posix() for path in FOLDER.glob("*/*.json")}
     assert stored == set(EXPECTED)
     kinds = ("finished", "unfinished")
-    assert stored >= {f"format-1/{name}-{kind}.json" for name in GAMES for kind in kinds}
+    names = {path.partition("/")[2] for path in stored}
+    assert names >= {f"{name}-{kind}.json" for name in GAMES for kind in kinds}
     assert {path.partition("/")[0] for path in stored} == {f"format-{n + 1}" for n in range(FORMAT)}
