@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any, Final, Literal
 from boardrules.core.errors import BoardRulesError, InvalidSetup
 from boardrules.core.match import Match
 from boardrules.core.protocols import Rules
-from boardrules.core.reasons import listed
 from boardrules.core.setup import read_seed
 from boardrules.core.starting import start_game
 from boardrules.core.validation import Problems, as_int, shown
@@ -16,6 +15,7 @@ from boardrules.qwixx import SPEC, big_points, deluxe, mixx_a, mixx_b
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action
+from boardrules.qwixx._sheet.causes import QwixxCause
 from boardrules.qwixx._sheet.layout import Sheet
 
 if TYPE_CHECKING:
@@ -76,9 +76,7 @@ class Batch:
         elif isinstance(sheet, str) and sheet in _PRINTED:
             spec = _PRINTED[sheet]
         elif sheet is not None:
-            can = listed([*map(repr, _PRINTED), "a Sheet of your own"], "or")
-            message = f"Batch cannot play the sheet {shown(sheet)}; it plays {can}"
-            problems.add(message, "sheet", "bad_value")
+            problems.must_be("sheet", QwixxCause.NOT_A_BATCH_SHEET, sheet, sheets=[*_PRINTED])
         try:
             self._opening: Match[State, Action, View] = start_game(
                 spec, options, None, "manual", None
@@ -87,11 +85,11 @@ class Batch:
             problems.found += error.violations
         if rule is not None:
             name = shown(getattr(rule, "name", rule))
-            problems.add(f"Batch plays on arrays, so it cannot take the rule {name}", "rule")
+            problems.add(QwixxCause.RULE_IN_BATCH(rule=name), "rule")
         problems.report()
         rules: Any = self._opening.rules
         if (rules.table.grid.sheet.faces, rules.table.grid.sheet.locking_cells) != (6, 1):
-            raise InvalidSetup(["Batch needs a sheet with six faces and one locking cell per row"])
+            raise InvalidSetup([QwixxCause.UNUSUAL_BATCH_SHEET()])
         self._games = Games(rules.table, count, rules.players, number, keep)
 
     def __len__(self) -> int:

@@ -5,6 +5,7 @@ from typing import TypedDict
 from boardrules.core.validation import Problems
 from boardrules.qwixx._dice import turn
 from boardrules.qwixx._dice.state import State
+from boardrules.qwixx._sheet.causes import QwixxCause
 from boardrules.qwixx._sheet.marks import Marks, Power, with_power
 from boardrules.qwixx._sheet.position import (
     SheetPosition,
@@ -46,7 +47,7 @@ def read(data: object, blanks: tuple[Marks, ...], to_deal: tuple[Power, ...], fi
             own = with_power(own, known[chosen])
         marks.append(own)
     state = turn.opening(tuple(marks), active, deals=bool(to_deal))
-    why_no_dice = {"deal": "a character is still to be dealt", "over": "the game is over"}
+    why_no_dice = {"deal": QwixxCause.DICE_BEFORE_DEAL, "over": QwixxCause.DICE_AFTER_END}
     roll = read_roll(fields, why_no_dice.get(state.step, state.dice), problems)
     problems.report()
     return state if roll is None else turn.rolled(state, roll)

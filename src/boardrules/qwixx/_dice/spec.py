@@ -12,6 +12,7 @@ from boardrules.core.validation import Problems
 from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action, Bonus
+from boardrules.qwixx._sheet.causes import PROBLEMS
 from boardrules.qwixx._sheet.checked_rule import RULE
 from boardrules.qwixx._sheet.marks import NO_POWER, Power, blank
 from boardrules.qwixx._sheet.options import FIRST, HOUSE_RULES, Recorded, recorded_first, table_for
@@ -76,6 +77,7 @@ class SheetVersion:
             encoding="boardrules.qwixx._dice.encoding",
             terms=_TERMS,
             translations="boardrules.qwixx",
+            problems=PROBLEMS,
             solver=solver,
             summary=summary,
             view_type=View,

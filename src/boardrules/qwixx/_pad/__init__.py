@@ -25,6 +25,7 @@ from boardrules.qwixx import (
 )
 from boardrules.qwixx._pad.actions import Action
 from boardrules.qwixx._pad.rules import PadReason, PadRules, View
+from boardrules.qwixx._sheet.causes import PROBLEMS, QwixxCause
 from boardrules.qwixx._sheet.layout import Sheet, read_sheet
 from boardrules.qwixx._sheet.marks import blank
 from boardrules.qwixx._sheet.options import HOUSE_RULES, table_for
@@ -77,9 +78,7 @@ def _read_sheet(value: object) -> str | Sheet:
         return read_sheet(value)
     problems = Problems()
     if value == "x_change":
-        problems.add(
-            "X-Change has no score pad: its swaps cannot be told without the dice", "sheet"
-        )
+        problems.add(QwixxCause.NO_PAD(), "sheet")
         problems.report()
     problems.choice(value, "sheet", tuple(_SHEETS))
     problems.report()
@@ -115,6 +114,7 @@ SPEC: Final = GameSpec(
     text="boardrules.qwixx._pad.drawing:text",
     terms="boardrules.qwixx._sheet.ui:TERMS",
     translations="boardrules.qwixx",
+    problems=PROBLEMS,
     summary=(
         "Your own sheet, for a game with real dice. Cross your numbers and note your penalties; "
         "the pad checks the order and keeps the score. When another player locks a row, close it, "

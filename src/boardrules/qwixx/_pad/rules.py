@@ -111,8 +111,9 @@ class PadRules:
         read_active(fields, 1, 0, problems)
         (sheet,) = read_sheets(fields, 1, problems, [note_fields(self.blank)])
         marks = read_marks(self.blank, *sheet, problems)
-        for colour in problems.items(fields.get("closed", ()), "closed", most=len(rows)):
-            closed |= rows[problems.choice(colour, "each of closed", tuple(rows))].locking
+        given = problems.items(fields.get("closed", ()), "closed", most=len(rows))
+        for index, colour in enumerate(given):
+            closed |= rows[problems.choice(colour, f"closed[{index}]", tuple(rows))].locking
         ended = problems.flag(fields.get("ended", False), "ended")
         problems.report()
         return State(with_locks(marks, closed), ended)

@@ -9,6 +9,7 @@ from boardrules.core.options import Option
 from boardrules.core.reasons import in_english
 from boardrules.core.validation import Problems, as_int, shown
 from boardrules.qwixx._sheet.actions import COLOURS, Colour, Cross
+from boardrules.qwixx._sheet.causes import QwixxCause, cause_in
 from boardrules.qwixx._sheet.marks import POWERS, Marks
 from boardrules.qwixx._sheet.reasons import OfferReason
 from boardrules.qwixx._sheet.rule import ExtraView, RuleDisplay, RuleHints, SheetRule, Turn
@@ -92,7 +93,7 @@ class CheckedRule:
         except Exception as error:
             if isinstance(error, BoardRulesError) or not isinstance(error, ValueError):
                 raise self._fault("from_position", error) from error
-            problems.add(f"{name} {error}")
+            problems.add(cause_in(error, name))
             return marks
 
     def reworded(self, usual: Violation, marks: Marks, cell: Cross, turn: Turn) -> Violation:
@@ -195,17 +196,16 @@ def _can_be_drawn(marks: Marks, sign: ExtraView) -> bool:
 def read_rule(given: object, name: str, problems: Problems) -> SheetRule | None:
     """A user's rule, or ``None`` after adding why it is not one."""
     if isinstance(given, str):
-        problems.add(
-            f"the rule {shown(given)} is only a name: give the SheetRule itself, or to load a "
-            "record, give from_json the rules= of a match that has it"
-        )
+        problems.add(QwixxCause.RULE_IS_A_NAME(rule=shown(given)))
     elif isinstance(given, type) and issubclass(given, SheetRule):
-        problems.add(f"the rule {given.__name__} is a class; pass an instance of it")
+        problems.add(QwixxCause.RULE_IS_A_CLASS(rule=given.__name__))
     elif not isinstance(given, SheetRule):
-        problems.must_be(name, "a SheetRule", given)
+        problems.must_be(name, QwixxCause.NOT_A_SHEET_RULE, given)
     elif not _is_name(own := getattr(given, "name", None)):
-        wanted = f"text of 1 to {_LONGEST_NAME} characters, and not the name of a character"
-        problems.must_be(f"the name of the rule {type(given).__name__}", wanted, own)
+        cause = QwixxCause.BAD_RULE_NAME(
+            name=type(given).__name__, most=_LONGEST_NAME, given=shown(own)
+        )
+        problems.add(cause, name, "bad_value")
     else:
         return given
     return None
@@ -221,7 +221,8 @@ def _read_option(given: object) -> object:
     if isinstance(given, list | tuple):
         items = problems.items(given, "rule", most=6)
         read: object = tuple(
-            None if each is None else read_rule(each, "each rule", problems) for each in items
+            None if each is None else read_rule(each, f"rule[{seat}]", problems)
+            for seat, each in enumerate(items)
         )
     else:
         read = read_rule(given, "rule", problems)

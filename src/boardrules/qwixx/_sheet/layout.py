@@ -9,6 +9,7 @@ import attrs
 from boardrules.core.data import optional_field
 from boardrules.core.validation import Problems, as_int
 from boardrules.qwixx._sheet.actions import BONUS_COLOURS, COLOURS, Colour, Cross, read_cell
+from boardrules.qwixx._sheet.causes import QwixxCause
 
 MOST_FACES: Final = 12
 
@@ -105,13 +106,13 @@ def _read_rows(
         problems.integer(max_crosses, "max_crosses", 1, _MOST_CROSSES)
     padlocks = [padlock for _, padlock in rows if padlock is not None]
     if len(padlocks) < _FEWEST_PADLOCKS:
-        problems.add(f"a sheet needs at least {_FEWEST_PADLOCKS} rows with a padlock")
+        problems.add(QwixxCause.TOO_FEW_PADLOCKS(least=_FEWEST_PADLOCKS))
     for colour, count in Counter(padlocks).items():
         if count > 1:
-            problems.add(f"{count} rows have a {colour} padlock, but there is one {colour} die")
+            problems.add(QwixxCause.PADLOCK_TWICE(count=count, colour=colour))
     for cell, count in Counter(cell for cells, _ in rows for cell in cells).items():
         if count > 1:
-            problems.add(f"the cell {cell} occurs {count} times; a name must mean one cell")
+            problems.add(QwixxCause.CELL_TWICE(cell=str(cell), count=count))
     for index, (cells, padlock) in enumerate(rows):
         if padlock is None and cells:
             _check_bonus_row(cells, rows, f"rows[{index}]", problems)
@@ -130,20 +131,20 @@ def _read_row(
     texts = problems.items(fields.get("cells", ()), f"{name}.cells")
     fewest, highest = numbers["crosses_to_lock"] + numbers["locking_cells"], 2 * numbers["faces"]
     if not fewest <= len(texts) <= _MOST_CELLS:
-        problems.add(f"{name} must have {fewest} to {_MOST_CELLS} cells, not {len(texts)}")
+        problems.add(
+            QwixxCause.WRONG_ROW_LENGTH(name=name, low=fewest, high=_MOST_CELLS, given=len(texts))
+        )
     cells = []
     for text in texts[:_MOST_CELLS]:
         cell = read_cell(text)
         if cell is None or not 2 <= cell.number <= highest:
-            problems.must_be(
-                f"each cell of {name}", f"a colour and a number from 2 to {highest}", text
-            )
+            problems.must_be(name, QwixxCause.NOT_A_CELL, text, high=highest)
         elif (cell.colour in BONUS_COLOURS) == (colour is None):
             cells.append(cell)
         elif colour is not None:
-            problems.add(f"{name} has a padlock, so it cannot hold the bonus cell {cell}")
+            problems.add(QwixxCause.BONUS_CELL_IN_ROW(name=name, cell=str(cell)))
         else:
-            problems.add(f"{name} needs a padlock, or it cannot hold {cell}")
+            problems.add(QwixxCause.ROW_NEEDS_PADLOCK(name=name, cell=str(cell)))
     return cells, colour
 
 
@@ -151,15 +152,12 @@ def _check_bonus_row(
     cells: list[Cross], rows: list[tuple[list[Cross], Colour | None]], name: str, problems: Problems
 ) -> None:
     if len({cell.colour for cell in cells}) > 1:
-        problems.add(f"{name} is a bonus row, so its cells must all have one colour")
+        problems.add(QwixxCause.MIXED_BONUS_ROW(name=name))
     numbers = {cell.number for cell in cells}
     for colour in cells[0].colour.split("-"):
         beside = [cell for row, padlock in rows if padlock == colour for cell in row]
         if any(cell.colour != colour for cell in beside) or numbers - {c.number for c in beside}:
-            problems.add(
-                f"{name} is a bonus row, so it needs an all-{colour} row "
-                f"with a {colour} padlock and each of its numbers"
-            )
+            problems.add(QwixxCause.BONUS_ROW_ALONE(name=name, colour=colour))
 
 
 CLASSIC: Final = Sheet(plain_rows(12))

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Final, TypedDict
 
 from boardrules.core.errors import IllegalAction
-from boardrules.core.reasons import in_words
-from boardrules.core.validation import Problems
+from boardrules.core.validation import Problems, shown
 from boardrules.kit.dice import Dice, Roll
 from boardrules.qwixx._sheet.actions import read_cell
+from boardrules.qwixx._sheet.causes import QwixxCause
 from boardrules.qwixx._sheet.grid import Grid, Place
 from boardrules.qwixx._sheet.marks import Marks
 from boardrules.qwixx._sheet.options import PENALTIES_TO_END
@@ -56,7 +56,7 @@ def read_cells(
         if place := cell and grid.place(cell):
             places.append(place)
         else:
-            problems.must_be(f"each of {name}.marks", "a cell of this sheet, like 'red 5'", text)
+            problems.must_be(f"{name}.marks", QwixxCause.NOT_ON_SHEET, text)
     return places, penalties
 
 
@@ -66,9 +66,9 @@ def check_locks(grid: Grid, name: str, places: Sequence[Place], problems: Proble
         last, *more = [place.cell for place in places if place.bit & line.locking]
         others = sum(place.bit & line.mask & ~line.locking > 0 for place in places)
         if others < (needed := grid.sheet.crosses_to_lock):
-            problems.add(f"{name} has {last} without {in_words(needed)} other crosses in its row")
+            problems.add(QwixxCause.EARLY_LOCK(name=name, cell=str(last), needed=needed))
         if more:
-            problems.add(f"{name} has {more[0]} after {last}, which locked its row")
+            problems.add(QwixxCause.CROSS_AFTER_LOCK(name=name, cell=str(more[0]), last=str(last)))
 
 
 def note_fields(marks: Marks) -> tuple[str, ...]:
@@ -92,7 +92,8 @@ def read_marks(blank: Marks, name: str, sheet: Mapping[str, object], problems: P
         if not times or is_free or (rule is not None and place.bit & rule.second_crosses(marks)):
             marks = marks.cross(place.cell)
         else:
-            problems.add(f"{name} has {place.cell} {'twice' if times == 1 else 'three times'}")
+            cause = QwixxCause.LISTED_TWICE if times == 1 else QwixxCause.LISTED_THREE_TIMES
+            problems.add(cause(name=name, cell=str(place.cell)))
     if rule is not None:
         note, notes = None, rule.rule.note_range
         for field in filter(sheet.__contains__, note_fields(blank)):
@@ -102,7 +103,7 @@ def read_marks(blank: Marks, name: str, sheet: Mapping[str, object], problems: P
         check_locks(grid, name, [marks._place(cell) for cell in marks._listed()], problems)
         alone = marks._crossed & grid.bonus_cells & ~grid.bonus_beside(marks._crossed)
         for bonus in grid.cells_in(alone):
-            problems.add(f"{name} has {bonus} without a crossed neighbour")
+            problems.add(QwixxCause.LONE_BONUS_CELL(name=name, cell=str(bonus)))
     return marks
 
 
@@ -116,19 +117,22 @@ def write_marks(marks: Marks) -> dict[str, object]:
     return {"marks": [*map(str, cells)], "penalties": marks.penalties, **note}
 
 
-def read_roll(fields: Mapping[str, object], due: Dice | str, problems: Problems) -> Roll | None:
+def read_roll(
+    fields: Mapping[str, object], due: Dice | QwixxCause, problems: Problems
+) -> Roll | None:
     """The ``dice`` that lie on the table, if any. ``due`` is their event, or why there is none."""
     if (given := fields.get("dice")) is None:
         return None
-    if isinstance(due, str):
-        problems.add(f"dice cannot be given, since {due}")
+    if isinstance(due, QwixxCause):
+        problems.add(due())
     elif not isinstance(given, list) or not all(isinstance(die, str) for die in given):
-        problems.must_be("dice", "a list like ['w1', 'w4', 'r2']", given)
+        problems.must_be("dice", QwixxCause.NOT_DICE, given)
     else:
         try:
             return due.outcome(given)
-        except IllegalAction as error:
-            problems.add(f"dice: {error}")
+        except IllegalAction:
+            names = ", ".join(due.names)
+            problems.add(QwixxCause.WRONG_ROLL(dice=names, sides=due.sides, given=shown(given)))
     return None
 
 

@@ -7,6 +7,7 @@ import attrs
 
 from boardrules.core.options import Option
 from boardrules.core.validation import Problems
+from boardrules.qwixx._sheet.causes import QwixxCause, cause_in
 from boardrules.qwixx._sheet.checked_rule import CheckedRule
 from boardrules.qwixx._sheet.layout import CLASSIC, Sheet
 from boardrules.qwixx._sheet.options import Recorded
@@ -55,14 +56,12 @@ class PrintedSheet:
         given = {name: value for name, value in options.items() if value is not None}
         for name, value in given.items():
             if self.option is None or name != self.option.name:
-                problems.add(f"{name} is not an option of this sheet", name)
+                problems.add(QwixxCause.NOT_A_SHEET_OPTION(name=name), name)
             else:
                 problems.items(value, name, players)
         if self.rule is not None:
             for name in dict.fromkeys(rule.name for rule in own if rule is not None):
-                problems.add(
-                    f"this sheet has a rule of its own, so it cannot take {name!r}", "rule"
-                )
+                problems.add(QwixxCause.SECOND_RULE(rule=repr(name)), "rule")
         problems.report()
         if self.rule is None:
             return [None if rule is None else CheckedRule(rule) for rule in own], ()
@@ -74,6 +73,6 @@ class PrintedSheet:
                 rules.append(CheckedRule(self.rule(value), is_printed=True))
             except ValueError as error:
                 name = f"{self.option.name}[{seat}]"
-                problems.add(f"{name} {error}", name, "bad_value")
+                problems.add(cause_in(error, name), name, "bad_value")
         problems.report()
         return rules, tuple(given.items())

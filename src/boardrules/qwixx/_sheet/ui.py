@@ -210,11 +210,6 @@ TERMS: Final = {
     "four_misses": "there are four penalties in all",
     "ended": "another player has ended the game",
     "deluxe": "Deluxe",
-    "{count} characters cannot be dealt to {seats} seats; give characters=": (
-        "only {count} can be dealt, so choose one for each player"
-    ),
-    "{name} is not an option of this sheet": "this sheet does not use it",
-    "{name} must be two different numbers{rest}": "choose two different numbers",
     "supply_empty": "a player has no tokens left",
     **{
         text: text
@@ -224,8 +219,6 @@ TERMS: Final = {
             *("pass", "keep", "bonus", "bonus and a colour", "enter"),
             *("a cell", "one cell", "reroll and the dice", "flip and a die"),
             *("take and a slot", "play and the cards", "a colour and its numbers"),
-            "Tina Turner needs dice with four faces or more",
-            "X-Change has no score pad: its swaps cannot be told without the dice",
             "write a cell, like 'red 5', or 'pass'",
         )
     },

@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from boardrules.core.validation import Problems
 from boardrules.kit.cards import read_cards, read_hands
+from boardrules.qwixx._sheet.causes import QwixxCause
 from boardrules.qwixx._sheet.marks import Marks
 from boardrules.qwixx._sheet.position import (
     SheetPosition,
@@ -48,14 +49,12 @@ def read(
     piles = _read_piles(fields, players, deck, problems)
     for seat, hand in enumerate(piles.hands):
         if not 1 <= len(hand) < FULL_HAND + is_over:
-            problems.add(
-                f"hands[{seat}] has {len(hand)} cards, but between turns a hand has 1 to 4"
-            )
+            problems.add(QwixxCause.WRONG_HAND_SIZE(name=f"hands[{seat}]", count=len(hand)))
     shown = SLOTS - piles.display.count(None)
     if shown < SLOTS and refills:
-        problems.add("display has an empty slot, which this game would have filled at once")
+        problems.add(QwixxCause.EMPTY_SLOT())
     elif piles.hands and shown + len(piles.hands[active]) < FULL_HAND:
-        problems.add(f"display has too few cards to fill the hand of seat {active}")
+        problems.add(QwixxCause.SHORT_DISPLAY(seat=active))
     problems.report()
     return turn.opening(marks, active, piles)
 
@@ -65,7 +64,7 @@ def _read_piles(
 ) -> Piles:
     for name in _CARDS[:-1]:
         if name not in fields:
-            problems.add(f"position has some cards, so it needs the field {name!r}")
+            problems.add(QwixxCause.SOME_CARDS(key=repr(name)))
     hands, left = (
         read_hands(fields["hands"], players, deck, problems) if "hands" in fields else ((), deck)
     )

@@ -5,6 +5,7 @@ from typing import Final
 from boardrules.core.options import Option
 from boardrules.core.reasons import messages_of
 from boardrules.core.spec import GameSpec
+from boardrules.qwixx._sheet.causes import PROBLEMS
 from boardrules.qwixx._sheet.layout import CLASSIC
 from boardrules.qwixx._sheet.marks import blank
 from boardrules.qwixx._sheet.options import FIRST, HOUSE_RULES, recorded_first, table_for
@@ -54,6 +55,7 @@ SPEC: Final = GameSpec(
     targets="boardrules.qwixx.cards.ui:TARGETS",
     terms="boardrules.qwixx._sheet.ui:TERMS",
     translations="boardrules.qwixx",
+    problems=PROBLEMS,
     summary=(
         "Fill your hand to five cards from the display; a card's back shows its number but not "
         "its colour. Everyone may then cross the number on top of the pile. Play one to three "

@@ -16,6 +16,7 @@ from boardrules.qwixx._dice.spec import SheetVersion
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Cross, Pass
+from boardrules.qwixx._sheet.causes import QwixxCause
 from boardrules.qwixx._sheet.checked_rule import read_rule
 from boardrules.qwixx._sheet.layout import Sheet, read_sheet
 from boardrules.qwixx._sheet.marks import CAST, POWERS, Power
@@ -146,11 +147,10 @@ class _Characters(SheetVersion):
             problems.items(characters, "characters", players)
         elif players > len(CAST):
             problems.add(
-                f"{len(CAST)} characters cannot be dealt to {players} seats; give characters=",
-                "characters",
+                QwixxCause.TOO_FEW_CHARACTERS(count=len(CAST), players=players), "characters"
             )
         if isinstance(sheet, Sheet) and sheet.faces < 4:
-            problems.add("Tina Turner needs dice with four faces or more", "sheet")
+            problems.add(QwixxCause.TOO_FEW_FACES(), "sheet")
         problems.report()
         own = [
             each if isinstance(each, SheetRule) else None for each in characters or [0] * players

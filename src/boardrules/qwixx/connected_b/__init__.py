@@ -10,13 +10,27 @@ from boardrules.qwixx._dice.spec import OTHERWISE_CLASSIC, SheetVersion
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action
+from boardrules.qwixx._sheet.causes import QwixxCause
+from boardrules.qwixx._sheet.marks import Marks
 from boardrules.qwixx._sheet.printed import LETTERS, Letter, PrintedSheet
 from boardrules.qwixx._sheet.rule import SheetRule
-from boardrules.qwixx.connected_b.rule import Chain, ChainDisplay
+from boardrules.qwixx.connected_b.rule import PARTNERS, Chain, ChainDisplay
 
 __all__ = ["Action", "State", "View", "new"]
 
-PRINTED: Final = PrintedSheet(rule=Chain, option=LETTERS, usual="ABCDEA")
+
+class _WholeChains(Chain):
+    """The rule, which refuses a position with half of a pair."""
+
+    def from_position(self, marks: Marks, note: int | None) -> Marks:
+        for cell, partner in PARTNERS[self.letter].items():
+            if marks.has(cell) and not marks.has(partner):
+                details = {"cell": str(cell), "partner": str(partner)}
+                raise ValueError(QwixxCause.BROKEN_CHAIN, details)
+        return marks
+
+
+PRINTED: Final = PrintedSheet(rule=_WholeChains, option=LETTERS, usual="ABCDEA")
 _SUMMARY: Final = f"{ChainDisplay.about} {OTHERWISE_CLASSIC}"
 SPEC: Final = SheetVersion("qwixx.connected_b", "Qwixx Connected B", PRINTED, _SUMMARY).spec
 

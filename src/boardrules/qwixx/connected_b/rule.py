@@ -33,12 +33,6 @@ class Chain(SheetRule):
             return marks
         return marks.telling("chained", cell=cell, partner=partner).cross(partner)
 
-    def from_position(self, marks: Marks, note: int | None) -> Marks:
-        for cell, partner in PARTNERS[self.letter].items():
-            if marks.has(cell) and not marks.has(partner):
-                raise ValueError(f"has {cell} without {partner}, to which it is chained")
-        return marks
-
     def display(self) -> RuleDisplay:
         return ChainDisplay(self.letter)
 

@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from boardrules.core.validation import Problems
 from boardrules.qwixx._sheet.actions import Colour
+from boardrules.qwixx._sheet.causes import QwixxCause
 from boardrules.qwixx._sheet.options import PENALTIES_TO_END, Table
 from boardrules.qwixx._sheet.position import (
     SheetPosition,
@@ -44,11 +45,11 @@ def read(data: object, table: Table, starter: int) -> State:
         for sheet in read_sheets(fields, 2, problems, [["padlocks"]] * 2)
     )
     for cell in GRID.cells_in(first.held & second.held):
-        problems.add(f"both seats have a token on {cell}")
+        problems.add(QwixxCause.SHARED_CELL(cell=str(cell)))
     if (misses := first.misses + second.misses) > PENALTIES_TO_END:
-        problems.add(f"the seats have {misses} penalties, but share {PENALTIES_TO_END} miss cells")
+        problems.add(QwixxCause.TOO_MANY_MISSES(count=misses, most=PENALTIES_TO_END))
     state = turn.opening(table, (first, second), active)
-    roll = read_roll(fields, state.dice if state.actors else "the game is over", problems)
+    roll = read_roll(fields, state.dice if state.actors else QwixxCause.DICE_AFTER_END, problems)
     problems.report()
     return state if roll is None else turn.rolled(state, roll)
 
@@ -68,12 +69,12 @@ def _read_side(name: str, sheet: Mapping[str, object], problems: Problems) -> Si
         if isinstance(colour, str) and colour in locked:
             padlocks |= locked[colour]
         else:
-            problems.must_be(f"each of {name}.padlocks", "a row that this seat has locked", colour)
+            problems.must_be(f"{name}.padlocks", QwixxCause.NOT_A_LOCKED_ROW, colour)
     side = side_with(tokens, padlocks, misses)
     if side.supply < 0:
-        problems.add(f"{name} uses {TOKENS - side.supply} tokens, but a seat has {TOKENS}")
+        problems.add(QwixxCause.TOO_MANY_TOKENS(name=name, count=TOKENS - side.supply, most=TOKENS))
     elif side.supply and padlocks != sum(locked.values()):
-        problems.add(f"{name} lacks the padlock of a row that it locked, though it has tokens left")
+        problems.add(QwixxCause.MISSING_PADLOCK(name=name))
     return side
 
 

@@ -6,6 +6,7 @@ from boardrules.core.options import first_option
 from boardrules.core.reasons import messages_of
 from boardrules.core.spec import GameSpec
 from boardrules.qwixx._sheet.actions import Action
+from boardrules.qwixx._sheet.causes import PROBLEMS
 from boardrules.qwixx._sheet.options import HOUSE_RULES, recorded_first, table_for
 from boardrules.qwixx._sheet.reasons import COMMON
 from boardrules.qwixx.duel.checks import DuelReason
@@ -38,6 +39,7 @@ SPEC: Final = GameSpec(
     targets="boardrules.qwixx.duel.ui:TARGETS",
     terms="boardrules.qwixx._sheet.ui:TERMS",
     translations="boardrules.qwixx",
+    problems=PROBLEMS,
     summary=(
         "Two players put tokens on one sheet, from left to right: first on the sum of the white"
         " dice, then on a white die plus a coloured one. On a row's leading cell you may stack "

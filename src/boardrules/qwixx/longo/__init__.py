@@ -11,6 +11,7 @@ from boardrules.qwixx._dice.spec import OTHERWISE_CLASSIC, SheetVersion
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action
+from boardrules.qwixx._sheet.causes import QwixxCause
 from boardrules.qwixx._sheet.printed import PrintedSheet
 from boardrules.qwixx._sheet.rule import SheetRule
 from boardrules.qwixx.longo.rule import NUMBERS, SHEET, LuckyDisplay, LuckyNumbers
@@ -30,7 +31,15 @@ LUCKY: Final = Option(
     length=range(1, 7),
     seats="each",
 )
-PRINTED: Final = PrintedSheet(SHEET, LuckyNumbers, LUCKY, _USUAL_PAIRS)
+
+
+def _lucky_numbers(numbers: Sequence[int]) -> LuckyNumbers:
+    if not len(numbers) == len(set(numbers)) == 2:
+        raise ValueError(QwixxCause.NOT_TWO_NUMBERS, {"given": str([*numbers])})
+    return LuckyNumbers(numbers)
+
+
+PRINTED: Final = PrintedSheet(SHEET, _lucky_numbers, LUCKY, _USUAL_PAIRS)
 _SUMMARY: Final = (
     "The dice have eight faces, and the rows run to 16. Either of a row's last two numbers needs "
     f"six crosses, and locks it. {LuckyDisplay.about} {OTHERWISE_CLASSIC}"

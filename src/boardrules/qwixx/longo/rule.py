@@ -45,10 +45,6 @@ class LuckyNumbers(SheetRule):
     name = "longo"
     numbers: Sequence[int]
 
-    def __attrs_post_init__(self) -> None:
-        if not len(self.numbers) == len(set(self.numbers)) == 2:
-            raise ValueError(f"must be two different numbers, not {list(self.numbers)}")
-
     def offers(self, marks: Marks, turn: Turn) -> Iterable[Cross]:
         if turn.step != "white" or turn.white not in self.numbers:
             return ()
