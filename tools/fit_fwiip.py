@@ -19,8 +19,8 @@ from boardrules.fwiip import heuristic
 from boardrules.kit.frozen import without
 
 SEATS = (2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 8, 10, 12)
-FIRST_GUESS = (-5, -2.5, -3, -3.5, -4, -4.5, -5, -6, *[0] * 16)
-OF_MOVE = 16  # the first weights are those of the move, and the rest those of the hand
+FIRST_GUESS = {f"spends {card}": -2.5 - (int(card) - 2) / 2 for card in "234567"}
+FIRST_GUESS |= {"spends 1": -5, "spends X": -6}
 STRIDE = 7.0
 
 
@@ -31,7 +31,8 @@ def traits(hand: tuple[str, ...], value: int, is_short: bool) -> np.ndarray:
     for action in actions:
         cards, left = heuristic.effect(action, value)
         of_hand = heuristic.hand_traits(without(hand, cards), left)
-        rows.append((*heuristic.move_traits(action, value, is_short), *of_hand))
+        named = heuristic.move_traits(action, value, is_short) | of_hand
+        rows.append([named[name] for name in heuristic.WEIGHTS])
     return np.array(rows, float)
 
 
@@ -76,11 +77,12 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=5000, help="in each step")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    weights, rng = np.array([FIRST_GUESS] * len(heuristic.SIZES), float), Random(args.seed)
+    guess = [FIRST_GUESS.get(name, 0) for name in heuristic.WEIGHTS]
+    weights, rng = np.array([guess] * len(heuristic.SIZES), float), Random(args.seed)
     for number in range(args.steps):
         weights += STRIDE * (1 - 0.7 * number / args.steps) * step(weights, args.games, rng)
-    for name, part in zip(("MOVE", "HAND"), np.hsplit(weights.round(1), [OF_MOVE]), strict=True):
-        print(f"{name}_WEIGHTS: Final = {tuple(map(tuple, part.tolist()))}")
+    for name, fitted in zip(heuristic.WEIGHTS, weights.T.round(1).tolist(), strict=True):
+        print(f'    "{name}": {tuple(fitted)},')
 
 
 if __name__ == "__main__":

@@ -94,7 +94,7 @@ def test_every_legal_action_has_its_number_under_house_rules():
     for game in games[::25]:
         view = game.view(game.actors()[0])
         assert all(0 <= value <= 1 for value in encoding.observe(view))
-        for action in game.legal_actions()[:20]:
+        for action in game.legal_actions():
             assert encoding.action(view, encoding.number(view, action)) == action
 
 

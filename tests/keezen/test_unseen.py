@@ -89,7 +89,7 @@ def test_giving():
 def test_check_the_clicks_and_the_samples_agree_with_what_may_be_held():
     true = list(playout(table("keezen"), purpose=0.8))
     whole, rng = kept_by(true[-1], 0), Random(0)
-    tried = {move.action for move in true[-1].history[:150] if move.seat >= 0}
+    tried = {move.action for move in true[-1].history if move.seat >= 0}
     for game in map(whole.rewind, range(4, 90, 3)):
         for seat in {*game.actors()} - {boardrules.CHANCE}:
             actions = game.legal_actions(seat)
@@ -114,7 +114,7 @@ def test_check_the_clicks_and_the_samples_agree_with_what_may_be_held():
 @pytest.mark.parametrize("bot", [bots.heuristic, bots.MCTS(10)], ids=["heuristic", "mcts"])
 def test_the_bots_advise_the_known_hand_as_in_the_true_game(bot):
     turns = [game for game in playout(table("keezen"), purpose=0.8) if 0 in game.actors()]
-    for true in turns[:12]:
+    for true in Random(0).sample(turns, 12):
         advice = [
             bot(game.view(0), game.legal_actions(0), game.rules, Random(0))
             for game in (true, kept_by(true, 0))

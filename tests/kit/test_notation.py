@@ -108,7 +108,7 @@ def test_obeying_what_is_due_is_never_refused(name):
         (game, games[-1].history[n].action) for n, game in enumerate(games) if game.pending_chance()
     ]
     assert due
-    for game, outcome in due[:20]:
+    for game, outcome in due:
         parts = getattr(outcome, "cards", None) or getattr(outcome, "faces", None)
         text = str(game.pending_chance())
         for part in parts or "".join(outcome.columns):
@@ -156,7 +156,7 @@ def loosened(value):
     return st.sampled_from([value, value.upper(), f" {value}", value[0]]) | odd
 
 
-@pytest.mark.parametrize("name", GAMES[4:11])
+@pytest.mark.parametrize("name", GAMES)
 @pytest.mark.slow
 def test_check_allows_exactly_what_is_in_the_legal_actions(name):
     games = list(playout(boardrules.new(name, seed=2)))[:-1]
@@ -164,7 +164,9 @@ def test_check_allows_exactly_what_is_in_the_legal_actions(name):
     @given(data=st.data())
     def agree(data):
         game = data.draw(st.sampled_from(games))
-        for action in game.legal_actions()[:6]:
+        for action in data.draw(
+            st.lists(st.sampled_from(game.legal_actions()), min_size=6, max_size=6)
+        ):
             built = data.draw(loosened(action))
             assert (game.check(built) is None) == (built in game.legal_actions()), built
 

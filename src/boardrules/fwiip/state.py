@@ -92,6 +92,5 @@ class State:
 
 
 make_round: Final = fast_constructor(Round)
-make_reward: Final = fast_constructor(Reward)
 make_piles: Final = fast_constructor(Piles)
 make_state: Final = fast_constructor(State)

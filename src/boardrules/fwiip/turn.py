@@ -11,7 +11,6 @@ from boardrules.fwiip.state import (
     State,
     X,
     make_piles,
-    make_reward,
     make_round,
     make_state,
     next_in,
@@ -81,7 +80,7 @@ def gone_out(state: State, reward: bool) -> tuple[Round, Piles]:
     if reward and left and setter is not None and setter not in out:
         highest, left = left[-1], left[:-1]
         hands = put(hands, setter, tuple(sorted((*hands[setter], highest))))
-        rewards += (make_reward(seat, setter, highest, True),)
+        rewards += (Reward(seat, setter, highest, True),)
     turn = next_in(seat, old.direction, out, len(hands))
     return (
         make_round(put(hands, seat, ()), old.value, setter, seat, turn, old.direction, out),
@@ -113,7 +112,7 @@ def over(state: State, now: Round, piles: Piles, wins: tuple[int, ...]) -> State
 
 
 def _not_held(reward: Reward) -> Reward:
-    return make_reward(reward.giver, reward.taker, reward.card, False)
+    return Reward(reward.giver, reward.taker, reward.card, False)
 
 
 def _let_go(rewards: tuple[Reward, ...], taker: int, cards: tuple[str, ...]) -> tuple[Reward, ...]:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 import attrs
 
 from boardrules.core.values import Result
 from boardrules.display.views import BaseView
-from boardrules.fwiip.state import RESET, Hands, Piles, Reward, Round, State, Step, X, make_reward
-from boardrules.kit.frozen import fast_constructor, without
+from boardrules.fwiip.state import RESET, Hands, Piles, Reward, Round, State, Step, X
+from boardrules.kit.frozen import without
 
 if TYPE_CHECKING:
     from random import Random
@@ -49,9 +49,6 @@ class View(BaseView):
     result: Result | None
 
 
-_make_view: Final = fast_constructor(View)
-
-
 def view_of(
     state: State,
     seat: int | None,
@@ -64,8 +61,8 @@ def view_of(
     now, piles = state.round, state.piles
     rewards: tuple[Reward, ...] = ()
     for r in piles.rewards:
-        rewards += (r if seat in (r.giver, r.taker) else make_reward(r.giver, r.taker, None, None),)
-    return _make_view(
+        rewards += (r if seat in (r.giver, r.taker) else Reward(r.giver, r.taker, None, None),)
+    return View(
         seat,
         state.step,
         actors,

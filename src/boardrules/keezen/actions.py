@@ -128,7 +128,6 @@ Action: TypeAlias = Enter | Walk | Swap | Give | Fold
 
 FOLD: Final = Fold()
 
-make_leg: Final = fast_constructor(Leg)
 make_walk: Final = fast_constructor(Walk)
 
 

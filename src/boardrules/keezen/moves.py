@@ -5,18 +5,15 @@ out directly. A test ties the two together.
 """
 
 import functools
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
-from boardrules.keezen.actions import CardPlay, Enter, Leg, Swap, Walk, make_leg, make_walk
+from boardrules.keezen.actions import CardPlay, Enter, Leg, Swap, Walk, make_walk
 from boardrules.keezen.board import PAWNS, Board, Pawns
 from boardrules.keezen.checks import opponents, why_not_at_this_table, why_not_steps
 from boardrules.keezen.deck import Card, Rank
 from boardrules.keezen.motions import land
 from boardrules.keezen.options import Table
 from boardrules.keezen.uses import MOST_STEPS, Uses
-from boardrules.kit.frozen import fast_constructor
-
-_make_swap: Final = fast_constructor(Swap)
 
 
 class _Moves(NamedTuple):
@@ -32,14 +29,14 @@ class _Moves(NamedTuple):
 def _legs(board: Board, colour: int) -> tuple[tuple[Leg, ...], ...]:
     """For each number of steps forward, the leg from each place."""
     fields = board.fields[colour]
-    return tuple(tuple(map(make_leg, fields, fields[steps:])) for steps in range(MOST_STEPS + 1))
+    return tuple(tuple(map(Leg, fields, fields[steps:])) for steps in range(MOST_STEPS + 1))
 
 
 @functools.lru_cache(maxsize=2048)  # the usual cards need 840, over all sizes of board
 def _walks(board: Board, colour: int, card: Card, rank: Rank, steps: int) -> tuple[Walk, ...]:
     """The walk of so many steps from each place."""
     ring = board.fields[colour][: board.ring]
-    back = map(make_leg, ring, ring[steps:] + ring[:steps])
+    back = map(Leg, ring, ring[steps:] + ring[:steps])
     legs = back if steps < 0 else _legs(board, colour)[steps]
     return tuple(make_walk(card, rank, (leg,)) for leg in legs)
 
@@ -124,7 +121,7 @@ def _swaps(table: Table, pawns: Pawns, colour: int, card: Card, rank: Rank) -> l
             for seat, theirs in enumerate(pawns):
                 for other in theirs if seat != colour else ():
                     if 0 < other < ring:
-                        found.append(_make_swap(card, rank, own, fields[seat][other]))
+                        found.append(Swap(card, rank, own, fields[seat][other]))
     return found
 
 

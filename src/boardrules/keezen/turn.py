@@ -11,10 +11,9 @@ from boardrules.keezen.motions import play
 from boardrules.keezen.options import Table
 from boardrules.keezen.state import Gift, Gifts, Piles, State, make_piles, make_state
 from boardrules.kit.cards import UNSEEN
-from boardrules.kit.frozen import fast_constructor, put, without
+from boardrules.kit.frozen import put, without
 
 _BY_CHANCE: Final = (CHANCE,)
-_gift: Final = fast_constructor(Gift)
 
 
 def gathered(table: Table) -> Piles:
@@ -61,7 +60,7 @@ def given(table: Table, state: State, card: Card, seat: int) -> State:
         kept = [*hand]
         kept[hand.index(cards[giver])] = cards[table.board.partners[giver]]
         hands.append(in_order(kept))
-        gifts.append((*old.gifts[giver], _gift(giver, cards[giver], "held")))
+        gifts.append((*old.gifts[giver], Gift(giver, cards[giver], "held")))
     piles = make_piles(tuple(hands), old.pile, old.played, old.folded, tuple(gifts), old.unseen)
     return _playing(state, state.leader, state.pawns, piles)
 
@@ -98,7 +97,7 @@ def _let_go(
     giver = table.board.partners[seat]
     given = gifts[giver]
     if given and (last := given[-1]).card in cards and last.now == "held":
-        return put(gifts, giver, (*given[:-1], _gift(giver, last.card, now)))
+        return put(gifts, giver, (*given[:-1], Gift(giver, last.card, now)))
     return gifts
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 import attrs
 
@@ -15,7 +15,7 @@ from boardrules.keezen.options import Table
 from boardrules.keezen.state import Gift, Hands, Piles, State, Step
 from boardrules.keezen.unseen import known
 from boardrules.kit.cards import UNSEEN
-from boardrules.kit.frozen import fast_constructor, without
+from boardrules.kit.frozen import without
 from boardrules.kit.sealed import answered, guess_answers, own_answer
 
 if TYPE_CHECKING:
@@ -55,16 +55,13 @@ class View(BaseView):
     result: Result | None
 
 
-_make_view: Final = fast_constructor(View)
-
-
 def view_of(table: Table, state: State, seat: int | None, result: Result | None) -> View:
     """The view of ``seat``."""
     piles, board, answers, pawns = state.piles, table.board, state.answers, state.pawns
     gifts: tuple[Gift, ...] = ()
     for giver in () if seat is None else table.team(seat):
         gifts += piles.gifts[giver]
-    return _make_view(
+    return View(
         seat,
         state.step,
         state.actors,

@@ -74,7 +74,7 @@ class Cards:
         for size in range(len(pile), len(pile) - self.count, -1):
             taken.append(left.pop(case % size))
             case //= size
-        return _make_draw(tuple([pile[index] for index in sorted(taken)]))
+        return Draw(tuple([pile[index] for index in sorted(taken)]))
 
     def parse(self, text: str) -> Draw:
         cards = self._named_in(text)
@@ -89,7 +89,7 @@ class Cards:
                     raise IllegalAction(SharedReason.NOT_IN_PILE(card=card, left=left))
                 unseen.append(card)
         named = without(cards, unseen) if unseen else cards
-        return _make_draw((*sorted(named, key=self.pile.index), *unseen))
+        return Draw((*sorted(named, key=self.pile.index), *unseen))
 
     def _named_in(self, text: str) -> list[str]:
         verb, *words = text.split() or [""]
@@ -127,7 +127,6 @@ class Cards:
         return self.parse(" ".join(("draw", *parts)))
 
 
-_make_draw = fast_constructor(Draw)
 make_cards = cast(
     Callable[[tuple[str, ...], int, int | None, bool], Cards], fast_constructor(Cards)
 )

@@ -29,8 +29,8 @@ def fast_constructor(frozen: Callable[_P, _T]) -> Callable[_P, _T]:
     """A constructor for a frozen attrs class that takes all its fields, in a quarter of the time.
 
     A frozen class sets each field through ``object.__setattr__``. This fills an instance of a
-    mutable subclass and then changes its class. It is a trick, and is kept because random play
-    takes over half as long again without it. Converters and defaults are not applied.
+    mutable subclass and then changes its class. It is a trick: use it only for what a game builds
+    on every move or deal. Converters, defaults and checks are not applied.
     """
     cls: Any = frozen
     plain = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}

@@ -1,10 +1,9 @@
 """The state of Qenj."""
 
-from typing import Final, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 import attrs
 
-from boardrules.kit.frozen import fast_constructor
 from boardrules.qenj.columns import Columns
 
 Step: TypeAlias = Literal["layout", "sit", "move", "take", "over"]
@@ -21,6 +20,3 @@ class State:
     won: tuple[int, ...]
     quiet_turns: int  # in a row, without a piece won
     passes: int  # in a row
-
-
-make_state: Final = fast_constructor(State)

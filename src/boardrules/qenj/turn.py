@@ -9,7 +9,7 @@ from boardrules.kit.frozen import put
 from boardrules.qenj.actions import SIDES, Lift, Side
 from boardrules.qenj.columns import FULL, Columns, after_lift, full_column
 from boardrules.qenj.options import Table
-from boardrules.qenj.state import State, make_state
+from boardrules.qenj.state import State
 
 PIECES_TO_WIN: Final = 3
 PASSES_TO_DRAW: Final = 2
@@ -59,12 +59,12 @@ def passed(table: Table, state: State) -> State:
 
 
 def _taking(state: State, columns: Columns) -> State:
-    return make_state("take", state.actors, columns, state.south, state.won, state.quiet_turns, 0)
+    return State("take", state.actors, columns, state.south, state.won, state.quiet_turns, 0)
 
 
 def _next_turn(
     table: Table, state: State, columns: Columns, won: tuple[int, ...], quiet: int, passes: int
 ) -> State:
     if ending(table, won, quiet, passes) is not None:
-        return make_state("over", (), columns, state.south, won, quiet, passes)
-    return make_state("move", (1 - state.actors[0],), columns, state.south, won, quiet, passes)
+        return State("over", (), columns, state.south, won, quiet, passes)
+    return State("move", (1 - state.actors[0],), columns, state.south, won, quiet, passes)

@@ -1,12 +1,9 @@
 """Qenj as anyone sees it, and the state behind that: nothing is secret."""
 
-from typing import Final
-
 import attrs
 
 from boardrules.core.values import Result
 from boardrules.display.views import BaseView
-from boardrules.kit.frozen import fast_constructor
 from boardrules.qenj.columns import full_column
 from boardrules.qenj.options import Table
 from boardrules.qenj.state import State, Step
@@ -36,13 +33,10 @@ class View(BaseView):
     result: Result | None
 
 
-_make_view: Final = fast_constructor(View)
-
-
 def view_of(table: Table, state: State, seat: int | None, result: Result | None) -> View:
     """The view of ``seat``."""
     full = full_column(state.columns) if state.step == "take" else None
-    return _make_view(
+    return View(
         seat,
         state.step,
         state.actors,
