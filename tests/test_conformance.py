@@ -49,4 +49,4 @@ OPTIONS = [
     ("name", "options"), [*TABLES, *(pytest.param(*each, marks=SLOW) for each in OPTIONS)], ids=str
 )
 def test_check_rules(name, options):
-    assert check_rules(name, games=1, **options) is None
+    check_rules(name, games=1, **options)  # raises at the first fault

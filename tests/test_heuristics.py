@@ -1,12 +1,12 @@
 """The heuristics' short cuts, against the slow way through the rules."""
 
+from itertools import pairwise
 from random import Random
 
 import pytest
 
 import boardrules
 from boardrules import bots
-from boardrules.keezen import heuristic as keezen
 from boardrules.keezen.actions import Fold
 from tests.keezen.support import H, at, dealt
 from tests.support import playout
@@ -20,7 +20,7 @@ def decisions(name, seeds, **options):
 
 
 def assert_keezen_values_what_the_rules_do(game, seat):
-    """The short cuts for plays that capture nothing agree with the pawns after the real move."""
+    """The short cuts for plays that capture nothing rank them as the real moves do."""
     view, team = game.view(seat), next(side for side in game.teams() if seat in side)
     ring, rivals = 16 * len(view.pawns), len(game.teams()) - 1
 
@@ -37,10 +37,10 @@ def assert_keezen_values_what_the_rules_do(game, seat):
 
     kept = {"joker": 12, "4": 4, "A": 3, "K": 3, "J": 3, "7": 2}
     plays = [action for action in game.legal_actions(seat) if not isinstance(action, Fold)]
-    assert keezen._worths(game.rules.table, view, seat, plays) == [
-        lead(game.apply(play, seat)) - lead(game) - rivals * kept.get(play.card, 0)
-        for play in plays
-    ]
+    worth = {p: lead(game.apply(p, seat)) - rivals * kept.get(p.card, 0) for p in plays}
+    for neighbours in pairwise(sorted(plays, key=worth.get)):
+        for two in (neighbours, neighbours[::-1]):  # of two equal plays, the first is chosen
+            assert bots.heuristic(view, two, game.rules, Random(0)) == max(two, key=worth.get)
 
 
 @pytest.mark.parametrize(
@@ -54,9 +54,10 @@ def assert_keezen_values_what_the_rules_do(game, seat):
     ids=str,
 )
 def test_keezen_values_each_play_by_the_position_that_it_gives(options):
-    for game, seat in decisions("keezen", [1], **options):
-        if game.view(seat).step == "play":
-            assert_keezen_values_what_the_rules_do(game, seat)
+    turns = [(g, s) for g, s in decisions("keezen", [1], **options) if g.view(s).step == "play"]
+    assert turns
+    for game, seat in turns:
+        assert_keezen_values_what_the_rules_do(game, seat)
 
 
 @pytest.mark.parametrize("quick_return", [False, True])

@@ -48,7 +48,8 @@ def closed(rules, kind):
 def test_real_data_fits_a_closed_schema_and_a_later_releases_would_not(key):
     games, end = deciding(key, 3), played(key)[-1]
     seats = [(game, game.actors()[0]) for game in games]
-    picks = [g.pick(s, g.clicks(g.legal_actions(s)[0], s)[:n]) for g, s in seats for n in (0, 1, 9)]
+    ways = [(g, s, g.clicks(g.legal_actions(s)[0], s)) for g, s in seats]
+    picks = [g.pick(s, clicks[:n]) for g, s, clicks in ways for n in range(len(clicks) + 1)]
     coded = {
         "event": [*end.events(0), *end.events(None)],
         "prompt": [
@@ -64,7 +65,7 @@ def test_real_data_fits_a_closed_schema_and_a_later_releases_would_not(key):
     others = {
         "view": [games[0].view(0), end.view(None)],
         "pick": picks,
-        "action": [p.action for p in picks[2::3]],
+        "action": [pick.action for pick in picks if pick.action is not None],
     }
     for kind, values in others.items():
         check = closed(end.rules, kind)

@@ -8,7 +8,7 @@ import boardrules
 from examples.web_table import seating
 from examples.web_table.store import Place
 
-RECENT = 30  # moves in the feed and the log
+RECENT = 30  # moves in the feed
 GAMES = {game.name for game in boardrules.games()}  # the others are aids, such as a score pad
 
 
@@ -21,14 +21,14 @@ class Screen:
         self.again = place.again and f"/seat/{place.again}"
         self.language, self.narrow = language, narrow
         self.moves = len(self.game.history)
-        self.log = self.game.log(self.seat, max(0, self.moves - RECENT))
 
     def tell(self, value: object) -> str:
         return boardrules.tell(value, self.game, language=self.language, names=self.names)
 
     def version(self) -> str:
         """Changes with the screen. A count of moves would miss an answer that is taken back."""
-        shown = (self.game.prompt(None).id, self.log, self.again, self.language, self.narrow)
+        log = self.game.log(self.seat, max(0, self.moves - RECENT))
+        shown = (self.game.prompt(None).id, log, self.again, self.language, self.narrow)
         return hashlib.sha256(ascii((shown, self.place.stuck)).encode()).hexdigest()[:16]
 
     def frame(self, moves: int) -> dict[str, Any]:
@@ -63,7 +63,6 @@ class Screen:
                 "asked": self.tell(prompt),
                 "cost": prompt.details.get("cost", 0),
                 "targets": self.targets(game.pick(player)),
-                "hints": game.rules.name in GAMES,
                 "aid": game.rules.name not in GAMES,
                 "retractable": None if has_left else self._retractable(),
                 "left": has_left,
@@ -71,13 +70,6 @@ class Screen:
                 "people": seating.bots(self.place).count(None),
                 "stops": self.place.stops,
                 "places": self._places(),
-                "standings": self._standings(),
-                # For a client that speaks notation.
-                "actions": [str(action) for action in game.legal_actions(player)],
-                "log": [
-                    f"{'Chance' if m.seat == boardrules.CHANCE else self.names[m.seat]}: {m.action}"
-                    for m in self.log
-                ],
             }
         )
 
@@ -123,18 +115,3 @@ class Screen:
             for place, seats in enumerate(self.game.standings(), 1)
             for seat in seats
         ]
-
-    def _standings(self) -> list[dict[str, Any]]:
-        """Each side at the end, the winners first."""
-        if (result := self.game.result()) is None:
-            return []
-        scores = self.game.scores()
-        sides = [
-            {
-                "names": [self.names[seat] for seat in side],
-                "scores": [scores[seat] for seat in side],
-                "won": any(seat in result.winners for seat in side),
-            }
-            for side in self.game.teams()
-        ]
-        return sorted(sides, key=lambda side: (side["won"], sum(side["scores"])), reverse=True)

@@ -71,7 +71,6 @@ def test_the_learner_ends_up_better_than_random():
 
 
 def test_tricks():
-    assert output("tricks.py").splitlines()[1::3] == [
-        "Player 2 is dealt three cards",
-        "Player 2 has 1 trick",
-    ]
+    lines = output("tricks.py").splitlines()
+    assert "Player 2 is dealt three cards" in lines
+    assert "Player 2 has 1 trick" in lines

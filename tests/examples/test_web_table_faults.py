@@ -13,7 +13,7 @@ import pytest
 
 from boardrules import BoardRulesError
 from examples import pig
-from tests.examples.web import new_table, play, serving
+from tests.examples.web import moves, new_table, play, serving
 from tests.support import ROOT
 
 pytestmark = pytest.mark.integration
@@ -57,8 +57,8 @@ def wait_until(server, link, is_so):
     return table
 
 
-def bot_has_moved(table):
-    return any(move.startswith("P0") for move in table["log"])
+def bot_has_moved(server, link):
+    return any(move.startswith("0: ") for move in moves(server, link))
 
 
 @pytest.mark.parametrize(
@@ -73,12 +73,13 @@ def test_a_bot_that_fails_is_seen_and_plays_on_once_it_can(server, tmp_path, bot
     (tmp_path / fault).touch()
     _, link = new_table(server, "pig", bot, None)
     table = wait_until(server, link, lambda table: table["stuck"])
-    assert table["log"] == []
+    assert table["moves"] == 0
     assert "secret" not in server.get(link).text
     assert logged in server.log()
     assert server.log().count("cannot move") == 1
     (tmp_path / fault).unlink()
-    assert bot_has_moved(wait_until(server, link, lambda table: not table["stuck"]))
+    wait_until(server, link, lambda table: not table["stuck"])
+    assert bot_has_moved(server, link)
 
 
 def test_the_page_says_that_a_bot_fails_and_the_game_can_be_stopped(
@@ -95,7 +96,8 @@ def test_the_page_says_that_a_bot_fails_and_the_game_can_be_stopped(
 def test_a_worker_that_dies_is_replaced_for_bots_and_for_hints(server, tmp_path):
     (tmp_path / "die once").touch()
     _, link = new_table(server, "pig", "expert", None)
-    assert bot_has_moved(wait_until(server, link, lambda table: table["actions"]))
+    wait_until(server, link, lambda table: table["targets"])
+    assert bot_has_moved(server, link)
     assert "a worker process died" in server.log()
     assert "cannot move" not in server.log()
     (tmp_path / "die").touch()
@@ -108,7 +110,8 @@ def test_a_worker_that_dies_is_replaced_for_bots_and_for_hints(server, tmp_path)
 def test_the_search_plays_a_game_without_a_heuristic(server):
     for bot in "easy", "heuristic":
         _, link = new_table(server, "tricks", bot, None)
-        assert bot_has_moved(server.get(link).json())
+        server.get(link).raise_for_status()
+        assert bot_has_moved(server, link)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
@@ -130,7 +133,8 @@ def test_tables_in_memory_keep_every_answer_and_leave_no_file():
     with serving(":memory:") as server, ThreadPoolExecutor(6) as pool:
         links = new_table(server, "qwixx", *[None] * 6)
         list(pool.map(lambda link: play(server, link, "pass"), links))
-        assert sorted(server.get(links[0]).json()["log"][1:]) == [f"P{n}: pass" for n in range(6)]
+        table = server.get(links[0]).json()
+        assert (table["moves"], table["prompt"]) == (1 + 6, 2)  # a roll, and every answer to it
     assert not list(ROOT.glob("*memory*"))
 
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tests.examples.pages import READY, ROLL, SIZES, at_rest, click, target
-from tests.examples.web import OFFERED, against_bots, arrange, new_table, play
+from tests.examples.web import OFFERED, against_bots, arrange, moves, new_table, play
 from tests.support import KINDS
 
 pytestmark = pytest.mark.integration
@@ -164,7 +164,7 @@ def test_a_double_click_makes_one_move(server, visit, expect, second):
         ).observe(document.getElementById("actions"), { childList: true })""")
         target(page, "button:pass").click()
     expect(page.locator(".turn:not(.held) .costly")).to_be_visible()
-    assert server.get(link).json()["log"].count("P0: pass") == 1
+    assert moves(server, link).count("0: pass") == 1
 
 
 def test_the_moves_of_bots_are_shown_one_by_one(server, visit, expect):
@@ -215,7 +215,7 @@ def test_a_click_while_the_server_is_away_makes_no_move(server, visit, expect):
         click(page, "button:pass")
         expect(page.locator("#offline")).to_be_visible()
     expect(page.locator("#offline")).to_be_hidden()
-    assert server.get(link).json()["log"].count("P0: pass") == 1
+    assert moves(server, link).count("0: pass") == 1
     click(page, "button:pass")
     expect(page.locator("#feed")).to_contain_text("P0 takes a penalty")
     expect(page.locator("#feed")).to_contain_text("P1 rolls")

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.examples.pages import READY, ROLL, SIZES, at_rest, click, target
-from tests.examples.web import arrange, new_table
+from tests.examples.web import arrange, moves, new_table
 
 pytestmark = pytest.mark.integration
 BOTH_SIZES = pytest.mark.parametrize("size", SIZES)
@@ -57,7 +57,7 @@ def test_two_quick_crosses_on_a_pad_both_count_but_a_repeat_does_not(server, vis
         ["cell:red 3", "cell:blue 9", "button:penalty", "button:penalty", "cell:red 4"],
     )
     expect(page.locator("#feed")).to_contain_text("red 4")
-    assert server.get(link).json()["log"] == ["P0: red 3", "P0: blue 9", "P0: penalty", "P0: red 4"]
+    assert moves(server, link) == ["0: red 3", "0: blue 9", "0: penalty", "0: red 4"]
 
 
 def test_a_penalty_box_takes_the_penalty_and_a_pad_has_no_turn(server, visit, expect):
@@ -98,11 +98,11 @@ def test_each_tap_of_a_move_says_what_comes_next(server, visit, expect):
 def test_giving_up_a_playable_hand_asks_first(server, visit, expect):
     link = keezen(server, "3 5", must_play=False)
     page = visit(link)
-    for answer, moves in (("dismiss", 0), ("accept", 1)):
+    for answer, made in (("dismiss", 0), ("accept", 1)):
         page.once("dialog", lambda dialog, answer=answer: getattr(dialog, answer)())
         click(page, "button:fold")
         page.wait_for_selector("body:not(.held)")
-        assert server.get(link).json()["moves"] == moves
+        assert server.get(link).json()["moves"] == made
 
 
 def test_one_leaves_the_others_play_on_and_stop_and_all_see_the_places(server, visit, expect):

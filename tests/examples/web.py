@@ -73,9 +73,28 @@ def play(server, link, move):
     return reply.raise_for_status().json()
 
 
-def arrange(server, game, *moves, **fields):
+def stored(server, link):
+    """The record in the database that a link leads to, its seed, and the link's seat."""
+    query = "SELECT record, seed, seat FROM links JOIN tables ON id = table_id WHERE token = ?"
+    with contextlib.closing(sqlite3.connect(server.database)) as db:
+        record, seed, seat = db.execute(query, [link.rpartition("/")[2]]).fetchone()
+    return record, int(seed), seat
+
+
+def moves(server, link):
+    """The stored moves of a link's table, such as "0: pass"."""
+    return json.loads(stored(server, link)[0])["moves"]
+
+
+def legal(server, link):
+    """The notation of all that a link's seat may do."""
+    record, seed, seat = stored(server, link)
+    return [str(action) for action in boardrules.from_json(record, seed=seed).legal_actions(seat)]
+
+
+def arrange(server, game, *played, **fields):
     """Give the newest table these moves and one seed, so that a test knows its dice and cards."""
-    record = json.dumps({"format": 1, "game": game, "moves": moves, **fields})
+    record = json.dumps({"format": 1, "game": game, "moves": played, **fields})
     with contextlib.closing(sqlite3.connect(server.database)) as db, db:
         newest = "id = (SELECT max(id) FROM tables)"
         db.execute(f"UPDATE tables SET record = ?, seed = '1' WHERE {newest}", [record])

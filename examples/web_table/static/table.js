@@ -114,7 +114,7 @@ function show(next) {
   write("turn", turn ? words.turn : "");
   write("asked", table.over ? table.asked : (live && guidance) || frame.asked);
   byId("stuck").hidden = !table.stuck;
-  byId("hint").hidden = !(turn && table.hints);
+  byId("hint").hidden = !turn;
   byId("endings").hidden = table.over || table.aid || table.left;
   byId("leave").hidden = table.people < 2;
   byId("resign").hidden = table.people > 1;
