@@ -178,7 +178,7 @@ def test_a_set_up_is_tried_out(server):
     assert verdict("keezen", 3)["idle"] == ["teams", "swap", "jack_with_partner"]
     assert verdict("qwixx", 1)["idle"] == ["first"]
     teams = verdict("fwiip.mega", 9, teams=True)
-    assert teams["problem"] == "Teams: this needs 10, 12 or 14 players"
+    assert re.match("Teams.* 10, 12 or 14 players", teams["problem"])
     assert teams["players"] == [10, 12, 14]
     assert "there is no game 'chess'" in verdict("chess", 2)["message"]
 

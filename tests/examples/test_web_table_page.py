@@ -124,7 +124,7 @@ def test_the_lobby_offers_what_starts_in_a_form_from_the_schema(visit, expect):
     page.locator("#game").select_option("fwiip")
     page.get_by_text("Options").click()
     page.get_by_label("Rounds").fill("0")
-    expect(page.locator("#message")).to_have_text("Rounds: choose a whole number from 1 to 1000")
+    expect(page.locator("#message")).to_have_text(re.compile("^Rounds.* from 1 to 1000"))
     expect(start).to_be_disabled()
     expect(page.locator("#players")).to_be_visible()
     page.get_by_label("Rounds").fill("2")

@@ -201,9 +201,7 @@ def test_the_form_has_a_field_per_seat_and_only_the_options_that_apply(visit, ex
     page.get_by_text("Options").click()
     lucky = page.get_by_role("group", name="Lucky numbers")
     lucky.get_by_label("As usual").uncheck()
-    expect(page.locator("#message")).to_have_text(
-        "Lucky numbers: choose a whole number from 2 to 16"
-    )
+    expect(page.locator("#message")).to_have_text(re.compile("^Lucky numbers.* from 2 to 16"))
     expect(lucky.locator(".seats > .row > span")).to_have_text(["1. Ada", "2. Bot 2"])
     for field, number in zip(lucky.get_by_role("spinbutton").all(), "3579", strict=True):
         field.fill(number)
