@@ -75,7 +75,7 @@ def extract() -> dict[str, Text]:
 
 
 def _templates() -> Iterator[tuple[str, str, str]]:
-    for template in (messages.PLAYER, messages.BOTH, messages.EITHER):
+    for template in (messages.PLAYER, messages.BOTH, messages.EITHER, messages.ADVISED):
         yield SHARED, "any sentence", template
     families = set()
     for spec in map(catalog.spec_named, catalog.BUILT_IN):

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 import boardrules
-from boardrules import CHANCE, IllegalAction, InvalidSetup, tell
+from boardrules import CHANCE, IllegalAction, tell
 from boardrules.display.languages import LANGUAGES
 from examples.pig import Pig
 from tests.display.test_clicks import PAWNS, as_character, choosing_a_row, taking_a_piece
@@ -214,56 +214,6 @@ def test_a_screen_reader_can_follow_the_board():
     assert columns["column:9"] == "Column 9, empty"
     duel = table("qwixx.duel", roll(1, 4), "0: red 5")
     assert dict(labels(duel))["cell:red 5"] == "red 5, 1 token of Player 1"
-
-
-@pytest.mark.parametrize(
-    ("name", "options", "english", "facts"),
-    [
-        ("keezen", {"jokers": 9}, "Jokers: choose a whole number from 0 to 6", "0 6"),
-        ("keezen", {"players": 3, "teams": True}, "Teams: this needs 4, 6 or 8 players", "4 6 8"),
-        ("keezen", {"teams": False, "swap": True}, "Exchange cards: this needs teams", ""),
-        ("keezen", {"deals": [7, 7]}, "Deals: 56 cards are needed, but the deck has 54", "56 54"),
-        ("keezen", {"deals": []}, "Deals: the list is too short; the least is 1", "1"),
-        ("keezen", {"lead": 1}, "The lead moves on: choose After each deck or After each deal", ""),
-        ("keezen", {"must_play": 1}, "Must play: choose yes or no", ""),
-        (
-            "keezen",
-            {"cards": {"Q": ["back 16"]}},
-            "Cards: choose a whole number from 1 to 15",
-            "15",
-        ),
-        ("fwiip", {"reward": True}, "Reward: this needs 4 to 10 players", "4 10"),
-        ("fwiip", {"deck": {"1": 3}}, "Deck: 12 cards are needed, but the deck has 3", "12 3"),
-        ("qenj", {"players": 3}, "Players: this game is for 2", "2"),
-        (
-            "qwixx.longo",
-            {"lucky": [[None, 3], [4, 5]]},
-            "Lucky numbers: choose a whole number from 2 to 16",
-            "2 16",
-        ),
-        (
-            "qwixx.longo",
-            {"lucky": [[3, 3], [4, 5]]},
-            "Lucky numbers: choose two different numbers",
-            "",
-        ),
-        (
-            "qwixx.characters",
-            {"players": 6},
-            "Characters: only 5 can be dealt, so choose one for each player",
-            "5",
-        ),
-    ],
-)
-def test_a_problem_of_a_set_up_has_its_cause_and_range_in_every_language(
-    name, options, english, facts
-):
-    with pytest.raises(InvalidSetup) as error:
-        boardrules.new(name, **options)
-    told = [tell(error.value.violations[0], name, language=each) for each in LANGUAGES]
-    assert told[0] == english
-    assert len({text.partition(":")[2] for text in told}) == len(LANGUAGES)
-    assert all(set(facts.split()) <= set(re.findall("[0-9]+", text)) for text in told)
 
 
 def test_a_log_can_leave_out_its_first_moves():

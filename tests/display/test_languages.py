@@ -29,7 +29,7 @@ texts = functools.cache(catalogues.extract)
 
 
 def held(package, language):
-    return read(catalogues.file_of(package, language).read_text("utf-8")).texts
+    return read(catalogues.file_of(package, language).read_bytes()).texts
 
 
 def event(code, **details):
@@ -135,9 +135,9 @@ TRICKY_TEXTS = {"after obsolete": "erna", "plain": "gewoon", "escapes": "AB caf�
 
 
 def test_the_reader_takes_obsolete_entries_contexts_and_escapes_as_gettext_does():
-    assert read(TRICKY).texts == {key: (text,) for key, text in TRICKY_TEXTS.items()}
+    assert read(TRICKY.encode()).texts == {key: (text,) for key, text in TRICKY_TEXTS.items()}
     template = TRICKY.replace("nplurals=2; plural=n != 1", "nplurals=INTEGER; plural=EXPRESSION")
-    assert [read(template).form(count) for count in (1, 2)] == [0, 1]
+    assert [read(template.encode()).form(count) for count in (1, 2)] == [0, 1]
 
 
 @pytest.mark.integration
@@ -148,6 +148,38 @@ def test_msgfmt_agrees(tmp_path):
     with (tmp_path / "out.mo").open("rb") as file:
         compiled = gettext.GNUTranslations(file)
     assert {key: compiled.gettext(key) for key in TRICKY_TEXTS} == TRICKY_TEXTS
+
+
+LATIN = r"""msgid ""
+msgstr "Content-Type: text/plain; charset=ISO-8859-1\nPlural-Forms: nplurals=2; plural=n != 1;\n"
+
+msgid "die"
+msgid_plural "dice"
+msgstr[0] "dé \351"
+msgstr[1] ""
+
+msgid "card"
+msgid_plural "cards"
+msgstr[0] ""
+msgstr[1] "cartes"
+""".encode("latin-1")
+
+
+def test_the_reader_follows_the_charset_and_leaves_a_blank_form_in_english():
+    found = read(LATIN)
+    assert found.texts == {"die": ("dé é", "")}
+    assert [found.translation("die", count) for count in (1, 2)] == ["dé é", None]
+
+
+@pytest.mark.integration
+@pytest.mark.skipif(not shutil.which("msgfmt"), reason="needs GNU gettext")
+def test_msgfmt_keeps_an_entry_if_its_first_form_is_there(tmp_path):
+    (tmp_path / "in.po").write_bytes(LATIN)
+    subprocess.run(["msgfmt", "-o", tmp_path / "out.mo", tmp_path / "in.po"], check=True)
+    with (tmp_path / "out.mo").open("rb") as file:
+        compiled = gettext.GNUTranslations(file)
+    assert compiled.ngettext("die", "dice", 1) == "dé é"
+    assert compiled.ngettext("card", "cards", 2) == "cards"
 
 
 PO = r"""# A translator's note
@@ -188,7 +220,7 @@ msgstr ""
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_the_reader_takes_finished_entries_only(newline):
-    found = read(PO.replace("\n", newline))
+    found = read(PO.replace("\n", newline).encode())
     assert found.texts == {
         "{n} card": ("{n} karta", "{n} karty", "{n} kart"),
         "two lines": ('a "b"\t\\ # ż\n',),
@@ -219,6 +251,7 @@ def test_a_plug_ins_folder_is_asked_before_the_shared_catalogue(tmp_path):
         (b'msgid "a"\nmsgstr "b\n', "line 2"),
         (b'msgid "a"\nmsgstr "b"\nmsgd "c"\n', "line 3"),
         (b'msgid "a"\nmsgstr "\xe9"\n', "utf-8"),
+        (b'msgid ""\nmsgstr "charset=none"\nmsgid "a"\nmsgstr "b"\n', "unknown encoding"),
         (b'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=exit();"\n', "plural form"),
     ],
 )

@@ -180,7 +180,7 @@ UNSEEN = boardrules.new("keezen", players=2, chance="manual").apply("draw ? ? ? 
         ("qwixx", {"measures": [len]}, "measures must be a mapping"),
         ("qwixx", {"measures": {"won": len}}, "has a column 'won' already"),
         ("qwixx", {"measures": {"a": 1}}, "the measure 'a' must be a function"),
-        ("qwixx", {"bots": {1: "random"}}, "a bot's name must be text"),
+        ("qwixx", {"bots": {1: "random"}}, "a name in bots must be text"),
     ],
 )
 def test_mistakes(game, arguments, words):

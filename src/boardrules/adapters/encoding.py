@@ -65,7 +65,7 @@ class Encoding:
         meant = self._rules.parse(str(action))
         # The games number only what is legal; whatever else gets a number does not come back.
         with contextlib.suppress(ValueError, LookupError):
-            (number,) = numbered(self, view, [meant])
+            (number,) = self.numbered(view, [meant])
             if self.action(view, number) == meant:
                 return number
         raise BoardRulesError(f"'{meant}' has no number here, since it is not legal")
@@ -85,16 +85,14 @@ class Encoding:
         """A view as ``size`` numbers from 0 to 1."""
         return list(itertools.chain(*self._module.observe(self._rules, view).values()))
 
+    def numbered(self, view: object, actions: Iterable[object]) -> dict[int, Any]:
+        """Actions that are known to be legal, by their numbers. They are not checked."""
+        found = {}
+        for action in actions:
+            block, index = self._module.locate(self._rules, view, action)
+            found[self._first[block] + index] = action
+        return found
 
-def numbered(encoding: Encoding, view: object, actions: Iterable[object]) -> dict[int, Any]:
-    """Actions that are known to be legal, by their numbers."""
-    found = {}
-    for action in actions:
-        block, index = encoding._module.locate(encoding._rules, view, action)
-        found[encoding._first[block] + index] = action
-    return found
-
-
-def observed(encoding: Encoding, view: object) -> bytes:
-    """An observation as a buffer of doubles, which NumPy reads much faster than a list."""
-    return joined(encoding._module.observe(encoding._rules, view).values()).tobytes()
+    def observe_bytes(self, view: object) -> bytes:
+        """An observation as a buffer of doubles, which NumPy reads much faster than a list."""
+        return joined(self._module.observe(self._rules, view).values()).tobytes()

@@ -11,7 +11,6 @@ from typing import Any, Final
 import attrs
 
 from boardrules import catalog
-from boardrules.adapters.encoding import observed
 from boardrules.adapters.payoffs import Payoff, paid
 from boardrules.adapters.task import (
     MAX_MOVES,
@@ -258,7 +257,7 @@ class _Environment(gymnasium.Env[Any, Any]):
         if self.render_mode == "human":
             self.render()
         info = {"action_mask": self.action_masks(), "seat": self._seat, "violation": violation}
-        return np.frombuffer(observed(task.encoding, view)).astype(np.float32), info
+        return np.frombuffer(task.encoding.observe_bytes(view)).astype(np.float32), info
 
 
 def _register_built_in_games() -> None:

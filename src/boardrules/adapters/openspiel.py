@@ -12,7 +12,6 @@ from typing import Any, Final
 import attrs
 
 from boardrules import catalog
-from boardrules.adapters.encoding import observed
 from boardrules.adapters.parts import Parts, faces, resample, shown_to
 from boardrules.adapters.payoffs import Payoff, bounds, constant_sum
 from boardrules.adapters.task import MAX_MOVES, Task, extra, short_name, task_for
@@ -221,7 +220,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
 class _State(pyspiel.State):  # type: ignore[misc]
     def __init__(self, game: _Game, node: _Node) -> None:
         super().__init__(game)
-        self._node = node
+        self.node = node
 
     # OpenSpiel's own copies go through the game's name, which a new process does not know.
     def __reduce__(self) -> tuple[object, ...]:
@@ -237,29 +236,29 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     @property
     def match(self) -> Match:
-        if self._node.sampled:
+        if self.node.sampled:
             raise BoardRulesError("a resampled state has no history, so it has no match")
-        return self._node.match
+        return self.node.match
 
     def is_terminal(self) -> bool:
-        node = self._node
+        node = self.node
         return node.task.stops(node.match, node.length)
 
     def current_player(self) -> int:
         if self.is_terminal():
             return int(pyspiel.PlayerId.TERMINAL)
-        seat = self._node.match.actors()[0]
+        seat = self.node.match.actors()[0]
         return int(pyspiel.PlayerId.CHANCE) if seat == CHANCE else seat
 
     def returns(self) -> list[float]:
-        task = self._node.task
-        return task.payoffs(self._node.match) if self.is_terminal() else [0.0] * task.rules.players
+        task = self.node.task
+        return task.payoffs(self.node.match) if self.is_terminal() else [0.0] * task.rules.players
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         return [(number, float(odds)) for number, odds in enumerate(self._odds().values())]
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
-        node = self._node
+        node = self.node
         state, parts = resample(node.match, node.parts, player, Random(sampler()))
         # What the others remember is their secret, so they are left with what is public.
         recall = tuple(own if s == player else node.recall[-1] for s, own in enumerate(node.recall))
@@ -268,48 +267,48 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return _State(self.get_game(), sampled)
 
     def _odds(self) -> dict[str, Any]:
-        event = self._node.match.pending_chance()
-        odds = {} if event is None else event.odds(self._node.parts)
+        event = self.node.match.pending_chance()
+        odds = {} if event is None else event.odds(self.node.parts)
         if len(odds) > _MOST_OUTCOMES:
             raise BoardRulesError(
                 f"a chance node may have {_MOST_OUTCOMES:,} outcomes, but one of "
-                f"{self._node.task.rules.name} has {len(odds):,}; give its odds in smaller parts"
+                f"{self.node.task.rules.name} has {len(odds):,}; give its odds in smaller parts"
             )
         return odds
 
     def _legal_actions(self, player: int) -> list[int]:
-        match = self._node.match
-        return sorted(self._node.task.legal(match, player, match.view(player)))
+        match = self.node.match
+        return sorted(self.node.task.legal(match, player, match.view(player)))
 
     def _apply_action(self, action: int) -> None:
-        node = self._node
+        node = self.node
         if self.is_terminal():
             raise IllegalAction(SharedReason.GAME_OVER())
         event = node.match.pending_chance()
         if event is None:
             view = node.match.view(node.match.actors()[0])
-            self._node = node.after(node.task.encoding.action(view, action))
+            self.node = node.after(node.task.encoding.action(view, action))
             return
         choices = list(self._odds())
         if not 0 <= action < len(choices):
             raise unreadable(action, f"this chance node has the outcomes 0 to {len(choices) - 1}")
         parts = (*node.parts, choices[action])
         if event.odds(parts):
-            self._node = attrs.evolve(node, parts=parts, length=node.length + 1)
+            self.node = attrs.evolve(node, parts=parts, length=node.length + 1)
         else:
-            self._node = node.after(event.outcome(parts))
+            self.node = node.after(event.outcome(parts))
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player == pyspiel.PlayerId.CHANCE:
             return dict(enumerate(self._odds())).get(action, f"outcome {action}")
         try:
-            return str(self._node.task.encoding.action(self._node.match.view(player), action))
+            return str(self.node.task.encoding.action(self.node.match.view(player), action))
         except IllegalAction:
             return f"action {action}"
 
     def __str__(self) -> str:
         """The referee's account: it holds every secret."""
-        return f"{self._node.match.state!r} {' '.join(self._node.parts)}"
+        return f"{self.node.match.state!r} {' '.join(self.node.parts)}"
 
 
 class _Observer:
@@ -334,16 +333,16 @@ class _Observer:
                 self.dict["dice"] = self.tensor[size:]
 
     def set_from(self, state: _State, player: int) -> None:
-        node, viewer = state._node, self._viewer(player)
+        node, viewer = state.node, self._viewer(player)
         if self.tensor is not None:
-            seen = observed(node.task.encoding, node.match.view(viewer))
+            seen = node.task.encoding.observe_bytes(node.match.view(viewer))
             self.dict["observation"][:] = np.frombuffer(seen)
         if (dice := self.dict.get("dice")) is not None:
             rolled = faces(node.match, node.parts, viewer)[: len(dice)]
             dice[:] = rolled + [0.0] * (len(dice) - len(rolled))
 
     def string_from(self, state: _State, player: int) -> str:
-        node, viewer = state._node, self._viewer(player)
+        node, viewer = state.node, self._viewer(player)
         view, parts = node.match.view(viewer), shown_to(node.match, node.parts, viewer)
         so_far = f"\nSo far: {' '.join(parts)}" if parts else ""
         if not self._recalls:

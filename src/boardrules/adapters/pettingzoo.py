@@ -4,7 +4,6 @@ import copy
 from random import Random
 from typing import Any
 
-from boardrules.adapters.encoding import observed
 from boardrules.adapters.payoffs import Payoff
 from boardrules.adapters.task import (
     MAX_MOVES,
@@ -121,7 +120,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         if acts:
             self._legal = task.legal(game, seat, view)
         return {
-            "observation": np.frombuffer(observed(task.encoding, view)).astype(np.float32),
+            "observation": np.frombuffer(task.encoding.observe_bytes(view)).astype(np.float32),
             "action_mask": np.frombuffer(task.mask(self._legal if acts else ()), np.int8),
         }
 

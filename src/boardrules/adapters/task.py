@@ -8,7 +8,7 @@ from typing import Any, Final, Literal, TypeAlias
 import attrs
 
 from boardrules import catalog
-from boardrules.adapters.encoding import Encoding, numbered
+from boardrules.adapters.encoding import Encoding
 from boardrules.adapters.payoffs import Payoff, paid, read_payoff
 from boardrules.core.causes import ArgumentCause
 from boardrules.core.errors import InvalidSetup
@@ -69,7 +69,7 @@ class Task:
 
     def legal(self, game: Match, seat: int, view: object) -> dict[int, Any]:
         """A seat's legal actions by their numbers."""
-        return numbered(self.encoding, view, game.legal_actions(seat))
+        return self.encoding.numbered(view, game.legal_actions(seat))
 
     def after(self, game: Match, number: Any, legal: Mapping[int, Any]) -> Match:
         """``game`` after a numbered move. One that is in ``legal`` is not spelled and checked."""

@@ -1,9 +1,8 @@
 """Reading the arguments that several subcommands share: options, names and bots."""
 
-import functools
-import importlib
 import json
 import os
+import pkgutil
 import sys
 from collections.abc import Sequence
 from types import UnionType
@@ -80,11 +79,10 @@ def imported(name: str) -> object:
     """The user's bot, or a built-in name as it is. Never give it a name that was read in a file."""
     if not is_own(name):
         return name
-    module, _, path = name.partition(":")
     if os.getcwd() not in sys.path:
         sys.path.append(os.getcwd())  # last, so that no file there hides a module that we need
     try:
-        bot = functools.reduce(getattr, path.split("."), importlib.import_module(module))
+        bot = pkgutil.resolve_name(name)
     except (Exception, SystemExit) as error:
         raise BoardRulesError(f"cannot load the bot {shown(name)}: {error!r}") from None
     if not callable(bot):

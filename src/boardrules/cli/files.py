@@ -2,14 +2,13 @@
 
 import bisect
 import contextlib
-import os
 import sys
-import tempfile
 from pathlib import Path
 from typing import Final
 
 from boardrules.core import records
 from boardrules.core.errors import BoardRulesError, InvalidRecord
+from boardrules.core.files import write_whole
 from boardrules.core.match import Match
 
 TOO_LONG: Final = (
@@ -30,33 +29,8 @@ def read(name: str) -> bytes:
 
 
 def write(path: Path, text: str, *, replace: bool) -> bool:
-    """Write a file whole or not at all. Gives ``False`` if it exists and may not be replaced."""
-    try:
-        target = path.resolve() if replace else path
-        handle, draft = tempfile.mkstemp(prefix=".boardrules-", dir=target.parent)
-        try:
-            with open(handle, "w", encoding="utf-8", newline="\n") as file:
-                file.write(text + "\n")
-                file.flush()
-                os.fsync(handle)
-            if replace:
-                os.replace(draft, target)
-                return True
-            return _add(draft, target)
-        finally:
-            Path(draft).unlink(missing_ok=True)
-    except (OSError, ValueError) as error:
-        raise BoardRulesError(f"cannot save {path}: {getattr(error, 'strerror', error)}") from None
-
-
-def _add(draft: str, target: Path) -> bool:
-    try:
-        os.link(draft, target)  # unlike a rename, this never replaces a file
-    except OSError:  # the name is taken, or this file system has no links
-        if os.path.lexists(target):
-            return False
-        os.rename(draft, target)
-    return True
+    """Save a record, which holds secrets. Gives ``False`` if it exists and may not be replaced."""
+    return write_whole(path, f"{text}\n".encode(), replace=replace, private=True)
 
 
 def fits(game: Match) -> bool:

@@ -1,29 +1,17 @@
 """Standard streams that lack a letter, are full, or are gone."""
 
-import codecs
 import contextlib
 import io
 import os
 import sys
 from typing import TextIO
 
-_LENIENT = "boardrules.lenient"
-
 
 def make_lenient() -> None:
     """Not every terminal can write or read "Méga"."""
-    codecs.register_error(_LENIENT, _stand_in)
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper) and stream.errors in ("strict", "surrogateescape"):
-            stream.reconfigure(errors=_LENIENT)
-
-
-def _stand_in(error: UnicodeError) -> tuple[str | bytes, int]:
-    """The bytes of a file's name pass as they are; a letter that is missing becomes ``?``."""
-    try:
-        return codecs.lookup_error("surrogateescape")(error)  # type: ignore[arg-type]
-    except UnicodeError:
-        return codecs.replace_errors(error)
+    for stream, errors in ((sys.stdin, "surrogateescape"), (sys.stdout, "replace")):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=errors)
 
 
 def try_print(text: str, stream: TextIO) -> OSError | None:

@@ -1,5 +1,6 @@
 """Languages, and reading their gettext catalogues."""
 
+import codecs
 import functools
 import gettext
 import re
@@ -20,7 +21,7 @@ SHARED: Final = "boardrules.display"
 
 # A comment, a keyword, a quoted text, or anything else, which is a mistake.
 _TOKEN: Final = re.compile(
-    r'(#.*)|(msgctxt|msgid_plural|msgid|msgstr(?:\[[0-9]\])?)|"((?:[^"\\\n]|\\.)*)"|\S'
+    rb'(#.*)|(msgctxt|msgid_plural|msgid|msgstr(?:\[[0-9]\])?)|"((?:[^"\\\n]|\\.)*)"|\S'
 )
 
 
@@ -41,7 +42,7 @@ class Catalogue:
 
     def translation(self, english: str, count: int) -> str | None:
         forms = self.texts.get(english)
-        return forms[min(self.form(count), len(forms) - 1)] if forms else None
+        return (forms[min(self.form(count), len(forms) - 1)] or None) if forms else None
 
 
 def catalogue(home: PathLike[str] | str, language: str) -> Catalogue:
@@ -54,44 +55,49 @@ def _catalogue(home: Path | str, language: str) -> Catalogue:
     try:
         folder = resources.files(load(home)) / "locales" if isinstance(home, str) else home
         file = folder / f"{language}.po"
-        return read(file.read_text("utf-8-sig") if file.is_file() else "")
-    except (ImportError, OSError, ValueError) as error:
+        return read(file.read_bytes() if file.is_file() else b"")
+    except (ImportError, LookupError, OSError, ValueError) as error:
         raise BoardRulesError(f"cannot read {language}.po of {home}: {error}") from error
 
 
-def read(text: str) -> Catalogue:
+def read(content: bytes) -> Catalogue:
     """The entries of a ``.po`` file that ``msgfmt`` would compile, without those with a context."""
-    texts = {}
-    for entry in _entries(text):
-        forms = tuple(entry[key] for key in sorted(entry) if key.startswith("msgstr"))
+    compiled = {}
+    for entry in _entries(content.removeprefix(codecs.BOM_UTF8)):
+        forms = [entry[key] for key in sorted(entry) if key.startswith("msgstr")]
         is_header = not entry.get("msgid")
-        if forms and all(forms) and "msgctxt" not in entry and (is_header or "fuzzy" not in entry):
-            texts[entry.get("msgid", "")] = forms
-    rule = re.search(r"plural=([^;\n]+)", texts.pop("", ("",))[0])
-    is_template = rule is None or rule[1].strip() == "EXPRESSION"
-    return Catalogue(texts, gettext.c2py("n != 1" if rule is None or is_template else rule[1]))
+        if forms and forms[0] and "msgctxt" not in entry and (is_header or "fuzzy" not in entry):
+            compiled[entry.get("msgid", b"")] = forms
+    header = compiled.pop(b"", [b""])[0].decode(errors="replace")
+    # A template has the placeholders CHARSET and EXPRESSION.
+    declared = re.search(r"charset=(?!CHARSET)([\w-]+)", header)
+    rule = re.search(r"plural=(?!\s*EXPRESSION)([^;\n]+)", header)
+    charset = declared[1] if declared else "utf-8"
+    texts = {
+        english.decode(charset): tuple(form.decode(charset) for form in forms)
+        for english, forms in compiled.items()
+    }
+    return Catalogue(texts, gettext.c2py(rule[1] if rule else "n != 1"))
 
 
-def _entries(text: str) -> list[dict[str, str]]:
+def _entries(content: bytes) -> list[dict[str, bytes]]:
     """Each entry's texts by their keywords, and the key ``fuzzy`` if it has that flag."""
-    entries: list[dict[str, str]] = [{}]
+    entries: list[dict[str, bytes]] = [{}]
     key = ""
-    for token in _TOKEN.finditer(text):
+    for token in _TOKEN.finditer(content):
         comment, keyword, quoted = token.groups()
-        if key.startswith("msgstr") and (comment or keyword in ("msgctxt", "msgid")):
+        if key.startswith("msgstr") and (comment or keyword in (b"msgctxt", b"msgid")):
             entries.append({})
             key = ""
-        if comment and comment.startswith("#~"):  # an obsolete entry, which takes its flags along
+        if comment and comment.startswith(b"#~"):  # an obsolete entry, which takes its flags along
             entries[-1].pop("fuzzy", None)
-        elif comment and comment.startswith("#,") and re.search(r"\bfuzzy\b", comment):
-            entries[-1]["fuzzy"] = ""
+        elif comment and comment.startswith(b"#,") and re.search(rb"\bfuzzy\b", comment):
+            entries[-1]["fuzzy"] = b""
         elif keyword:
-            key = keyword
+            key = keyword.decode()
         elif quoted is not None and key:
-            # Escapes stand for bytes, as in C. Latin-1 carries those through unchanged.
-            unescaped = quoted.encode().decode("unicode_escape").encode("latin-1")
-            entries[-1][key] = entries[-1].get(key, "") + unescaped.decode()
+            entries[-1][key] = entries[-1].get(key, b"") + codecs.escape_decode(quoted)[0]
         elif not comment:
-            line = text.count("\n", 0, token.start()) + 1
+            line = content.count(b"\n", 0, token.start()) + 1
             raise ValueError(f"line {line} is not a keyword and a quoted text")
     return entries

@@ -41,6 +41,8 @@ SETUP: Final = {
 PLAYER: Final = "Player {number:d}"
 BOTH: Final = "{first} and {last}"
 EITHER: Final = "{first} or {last}"
+TITLED: Final = "{option}: {value}"
+ADVISED: Final = "{problem}; {advice}"
 # A term with a field stands for every text that fits it. A game's term like ``step/take`` is for
 # that field alone, so that the same word stays as it is typed elsewhere.
 TERMS: Final = {
@@ -48,6 +50,7 @@ TERMS: Final = {
     "timeout": "a player has run out of time",
     "stopped": "the players have stopped it",
     "others_left": "the other players have left",
+    "option/position": "Position",
     "house_rule": "a house rule has ended it",
 } | {
     text: text
@@ -55,6 +58,8 @@ TERMS: Final = {
         "chance",
         "write a move like {examples} or {example}",
         "nothing",
+        "this",
+        "an entry",
         "yes",
         "no",
         "a design of your own",

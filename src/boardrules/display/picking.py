@@ -28,22 +28,22 @@ def pick_of(game: Match, seat: object, picked: Any, prompt_id: Callable[[], str]
             raise unknown_seat(seat, game.rules.players)
         clicked = _read(picked)
     except IllegalAction as error:
-        return Pick((), None, error.violation)
+        return Pick((), None, error.violation, None)
     speaker, ways = Speaker(spec_of(game.rules)), _ways(game, mover)
     if clicked[-1:] == (DONE,) and clicked[:-1] in ways and clicked not in ways:
-        return Pick((), ways[clicked[:-1]], None)
+        return Pick((), ways[clicked[:-1]], None, None)
     if following := _following(ways, clicked):
         ids, prompt = [*following, DONE] if clicked in ways else following, None
         if clicked:
             prompt = as_prompt(speaker, _next_click(game, mover, clicked, ids), prompt_id())
         return Pick(tuple(Target(each, speaker.label(each)) for each in ids), None, None, prompt)
     if clicked in ways:
-        return Pick((), ways[clicked], None)
+        return Pick((), ways[clicked], None, None)
     # The first click that was not offered is the one to explain.
     sound = next(n for n in reversed(range(len(clicked))) if _following(ways, clicked[:n]))
     wrong = clicked[: sound + 1 + (clicked[: sound + 1] in ways)]
     refusal = None if clicked[: sound + 1] in ways else _why_not(game, mover, speaker, wrong)
-    return Pick((), None, refusal or SharedReason.NOT_A_TARGET(target=wrong[-1]))
+    return Pick((), None, refusal or SharedReason.NOT_A_TARGET(target=wrong[-1]), None)
 
 
 def clicks_of(game: Match, seat: int, action: object) -> tuple[str, ...]:

@@ -136,20 +136,31 @@ class Speaker:
         return self.code("click" if details.get(CLICKED) is True else "reason", code, details)
 
     def problem(self, problem: Violation) -> str:
-        """The sentence for a problem of a set-up, which begins with the option at fault."""
-        details, field = {**problem.details}, problem.details["field"]
-        field = field and str(field).partition("[")[0]
-        if is_named := field is not None and details.get("name") == field:
-            details["name"] = self.value("option", field)
-        told = self.code("cause", details.get("cause") or "", details)
+        """The sentence for a problem of a set-up, after the title of the option at fault."""
+        details, cause = {**problem.details}, problem.details.get("cause") or ""
+        field = details["field"] and str(details["field"]).partition("[")[0]
+        name = str(details.get("name"))
+        if not templates(self.spec, "cause").get(cause, "").startswith("{name} "):
+            details |= {"name": self.value("option", field)} if name == field else {}
+        elif name.partition("[")[0] == field:  # a title, like "Must play", is a poor subject
+            details["name"] = self.term("this" if name == field else "an entry")
+        if cause == Cause.NOT_A_CHOICE.code:
+            details["choices"] = [each and self._key(field, each) for each in details["choices"]]
+        told = self.code("cause", cause, details)
         if told is None:  # a user's game has given a bare sentence
             vague = self.code("setup", problem.code, {"field": field})
             return vague if vague and self.language != "en" else problem.message
         if "advice" in details:
-            told += f"; {self.code('cause', details['advice'], details)}"
-        if is_named or field is None or problem.code == "unknown_option":
+            told = self.say(messages.ADVISED, {"problem": told, "advice": self._advice(details)})
+        if field is None or problem.code == "unknown_option":
             return told
-        return self.say("{option:term}: {value}", {"option": field, "value": told})
+        return self.say(messages.TITLED, {"option": self.value("option", field), "value": told})
+
+    def _advice(self, details: Mapping[str, Any]) -> str:
+        """The names that it offers are to be typed, so they are not translated."""
+        nearest = self.listed([*map(repr, details.get("nearest", ()))], messages.EITHER)
+        names = {"nearest": nearest, "known": self.listed(details.get("known", ()))}
+        return self.say(bare(templates(self.spec, "cause")[details["advice"]])[0], names)
 
     def label(self, target: str) -> str:
         """What a target is called. The words of its id fill its template's fields, in order."""
@@ -199,8 +210,11 @@ class Speaker:
 
     def value(self, field: str, value: object) -> str:
         """The words for the value of a detail or an option, which may have a term of its own."""
+        return self.term(self._key(field, value))
+
+    def _key(self, field: str, value: object) -> str:
         own = f"{field}/{value}"
-        return self.term(own if own in templates(self.spec, "term") else str(value))
+        return own if own in templates(self.spec, "term") else str(value)
 
     def phrase(self, text: str) -> str:
         """A text that is no template, translated if a catalogue has it."""

@@ -146,7 +146,11 @@ class Canvas:
     def paste(self, other: "Canvas", x: float, y: float) -> None:
         """Put in what is drawn on another canvas. Only its targets take a tap."""
         with self.group(transform=f"translate({x:g} {y:g})", pointer_events="none"):
-            self._parts += other._parts
+            self._parts.append(other.markup())
+
+    def markup(self) -> str:
+        """What is drawn so far, without the ``svg`` element around it."""
+        return "".join(self._parts)
 
     def finish(self, width: int, height: int, title: str) -> str:
         """The whole picture."""
@@ -155,7 +159,7 @@ class Canvas:
             f'width="{width}" height="{height}" role="group" font-family="sans-serif" '
             f'stroke-width="1.5" stroke-linejoin="round" aria-label="{_escaped(title)}">'
             f'<rect width="100%" height="100%" rx="8" fill="{WHITE}"></rect>'
-            f"{''.join(self._parts)}</svg>"
+            f"{self.markup()}</svg>"
         )
 
 
@@ -195,7 +199,7 @@ def with_footer(picture: str, line: str) -> str:
     if (shown := sizes.get("height", "")).isdigit():
         tag += f' height="{int(shown) * height / box.height:.0f}"'
     body = picture[head.end() : picture.rindex("</svg>")]
-    return f"{picture[: head.start()]}{tag}>{body}{''.join(canvas._parts)}</svg>"
+    return f"{picture[: head.start()]}{tag}>{body}{canvas.markup()}</svg>"
 
 
 def length(text: str) -> float:

@@ -60,4 +60,4 @@ class Pick(Generic[_A]):
     targets: tuple[Target, ...]
     action: _A | None
     violation: Violation | None
-    prompt: Prompt | None = None
+    prompt: Prompt | None

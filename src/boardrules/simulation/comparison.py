@@ -7,7 +7,7 @@ import attrs
 from boardrules.core.causes import ArgumentCause
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.validation import Problems
-from boardrules.simulation.report import Report, Standing, columns_of, seat_columns, standings_table
+from boardrules.simulation.report import Report, Standing, standings_table
 from boardrules.simulation.statistics import Estimate, difference, interval, paired_difference
 
 
@@ -66,9 +66,9 @@ def compare(a: Report, b: Report) -> Comparison:
         )
         measures = {name: difference(a.measures[name], b.measures[name]) for name in names}
         return Comparison(by_seat, difference(a.length, b.length), measures, False)
-    first, second = columns_of(a), columns_of(b)
+    first, second = a.columns(), b.columns()
     return Comparison(
-        tuple(_paired(seat_columns(a, s), seat_columns(b, s)) for s in range(len(a.by_seat))),
+        tuple(_paired(a.seat_columns(s), b.seat_columns(s)) for s in range(len(a.by_seat))),
         paired_difference(first["length"], second["length"]),
         {name: paired_difference(first[name], second[name]) for name in names},
         True,

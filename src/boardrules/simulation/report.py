@@ -6,7 +6,6 @@ from typing import Any, Final
 
 import attrs
 
-from boardrules.core.data import optional_field
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.match import Match
 from boardrules.core.plugins import spec_of
@@ -27,7 +26,7 @@ class Standing:
 
     win_rate: Estimate
     score: Estimate
-    among_winners: Estimate = attrs.Factory(lambda self: self.win_rate, takes_self=True)
+    among_winners: Estimate
 
 
 @attrs.frozen(repr=False)
@@ -47,11 +46,11 @@ class Report:
     by_bot: dict[str, Standing]
     length: Estimate
     endings: dict[str, int]
+    measures: dict[str, Estimate]
+    by_role: dict[str, Standing]
+    partial: bool
     _study: Study = attrs.field(eq=False)
     _outcomes: Outcomes
-    measures: dict[str, Estimate] = attrs.Factory(dict)
-    by_role: dict[str, Standing] = attrs.Factory(dict)
-    partial: bool = optional_field(False)
 
     def rows(self) -> Iterator[dict[str, Any]]:
         """A dict per game and seat.
@@ -61,7 +60,7 @@ class Report:
         ``won`` is the seat's share of the win: 1 alone, 0.5 with one other, 0 for a loss
         or draw.
         """
-        study, outcomes, columns = self._study, self._outcomes, columns_of(self)
+        study, outcomes, columns = self._study, self._outcomes, self.columns()
         for game in range(self.games):
             shared = {name: column[game] for name, column in columns.items()}
             for seat, bot in enumerate(study.seating(game)):
@@ -75,13 +74,21 @@ class Report:
                     **shared,
                 }
 
+    def columns(self) -> dict[str, Sequence[Any]]:
+        """Each game's ``length``, ``ending`` and measures, in the order of the games."""
+        outcomes = self._outcomes
+        measured = _measured(self._study, outcomes)
+        return {"length": outcomes.lengths[:], "ending": outcomes.endings[:], **measured}
+
+    def seat_columns(self, seat: int) -> tuple[Sequence[float], Sequence[float]]:
+        """A seat's share of the win, and its score, in each game."""
+        players = len(self.by_seat)
+        first = _within(seat, "seat", players)
+        return self._outcomes.shares[first::players], self._outcomes.scores[first::players]
+
     def match(self, number: int) -> Match:
         """The game with this number, counting from 0, played again by the bots as they were."""
-        problems = Problems()
-        game = problems.integer(number, "the game's number", 0, self.games - 1)
-        if problems.found:
-            raise BoardRulesError(problems.found[0].message)
-        return self._study.play(game)[0]
+        return self._study.play(_within(number, "the game's number", self.games))[0]
 
     def __repr__(self) -> str:
         study, players = self._study, len(self.by_seat)
@@ -121,17 +128,12 @@ def title_of(game: str, games: int, partial: bool) -> str:
     return f"{game}: {'partial, the first ' if partial else ''}{games:,} games"
 
 
-def columns_of(report: Report) -> dict[str, Sequence[Any]]:
-    """Each game's length, ending and measures."""
-    outcomes = report._outcomes
-    measured = _measured(report._study, outcomes)
-    return {"length": outcomes.lengths, "ending": outcomes.endings, **measured}
-
-
-def seat_columns(report: Report, seat: int) -> tuple[Sequence[float], Sequence[float]]:
-    """A seat's share of the win, and its score, in each game."""
-    players = len(report.by_seat)
-    return report._outcomes.shares[seat::players], report._outcomes.scores[seat::players]
+def _within(given: object, name: str, count: int) -> int:
+    problems = Problems()
+    number = problems.integer(given, name, 0, count - 1)
+    if problems.found:
+        raise BoardRulesError(problems.found[0].message)
+    return number
 
 
 def _measured(study: Study, outcomes: Outcomes) -> dict[str, Sequence[float]]:
@@ -186,11 +188,11 @@ def report_of(study: Study, outcomes: Outcomes, *, partial: bool = False) -> Rep
         {name: tally.standing() for name, tally in by_bot.items()},
         mean_of(outcomes.lengths),
         dict(sorted(Counter(outcomes.endings).items(), key=lambda item: (-item[1], item[0]))),
-        study,
-        outcomes,
         {name: mean_of(column) for name, column in _measured(study, outcomes).items()},
         _by_role(outcomes, sides),
-        partial=partial,
+        partial,
+        study,
+        outcomes,
     )
 
 

@@ -7,11 +7,12 @@ import math
 import operator
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from statistics import NormalDist
 from typing import Final
 
 import attrs
 
-Z: Final = 1.959964
+Z: Final = NormalDist().inv_cdf(0.975)
 # Student's t for one to four degrees of freedom; beyond them a series is within 0.1%.
 _T: Final = (12.7062, 4.3027, 3.1824, 2.7764)
 

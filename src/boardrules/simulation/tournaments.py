@@ -12,7 +12,6 @@ import attrs
 from boardrules import catalog
 from boardrules.bots.builtin import Bot
 from boardrules.core.causes import ArgumentCause
-from boardrules.core.data import optional_field
 from boardrules.core.match import Match
 from boardrules.core.protocols import Rules
 from boardrules.core.spec import GameSpec
@@ -54,7 +53,7 @@ class Tournament:
     seed: int
     table: dict[tuple[str, str], Estimate]
     ratings: dict[str, Estimate]
-    partial: bool = optional_field(False)
+    partial: bool = False
 
     def __repr__(self) -> str:
         rows = [["", "  Elo 95% interval", *(f"against {name}" for name in self.ratings)]]
