@@ -103,7 +103,7 @@ def test_a_game_of_your_own_is_paid_its_score_if_its_spec_says_so():
     assert sorted(by_default(finished(pig.SPEC, goal=10))) == [0, 1]
     alone = finished(attrs.evolve(pig.SPEC, players=range(1, 3)), players=1, goal=10)
     assert by_default(alone)[0] >= 10
-    with pytest.raises(boardrules.InvalidSetup, match="played_for_score must be True or False"):
+    with pytest.raises(boardrules.InvalidSetup, match="played_for_score must be true or false"):
         attrs.evolve(pig.SPEC, played_for_score="no")
 
 

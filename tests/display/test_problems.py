@@ -7,7 +7,7 @@ import pytest
 import boardrules
 from boardrules import InvalidSetup, catalog, tell
 from boardrules.core.causes import Advice, ArgumentCause, Cause
-from boardrules.core.reasons import messages_of
+from boardrules.core.reasons import FIELD, messages_of
 from boardrules.display.languages import LANGUAGES
 from boardrules.display.speaker import Speaker, bare, templates
 
@@ -69,7 +69,8 @@ def test_every_cause_is_translated(name, language):
     for template in templates(spec, "cause").values():
         text, fields = bare(template)
         details = dict.fromkeys(fields, "?")
-        assert speaker.say(text, details) != english.say(text, details)
+        if FIELD.sub("", text).strip():  # it has words of its own
+            assert speaker.say(text, details) != english.say(text, details)
 
 
 def test_no_two_shared_causes_have_one_code():

@@ -86,7 +86,10 @@ class Encoding:
         return list(itertools.chain(*self._module.observe(self._rules, view).values()))
 
     def numbered(self, view: object, actions: Iterable[object]) -> dict[int, Any]:
-        """Actions that are known to be legal, by their numbers. They are not checked."""
+        """Actions that are known to be legal, by their numbers. They are not checked.
+
+        :meta private:
+        """
         found = {}
         for action in actions:
             block, index = self._module.locate(self._rules, view, action)
@@ -94,5 +97,8 @@ class Encoding:
         return found
 
     def observe_bytes(self, view: object) -> bytes:
-        """An observation as a buffer of doubles, which NumPy reads much faster than a list."""
+        """An observation as a buffer of doubles, which NumPy reads much faster than a list.
+
+        :meta private:
+        """
         return joined(self._module.observe(self._rules, view).values()).tobytes()

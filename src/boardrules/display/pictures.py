@@ -34,10 +34,10 @@ class Scene:
     recent: tuple[Event, ...]
     actors: tuple[int, ...]
     result: Result | None
-    _speaker: Speaker = attrs.field(repr=False, eq=False)
     left: tuple[int, ...]
     standings: tuple[tuple[int, ...], ...]
     scores: tuple[int, ...]
+    _speaker: Speaker = attrs.field(repr=False, eq=False)
 
     def say(self, text: str, plural: str | None = None, /, **details: Any) -> str:
         """An English template in the scene's language. ``count`` chooses a ``plural``."""
@@ -67,9 +67,9 @@ def scene_of(
     problems.report()
     speaker = Speaker(spec_of(game.rules), language_of(language), labels)
     called = tuple(map(speaker.name, range(players)))
-    table = game.actors(), game.result(), speaker, game.left, game.standings(), game.scores()
+    table = game.actors(), game.result(), game.left, game.standings(), game.scores()
     recent = tuple(event for event in recent if event.code != "answered")
-    return Scene(called, speaker.language, small, recent, *table)
+    return Scene(called, speaker.language, small, recent, *table, speaker)
 
 
 def plain_scene(view: Any) -> Scene:

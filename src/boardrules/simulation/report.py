@@ -75,13 +75,19 @@ class Report:
                 }
 
     def columns(self) -> dict[str, Sequence[Any]]:
-        """Each game's ``length``, ``ending`` and measures, in the order of the games."""
+        """Each game's ``length``, ``ending`` and measures, in the order of the games.
+
+        :meta private:
+        """
         outcomes = self._outcomes
         measured = _measured(self._study, outcomes)
         return {"length": outcomes.lengths[:], "ending": outcomes.endings[:], **measured}
 
     def seat_columns(self, seat: int) -> tuple[Sequence[float], Sequence[float]]:
-        """A seat's share of the win, and its score, in each game."""
+        """A seat's share of the win, and its score, in each game.
+
+        :meta private:
+        """
         players = len(self.by_seat)
         first = _within(seat, "seat", players)
         return self._outcomes.shares[first::players], self._outcomes.scores[first::players]
