@@ -74,7 +74,7 @@ def scene_of(
 
 def plain_scene(view: Any) -> Scene:
     """The scene of ``str(view)``: English, with the game's notation and the seats' numbers."""
-    return Scene(tuple(_PLAIN.names), "en", False, (), view.actors, view.result, _PLAIN, (), (), ())
+    return Scene(tuple(_PLAIN.names), "en", False, (), view.actors, view.result, (), (), (), _PLAIN)
 
 
 def picture(game: Match, seat: int | None, scene: Scene) -> str:
