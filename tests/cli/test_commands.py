@@ -162,7 +162,7 @@ def test_one_word_is_a_list_where_the_option_is_one(run, game, option, expected)
         ("games", 0, b"Fwiip M?ga"),
         ("--help", 0, b"usage: boardrules"),
         ("replay é.json", 1, b"cannot read "),
-        ("play fwiip.mega --seed 1", 0, "--resume é.json".encode()),
+        ("play fwiip.mega --seed 1", 0, b"--resume ??.json"),
     ],
 )
 @pytest.mark.skipif(sys.platform != "linux", reason="needs an ASCII locale")
@@ -178,6 +178,7 @@ def test_an_ascii_locale(tmp_path, line, status, expected):
     )
     assert done.returncode == status
     assert expected in (done.stdout + done.stderr).replace(b"'", b"")
+    assert os.listdir(bytes(tmp_path)) == (["é.json".encode()] if line.startswith("play") else [])
 
 
 @pytest.mark.parametrize(
