@@ -108,7 +108,7 @@ def marks_with(*crossed, penalties=0, sheet=CLASSIC, rule=None):
 
 def worth(*crossed, **options):
     marks = marks_with(*crossed, **options)
-    return outlook(marks, forecast_for(marks._table, 2, IN_COMPANY, 20))
+    return outlook(marks, forecast_for(marks.table, 2, IN_COMPANY, 20))
 
 
 def test_the_outlook_adds_a_rules_points_and_worth():

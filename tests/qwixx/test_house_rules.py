@@ -19,7 +19,7 @@ YELLOW_LOCKED = cells("yellow", 2, 3, 4, 5, 6, 12)
 def test_a_penalty_costs_what_the_house_says(name, cost):
     usual = finished(table(name))
     record = json.loads(usual.to_json())
-    assert record["options"].keys().isdisjoint({"penalty", "locks_to_end"})
+    assert (record["options"]["penalty"], record["options"]["locks_to_end"]) == (5, 2)
     record["options"]["penalty"] = cost
     game = boardrules.from_json(json.dumps(record))
     taken = [event.details for event in game.events(None) if event.code == "penalty"]

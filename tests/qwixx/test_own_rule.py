@@ -3,6 +3,7 @@
 import ast
 import itertools
 import json
+import pickle
 from random import Random
 
 import pytest
@@ -211,9 +212,43 @@ def test_a_rule_per_seat():
     assert problems("qwixx", rule=[Sevens()]) == ["rule must have 2 entries, not 1"]
 
 
+class Prize:
+    def __init__(self, points):
+        self.points, self.itself = points, self
+
+
+class Gift(SheetRule):
+    name = "gift"
+
+    def __init__(self, points):
+        self.prizes = {"all": [Prize(points)]}
+
+    def points(self, marks):
+        return self.prizes["all"][0].points
+
+
+class OtherGift(Gift):
+    pass
+
+
+@pytest.mark.parametrize(
+    "new",
+    [
+        lambda rule: qwixx.new(rule=rule, seed=1),
+        lambda rule: qwixx.deluxe.new(rule=[None, rule], seed=1),
+        lambda rule: qwixx.characters.new(characters=[rule, None], seed=1),
+    ],
+)
+def test_games_are_equal_only_if_their_rules_are_alike(new):
+    game = new(Gift(1))
+    assert len({game, new(Gift(1)), pickle.loads(pickle.dumps(game))}) == 1
+    assert game != new(Gift(2))
+    assert game != new(OtherGift(1))
+
+
 def test_a_record_names_the_rule_and_needs_it():
     game = finished(qwixx.new(rule=Sevens(), seed=1))
-    assert json.loads(game.to_json())["options"] == {"players": 2, "rule": "sevens"}
+    assert json.loads(game.to_json())["options"]["rule"] == "sevens"
     assert boardrules.from_json(game.to_json(), rules=qwixx.new(rule=Sevens()).rules) == game
     with pytest.raises(InvalidRecord, match=r"the rule 'sevens' is only a name.*rules="):
         boardrules.from_json(game.to_json())

@@ -89,7 +89,7 @@ def test_a_sheet_that_was_filled_in_on_paper():
         "qwixx.pad", position={"sheets": [{"marks": ["red 12"]}], "closed": ["pink"]}
     ) == [
         "sheets[0] has red 12 without five other crosses in its row",
-        "each of closed must be 'red', 'yellow', 'green' or 'blue', not 'pink'",
+        "closed[0] must be 'red', 'yellow', 'green' or 'blue', not 'pink'",
     ]
 
 

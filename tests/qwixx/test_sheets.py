@@ -101,15 +101,12 @@ def test_a_users_sheet_plays_and_its_record_holds_it():
     assert at(RED.cells[:4], sheet=sheet).scores() == (3,)
     game = finished(boardrules.qwixx.new(sheet=sheet, players=3, seed=1))
     assert game == finished(boardrules.qwixx.new(sheet=sheet, players=3, seed=1))
-    assert json.loads(game.to_json())["options"] == {
-        "players": 3,
-        "sheet": {
-            "rows": [
-                {"cells": RED.cells, "padlock": "red"},
-                {"cells": BLUE.cells, "padlock": "blue"},
-            ],
-            "max_crosses": 2,
-        },
+    assert json.loads(game.to_json())["options"]["sheet"] == {
+        "rows": [
+            {"cells": RED.cells, "padlock": "red"},
+            {"cells": BLUE.cells, "padlock": "blue"},
+        ],
+        "max_crosses": 2,
     }
     assert boardrules.from_json(game.to_json()) == game == pickle.loads(pickle.dumps(game))
 

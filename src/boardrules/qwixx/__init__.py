@@ -17,7 +17,7 @@ from boardrules.qwixx._sheet.checked_rule import RULE
 from boardrules.qwixx._sheet.layout import CLASSIC, Row, Sheet, read_sheet
 from boardrules.qwixx._sheet.marks import Marks
 from boardrules.qwixx._sheet.printed import PrintedSheet
-from boardrules.qwixx._sheet.reasons import COMMON
+from boardrules.qwixx._sheet.reasons import BonusDieReason, BonusRowReason
 from boardrules.qwixx._sheet.rule import ExtraView, RuleDisplay, RuleHints, SheetRule, Turn
 from boardrules.qwixx._sheet.view import CellView, RowView, SheetView
 
@@ -113,7 +113,7 @@ SPEC: Final = _Classic(
     "qwixx",
     "Qwixx",
     PrintedSheet(),
-    reasons=COMMON,
+    reasons=(BonusRowReason, BonusDieReason),
     options=[_SHEET, RULE],
     solver="boardrules.qwixx._solver",
 ).spec

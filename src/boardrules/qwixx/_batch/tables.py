@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from boardrules.kit.dice import roll_of
 from boardrules.qwixx._sheet import dice
 from boardrules.qwixx._sheet.grid import Line
-from boardrules.qwixx._sheet.marks import blank
 from boardrules.qwixx._sheet.options import PENALTIES_TO_END, Table
+from boardrules.qwixx._sheet.seat import blank
 
 Array: TypeAlias = NDArray[Any]
 
@@ -47,7 +47,7 @@ class Tables:
             [bool(p.bit & grid.locking) << lines.index(p.line) for p in places], np.uint8
         )
         self.crosses = np.array(
-            [[empty.cross(p.cell)._scoring_crosses(line) for line in lines] for p in places],
+            [[empty.cross(p.cell).scoring_crosses(line) for line in lines] for p in places],
             np.uint8,
         )
         self.points = np.array([grid.points(count) for count in range(self.passing + 2)])
@@ -73,7 +73,7 @@ class Tables:
         self.after = np.array(after, np.uint16)
         self.open = self._sets(itertools.starmap(Line.open_cells, forms))
         self.blank_forms = np.arange(len(grid.lines))
-        self.blank_open = self._sets([blank(self.table)._open | 1 << self.passing])[0]
+        self.blank_open = self._sets([blank(self.table).open | 1 << self.passing])[0]
 
     def _of_locks(self) -> None:
         """By the locked rows, a bit each: the cells and dice that are left, and the ending."""

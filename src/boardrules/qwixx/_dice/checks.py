@@ -14,30 +14,31 @@ from boardrules.qwixx._sheet.checks import (
     why_not_open,
 )
 from boardrules.qwixx._sheet.grid import Place, neighbours
-from boardrules.qwixx._sheet.marks import Marks, Power
 from boardrules.qwixx._sheet.reasons import BonusDieReason, PowerReason, Reason
+from boardrules.qwixx._sheet.seat import SeatSheet
+from boardrules.qwixx._sheet.store import Power
 
 
 def legal_actions(state: State, seat: int) -> tuple[AnyAction, ...]:
     """The actions of a seat that is to act."""
     step, marks = state.step, state.marks[seat]
     if step in {"white", "colour", "second_colour"}:
-        return choices(marks, state.rolled, marks._rule and turn_in(state, seat))
+        return choices(marks, state.rolled, marks.rule and turn_in(state, seat))
     if step == "adjust":
-        return (powers.rerolls if marks._power.rerolls else powers.flips)(state.roll)
-    return rescues(marks) if step == "rescue" else marks._choices
+        return (powers.rerolls if marks.power.rerolls else powers.flips)(state.roll)
+    return rescues(marks) if step == "rescue" else marks.choices
 
 
-def rescues(marks: Marks) -> tuple[Action, ...]:
+def rescues(marks: SeatSheet) -> tuple[Action, ...]:
     """What Miss Take may do in place of a penalty."""
-    grid = marks._table.grid
-    return (*grid.cells_in(marks._open & ~grid.locking & ~grid.bonus_cells), PASS)
+    grid = marks.table.grid
+    return (*grid.cells_in(marks.open & ~grid.locking & ~grid.bonus_cells), PASS)
 
 
 def why_not(state: State, action: AnyAction, seat: int) -> Violation | None:
     """Why this seat, which is to act, may not make this move."""
     if state.step == "adjust":
-        return _why_not_adjust(state, action, state.marks[seat]._power)
+        return _why_not_adjust(state, action, state.marks[seat].power)
     if state.step in BONUS_STEPS:
         return why_not_choice(state.marks[seat], action, state.step)
     if isinstance(action, Cross):
@@ -61,9 +62,9 @@ def _why_not_adjust(state: State, action: AnyAction, power: Power) -> Violation 
 
 def _why_not_cross(state: State, cell: Cross, seat: int) -> Violation | None:
     marks = state.marks[seat]
-    place, rule = marks._table.grid.place(cell), marks._rule
+    place, rule = marks.table.grid.place(cell), marks.rule
     if place is None:
-        return no_such_cell(marks._table.grid, cell)
+        return no_such_cell(marks.table.grid, cell)
     if dice.is_locked(place.line, state.dice):
         return Reason.ROW_LOCKED(cell=str(cell))
     if state.step == "rescue":
@@ -78,7 +79,7 @@ def _why_not_cross(state: State, cell: Cross, seat: int) -> Violation | None:
     return refusal and rule.reworded(refusal, marks, cell, turn)
 
 
-def _why_not_offered(marks: Marks, place: Place) -> Violation | None:
+def _why_not_offered(marks: SeatSheet, place: Place) -> Violation | None:
     """A cell that a rule offers needs no dice, but it gets no second cross."""
     if marks.has(place.cell):
         return Reason.ALREADY_CROSSED(cell=str(place.cell))
@@ -91,7 +92,7 @@ def _why_not_rescue(place: Place) -> Violation | None:
     return PowerReason.RESCUE_LAST_CELL(cell=str(place.cell)) if place.locks else None
 
 
-def _why_not_rolled(state: State, marks: Marks, place: Place) -> Violation | None:
+def _why_not_rolled(state: State, marks: SeatSheet, place: Place) -> Violation | None:
     """The dice must make the cell, or for a bonus cell, a neighbour that is crossed."""
     cell, roll = place.cell, state.roll
     why_not_sum = dice.why_not_white_sum if state.step == "white" else dice.why_not_colour_sum

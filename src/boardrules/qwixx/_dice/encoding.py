@@ -96,7 +96,7 @@ def observe(rules: DiceRules, view: View) -> Blocks:
         blocks["own sealed row"] = one_hot(row, COLOURS)
     if rules.cast:
         names = tuple([power.name for power in rules.cast])
-        blocks["character, per seat"] = joined([one_hot(own._power.name, names) for own in marks])
+        blocks["character, per seat"] = joined([one_hot(own.power.name, names) for own in marks])
     return blocks
 
 

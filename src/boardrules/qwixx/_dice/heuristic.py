@@ -18,7 +18,6 @@ from boardrules.qwixx._sheet.actions import PASS, Action, Bonus, Cross
 from boardrules.qwixx._sheet.checks import choices, make_turn, with_move
 from boardrules.qwixx._sheet.dice import white_sum
 from boardrules.qwixx._sheet.grid import Line
-from boardrules.qwixx._sheet.marks import Marks, penalised, score
 from boardrules.qwixx._sheet.options import PENALTIES_TO_END
 from boardrules.qwixx._sheet.outlook import (
     ALONE,
@@ -31,6 +30,8 @@ from boardrules.qwixx._sheet.outlook import (
     turns_left,
 )
 from boardrules.qwixx._sheet.rule import Turn
+from boardrules.qwixx._sheet.seat import SeatSheet, score
+from boardrules.qwixx._sheet.store import penalised
 
 _WORST: Final = -2 * DECISIVE
 _MOST_CHOICES: Final = 4  # of a row, one after another, that a plan looks at
@@ -49,24 +50,24 @@ def choose(view: View, actions: Sequence[AnyAction], rules: DiceRules, rng: Rand
     return actions[worths.index(max(worths))]
 
 
-def _forecast(marks: tuple[Marks, ...]) -> Forecast:
-    table = marks[0]._table
+def _forecast(marks: tuple[SeatSheet, ...]) -> Forecast:
+    table = marks[0].table
     in_company = WITH_BONUS_ROWS if table.grid.bonus_cells else IN_COMPANY
     style = in_company if len(marks) > 1 else ALONE
     return forecast_for(table, len(marks), style, turns_left(marks, style))
 
 
 def _by_gains(
-    view: View, actions: Sequence[AnyAction], marks: Marks, roll: Roll, forecast: Forecast
+    view: View, actions: Sequence[AnyAction], marks: SeatSheet, roll: Roll, forecast: Forecast
 ) -> AnyAction | None:
     """The best action by ``_worths``, from each cross's gain in its own row.
 
     This short cut makes a study of the classic game over twice as fast. It gives ``None`` where
     a cross can change more than its row, or the turn may end the game.
     """
-    table, grid, crossed, power = marks._table, forecast.grid, marks._crossed, marks._power
+    table, grid, crossed, power = marks.table, forecast.grid, marks.crossed, marks.power
     if (
-        marks._rule
+        marks.rule
         or grid.bonus_cells
         or power.fills_gaps
         or power.rescues
@@ -86,7 +87,7 @@ def _by_gains(
         if view.step == "white":
             colours = grid.colour_cells(roll)
     # The colour step that follows: its best cross, and its best in another row than that one's.
-    top, top_line, runner_up = _best(forecast, crossed, colours and colours & marks._open)
+    top, top_line, runner_up = _best(forecast, crossed, colours and colours & marks.open)
     best, most, locks = None, _WORST, colours & grid.locking
     for action in actions:
         if type(action) is Cross:
@@ -110,13 +111,13 @@ def _by_gains(
     return None if locks and _may_end(marks, locks) else best
 
 
-def _may_end(marks: Marks, locks: int) -> bool:
+def _may_end(marks: SeatSheet, locks: int) -> bool:
     """Whether these locking cells can end the game in this turn, which has two crosses."""
-    grid, near = marks._table.grid, 0
+    grid, near = marks.table.grid, 0
     for line in grid.locked_by(locks):
-        if (marks._crossed & line.mask).bit_count() + 1 >= grid.sheet.crosses_to_lock:
+        if (marks.crossed & line.mask).bit_count() + 1 >= grid.sheet.crosses_to_lock:
             near |= line.locking
-    return bool(near and marks._table.ending(marks._crossed | marks._shut | near, 0))
+    return bool(near and marks.table.ending(marks.crossed | marks.shut | near, 0))
 
 
 def _best(forecast: Forecast, crossed: int, cells: int) -> tuple[float, Line | None, float]:
@@ -143,35 +144,35 @@ class _Planner:
     crossed_by_any: int
     to_beat: int | None
 
-    def worth(self, marks: Marks) -> float:
+    def worth(self, marks: SeatSheet) -> float:
         return outlook(marks, self.forecast, self.crossed_by_any, self.to_beat)
 
-    def ends(self, marks: Marks) -> bool:
-        return bool(marks._table.ending(marks._crossed | self.crossed_by_any, marks.penalties))
+    def ends(self, marks: SeatSheet) -> bool:
+        return bool(marks.table.ending(marks.crossed | self.crossed_by_any, marks.penalties))
 
-    def after(self, marks: Marks, action: AnyAction, step: Step, roll: Roll) -> Marks:
+    def after(self, marks: SeatSheet, action: AnyAction, step: Step, roll: Roll) -> SeatSheet:
         """``marks`` after this move, and after the best choice for any bonus that it earns."""
         marks = with_move(marks, action, _turn(marks, step, roll, self.is_active))
         for _ in range(_MOST_CHOICES):
-            if not marks._choices:
+            if not marks.choices:
                 break
-            marks = max([with_move(marks, bonus) for bonus in marks._choices], key=self.worth)
+            marks = max([with_move(marks, bonus) for bonus in marks.choices], key=self.worth)
         return marks
 
-    def last_step(self, marks: Marks, action: AnyAction, roll: Roll, is_safe: bool) -> float:
+    def last_step(self, marks: SeatSheet, action: AnyAction, roll: Roll, is_safe: bool) -> float:
         """The worth of ending the turn with this cross or pass in the colour step."""
         if is_safe or isinstance(action, Cross):
             marks = self.after(marks, action, "colour", roll)
             seconds: Sequence[Action] = ()
-            if marks._power.second_colour and isinstance(action, Cross) and not self.ends(marks):
+            if marks.power.second_colour and isinstance(action, Cross) and not self.ends(marks):
                 seconds = _actions(marks, "colour", roll, self.is_active)[:-1]
             ends = [marks, *(self.after(marks, cell, "colour", roll) for cell in seconds)]
             return max(map(self.worth, ends))
-        free = rescues(marks)[:-1] if marks._power.rescues else ()
+        free = rescues(marks)[:-1] if marks.power.rescues else ()
         ends = [penalised(marks), *(self.after(marks, cell, "rescue", roll) for cell in free)]
         return max(map(self.worth, ends))
 
-    def best_colour(self, marks: Marks, roll: Roll, white: AnyAction) -> float:
+    def best_colour(self, marks: SeatSheet, roll: Roll, white: AnyAction) -> float:
         """The worth of the best colour step after this white step."""
         marks, is_safe = self.after(marks, white, "white", roll), isinstance(white, Cross)
         actions = _actions(marks, "colour", roll, self.is_active)
@@ -179,9 +180,9 @@ class _Planner:
             actions = (PASS,)
         return max([self.last_step(marks, action, roll, is_safe) for action in actions])
 
-    def gains(self, marks: Marks, roll: Roll) -> Gains:
+    def gains(self, marks: SeatSheet, roll: Roll) -> Gains:
         """What the best cross of each number gains, as the white sum and with each coloured die."""
-        now, faces, found = self.worth(marks), marks._table.grid.sheet.faces, Gains()
+        now, faces, found = self.worth(marks), marks.table.grid.sheet.faces, Gains()
         for number in range(2, 2 * faces + 1):
             rolled = make_roll(roll.names, (number // 2, number - number // 2, *roll.faces[2:]))
             for cell in _actions(marks, "white", rolled, self.is_active):
@@ -192,24 +193,22 @@ class _Planner:
                         found[key] = max(found.get(key, gain), gain)
         return found
 
-    def best_turn(self, marks: Marks, roll: Roll) -> float:
+    def best_turn(self, marks: SeatSheet, roll: Roll) -> float:
         """The worth of the best turn with these dice."""
         whites = _actions(marks, "white", roll, self.is_active)
         return max([self.best_colour(marks, roll, white) for white in whites])
 
 
-def _actions(marks: Marks, step: Step, roll: Roll, is_active: bool) -> tuple[Action, ...]:
-    turn = _turn(marks, step, roll, is_active)
-    return choices(
-        marks, turn._rolled if turn else rolled_cells(marks._table.grid, step, roll), turn
-    )
+def _actions(marks: SeatSheet, step: Step, roll: Roll, is_active: bool) -> tuple[Action, ...]:
+    rolled = rolled_cells(marks.table.grid, step, roll)
+    return choices(marks, rolled, _turn(marks, step, roll, is_active))
 
 
-def _turn(marks: Marks, step: Step, roll: Roll, is_active: bool) -> Turn | None:
+def _turn(marks: SeatSheet, step: Step, roll: Roll, is_active: bool) -> Turn | None:
     """What a seat's rule would be told in such a step, if it has a rule."""
-    if marks._rule is None:
+    if marks.rule is None:
         return None
-    grid, kind = marks._table.grid, "white" if step == "white" else "colour"
+    grid, kind = marks.table.grid, "white" if step == "white" else "colour"
     return make_turn(kind, white_sum(roll), is_active, rolled_cells(grid, step, roll), grid)
 
 
@@ -220,10 +219,10 @@ def _worths(
     marks, roll = marks_and_roll(rules.blanks, view)
     seat, crossed = view.seat or 0, 0
     for each in marks:
-        crossed |= each._crossed
+        crossed |= each.crossed
     own = marks[seat]
     plan = _Planner(forecast, seat == view.active, crossed, _to_beat(view, marks, roll))
-    if view.step == "adjust" and own._power.rerolls:
+    if view.step == "adjust" and own.power.rerolls:
         if plan.best_turn(own, roll) > DECISIVE / 2:  # these dice win the game
             return [not isinstance(action, Reroll) for action in actions]
         no_cross = plan.worth(penalised(own)) - plan.worth(own)
@@ -250,7 +249,7 @@ def _worths(
     return [*map(worth_of, actions)]
 
 
-def _to_beat(view: View, marks: tuple[Marks, ...], roll: Roll) -> int | None:
+def _to_beat(view: View, marks: tuple[SeatSheet, ...], roll: Roll) -> int | None:
     """The best score that another seat can have at the end of this step."""
     scores = []
     for seat, other in enumerate(marks):

@@ -6,7 +6,6 @@ from boardrules.core.validation import Problems
 from boardrules.qwixx._dice import turn
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._sheet.causes import QwixxCause
-from boardrules.qwixx._sheet.marks import Marks, Power, with_power
 from boardrules.qwixx._sheet.position import (
     SheetPosition,
     note_fields,
@@ -17,6 +16,8 @@ from boardrules.qwixx._sheet.position import (
     write_marks,
     write_roll,
 )
+from boardrules.qwixx._sheet.seat import SeatSheet
+from boardrules.qwixx._sheet.store import Power, with_power
 
 
 class CharacterSheet(SheetPosition, total=False):
@@ -33,7 +34,9 @@ class Position(TypedDict, total=False):
     dice: list[str] | None
 
 
-def read(data: object, blanks: tuple[Marks, ...], to_deal: tuple[Power, ...], first: int) -> State:
+def read(
+    data: object, blanks: tuple[SeatSheet, ...], to_deal: tuple[Power, ...], first: int
+) -> State:
     """The state of this position. A seat without a character gets one of ``to_deal``, if any."""
     problems, marks, players = Problems(), [], len(blanks)
     fields = problems.fields(data, "position", optional=("sheets", "active", "dice"))
@@ -42,7 +45,7 @@ def read(data: object, blanks: tuple[Marks, ...], to_deal: tuple[Power, ...], fi
     for seat, (name, sheet) in enumerate(read_sheets(fields, players, problems, more)):
         own = read_marks(blanks[seat], name, sheet, problems)
         if (character := sheet.get("character")) is not None:
-            known = {power.name: power for power in to_deal or (own._power,)}
+            known = {power.name: power for power in to_deal or (own.power,)}
             chosen = problems.choice(character, f"{name}.character", tuple(known))
             own = with_power(own, known[chosen])
         marks.append(own)
@@ -61,6 +64,6 @@ def write(state: State) -> dict[str, object] | None:
     return {"sheets": sheets, "active": state.active, **write_roll(state.roll)}
 
 
-def _write_sheet(marks: Marks) -> dict[str, object]:
-    character = marks._power.name
+def _write_sheet(marks: SeatSheet) -> dict[str, object]:
+    character = marks.power.name
     return {**write_marks(marks), **({"character": character} if character else {})}

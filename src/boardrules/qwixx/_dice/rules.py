@@ -18,8 +18,10 @@ from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View, sample, view_of
 from boardrules.qwixx._sheet import actions as sheet_actions
 from boardrules.qwixx._sheet.dice import dice_besides
-from boardrules.qwixx._sheet.marks import POWERS, Marks, Power, score
+from boardrules.qwixx._sheet.likeness import Likeness
 from boardrules.qwixx._sheet.options import Recorded, Table
+from boardrules.qwixx._sheet.seat import SeatSheet, score
+from boardrules.qwixx._sheet.store import POWERS, Power
 
 if TYPE_CHECKING:
     from random import Random
@@ -34,11 +36,12 @@ class DiceRules:
     spec: GameSpec = attrs.field(eq=False, repr=False)
     name: str
     recorded: Recorded
-    blanks: tuple[Marks, ...] = attrs.field(repr=False)  # each seat's sheet before the game
-    cast: tuple[Power, ...] = attrs.field(default=(), repr=False)  # the characters in this game
-    deals: bool = attrs.field(default=False, repr=False)  # chance gives the seats their characters
-    asks_rows: bool = attrs.field(default=False, repr=False)  # a sheet's rule may ask for a row
-    first: int = attrs.field(default=0, repr=False)
+    blanks: tuple[SeatSheet, ...] = attrs.field(repr=False)  # each seat's sheet before the game
+    cast: tuple[Power, ...] = attrs.field(repr=False)  # the characters in this game
+    deals: bool = attrs.field(repr=False)  # chance gives the seats their characters
+    asks_rows: bool = attrs.field(repr=False)  # a sheet's rule may ask for a row
+    first: int = attrs.field(repr=False)
+    own_rules: Likeness = attrs.field(repr=False)  # a user's, of which `recorded` has only names
     players: int = attrs.field(init=False)
     _start: State = attrs.field(init=False, eq=False, repr=False)
 
@@ -56,7 +59,7 @@ class DiceRules:
 
     @property
     def table(self) -> Table:
-        return self.blanks[0]._table
+        return self.blanks[0].table
 
     def start(self) -> State:
         return self._start
@@ -75,7 +78,7 @@ class DiceRules:
             return state.dice
         if state.step == "reroll":
             return dice_besides(state.dice.names, state.roll.names, state.dice.sides)
-        taken = [own._power.name for own in state.marks]
+        taken = [own.power.name for own in state.marks]
         left = tuple([str(power.name) for power in self.cast if power.name not in taken])
         return make_cards(left, 1, turn.next_to_deal(state), False)
 

@@ -14,11 +14,13 @@ from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action, Bonus
 from boardrules.qwixx._sheet.causes import PROBLEMS
 from boardrules.qwixx._sheet.checked_rule import RULE
-from boardrules.qwixx._sheet.marks import NO_POWER, Power, blank
+from boardrules.qwixx._sheet.likeness import Likeness
 from boardrules.qwixx._sheet.options import FIRST, HOUSE_RULES, Recorded, recorded_first, table_for
 from boardrules.qwixx._sheet.printed import PrintedSheet
 from boardrules.qwixx._sheet.reasons import DiceReason, Reason
 from boardrules.qwixx._sheet.rule import SheetRule
+from boardrules.qwixx._sheet.seat import blank
+from boardrules.qwixx._sheet.store import NO_POWER, Power
 from boardrules.qwixx._sheet.wording import ANY_RULE, ROW_CHOICE, Wording, ui_parts, wording_of
 
 _UI: Final = "boardrules.qwixx._dice.ui"
@@ -47,7 +49,7 @@ class SheetVersion:
         title: str,
         printed: PrintedSheet,
         summary: str = CLASSIC_SUMMARY,
-        reasons: tuple[type[Reasons], ...] = (Reason, DiceReason),
+        reasons: tuple[type[Reasons], ...] = (),
         *,
         options: Sequence[Option] | None = None,
         wordings: Sequence[Wording] = (),
@@ -57,7 +59,11 @@ class SheetVersion:
     ) -> None:
         self.printed = printed
         own = printed.wordings or ANY_RULE
-        self._wordings = (Wording(reasons=messages_of(*reasons)), *own, *wordings)
+        self._wordings = (
+            Wording(reasons=messages_of(Reason, DiceReason, *reasons)),
+            *own,
+            *wordings,
+        )
         if options is None:
             options = [RULE] if printed.option is None else [printed.option, RULE]
         self.spec = GameSpec(
@@ -127,6 +133,7 @@ class SheetVersion:
             deals=bool(cast) and not powers,
             first=first,
             asks_rows=bool(users) or ROW_CHOICE in printed.uses,
+            own_rules=Likeness(tuple(own)),
         )
 
 

@@ -9,8 +9,8 @@ from boardrules.qwixx._sheet.actions import Action, Bonus
 from boardrules.qwixx._sheet.checks import make_turn
 from boardrules.qwixx._sheet.dice import white_sum
 from boardrules.qwixx._sheet.grid import Grid
-from boardrules.qwixx._sheet.marks import Marks
 from boardrules.qwixx._sheet.rule import Turn
+from boardrules.qwixx._sheet.seat import SeatSheet
 
 Step: TypeAlias = Literal[
     "deal",
@@ -35,7 +35,7 @@ class State:
     step: Step
     actors: tuple[int, ...]
     active: int
-    marks: tuple[Marks, ...]  # by seat
+    marks: tuple[SeatSheet, ...]  # by seat
     dice: Dice  # those still in play, which tells which rows are locked
     roll: Roll  # those on the table
     rolled: int  # the cells that they make in this step, as a set like those of `grid`
@@ -53,5 +53,5 @@ def rolled_cells(grid: Grid, step: Step, roll: Roll) -> int:
 def turn_in(state: State, seat: int) -> Turn:
     """What a seat's rule is told about the step that the game is in."""
     step, faces = "white" if state.step == "white" else "colour", state.roll.faces
-    grid = state.marks[seat]._table.grid
+    grid = state.marks[seat].table.grid
     return make_turn(step, faces[0] + faces[1], seat == state.active, state.rolled, grid)

@@ -11,10 +11,11 @@ from boardrules.qwixx._dice.state import State, Step, turn_in
 from boardrules.qwixx._sheet.actions import Action, Bonus, Cross
 from boardrules.qwixx._sheet.checks import with_move
 from boardrules.qwixx._sheet.dice import NO_ROLL, dice_left, still_in_play
-from boardrules.qwixx._sheet.marks import Marks, Power, penalised, with_locks, with_power
 from boardrules.qwixx._sheet.options import PENALTIES_TO_END
+from boardrules.qwixx._sheet.seat import SeatSheet
+from boardrules.qwixx._sheet.store import Power, penalised, with_locks, with_power
 
-_AllMarks: TypeAlias = tuple[Marks, ...]
+_Sheets: TypeAlias = tuple[SeatSheet, ...]
 _Answers: TypeAlias = tuple[Action | Bonus | None, ...]
 
 _BY_CHANCE: Final = (CHANCE,)
@@ -23,31 +24,31 @@ _EVERYONE: Final = [(tuple(range(players)), (None,) * players) for players in ra
 _state: Final = fast_constructor(State)
 
 
-def ending(marks: _AllMarks) -> str | None:
+def ending(marks: _Sheets) -> str | None:
     """Why the game is over, if it is. All seats' locks count together."""
-    return marks[0]._table.ending(_crossed_by_any(marks), max([own.penalties for own in marks]))
+    return marks[0].table.ending(_crossed_by_any(marks), max([own.penalties for own in marks]))
 
 
-def with_rows_shut(marks: _AllMarks) -> tuple[_AllMarks, Dice]:
+def with_rows_shut(marks: _Sheets) -> tuple[_Sheets, Dice]:
     """The marks and the dice in play, once every row that a seat has locked is shut for all."""
     crossed = _crossed_by_any(marks)
     shut = tuple([with_locks(own, crossed) for own in marks])
-    return shut, dice_left(marks[0]._table.grid, crossed)
+    return shut, dice_left(marks[0].table.grid, crossed)
 
 
-def opening(marks: _AllMarks, active: int, deals: bool) -> State:
+def opening(marks: _Sheets, active: int, deals: bool) -> State:
     """The state at the start of a turn. Where chance ``deals`` the characters, that comes first."""
     marks, dice = with_rows_shut(marks)
     if ending(marks):
         return _game_over(active, marks, dice)
-    if deals and any(own._power.name is None for own in marks):
+    if deals and any(own.power.name is None for own in marks):
         return _state("deal", _BY_CHANCE, active, marks, dice, NO_ROLL, 0, (), False)
     return _new_turn(active, marks, dice)
 
 
 def next_to_deal(state: State) -> int:
     """The first seat without a character."""
-    return [own._power.name for own in state.marks].index(None)
+    return [own.power.name for own in state.marks].index(None)
 
 
 def dealt(state: State, power: Power) -> State:
@@ -59,7 +60,7 @@ def dealt(state: State, power: Power) -> State:
 
 def rolled(state: State, roll: Roll) -> State:
     """After the roll that begins a turn. Two characters may change the dice first."""
-    power = state.marks[state.active]._power
+    power = state.marks[state.active].power
     if power.rerolls or power.flips:
         return _active_step("adjust", state, state.marks, state.dice, roll, has_crossed=False)
     return white_step(state, roll)
@@ -77,7 +78,7 @@ def white_step(state: State, roll: Roll) -> State:
     """Every seat is asked about the white sum of these dice."""
     marks, faces = state.marks, roll.faces
     seats, answers = _EVERYONE[len(marks)]
-    cells = marks[0]._table.grid.numbered[faces[0] + faces[1]]
+    cells = marks[0].table.grid.numbered[faces[0] + faces[1]]
     return _state("white", seats, state.active, marks, state.dice, roll, cells, answers, False)
 
 
@@ -91,7 +92,7 @@ def answered(state: State, action: Action | Bonus, seat: int) -> State:
     marks = [*state.marks]
     for mover, answer in enumerate(answers):
         if type(answer) is Cross:
-            own, rule = marks[mover], marks[mover]._rule
+            own, rule = marks[mover], marks[mover].rule
             marks[mover] = (
                 rule.cross(own, answer, turn_in(state, mover)) if rule else own.cross(answer)
             )
@@ -107,13 +108,13 @@ def chose(state: State, action: Action) -> State:
     active, marks = state.active, state.marks
     own = marks[active]
     if type(action) is Cross:
-        again = own._power.second_colour and state.step == "colour"
-        rule = own._rule
+        again = own.power.second_colour and state.step == "colour"
+        rule = own.rule
         crossed = rule.cross(own, action, turn_in(state, active)) if rule else own.cross(action)
         marks = put(marks, active, crossed)
         return _after_crosses(state, marks, "second_colour" if again else "roll", True)
     if not state.has_crossed:
-        if own._power.rescues and state.step != "rescue":
+        if own.power.rescues and state.step != "rescue":
             return _active_step("rescue", state, marks, state.dice, state.roll, has_crossed=False)
         marks = put(marks, active, penalised(own))
         if marks[active].penalties == PENALTIES_TO_END:
@@ -121,14 +122,14 @@ def chose(state: State, action: Action) -> State:
     return _new_turn((active + 1) % len(marks), marks, state.dice)
 
 
-def _after_crosses(state: State, marks: _AllMarks, following: Step, has_crossed: bool) -> State:
+def _after_crosses(state: State, marks: _Sheets, following: Step, has_crossed: bool) -> State:
     """Bonuses are placed first. Then a new lock takes its die, and may end the game."""
-    dice, roll, grid, crossed = state.dice, state.roll, marks[0]._table.grid, 0
+    dice, roll, grid, crossed = state.dice, state.roll, marks[0].table.grid, 0
     for own in marks:
-        if own._choices:
+        if own.choices:
             step: Step = "bonus" if following == "colour" else "colour_bonus"
             return _choosing_rows(step, state, marks, has_crossed)
-        crossed |= own._crossed
+        crossed |= own.crossed
     if crossed & grid.locking and dice_left(grid, crossed).names != dice.names:
         marks, dice = with_rows_shut(marks)
         if ending(marks):
@@ -139,14 +140,14 @@ def _after_crosses(state: State, marks: _AllMarks, following: Step, has_crossed:
     return _active_step(following, state, marks, dice, roll, has_crossed)
 
 
-def _crossed_by_any(marks: _AllMarks) -> int:
+def _crossed_by_any(marks: _Sheets) -> int:
     crossed = 0
     for own in marks:
-        crossed |= own._crossed
+        crossed |= own.crossed
     return crossed
 
 
-def _new_turn(active: int, marks: _AllMarks, dice: Dice) -> State:
+def _new_turn(active: int, marks: _Sheets, dice: Dice) -> State:
     """This seat is to roll."""
     return _state("roll", _BY_CHANCE, active, marks, dice, NO_ROLL, 0, (), False)
 
@@ -172,20 +173,20 @@ def _awaiting(state: State, seats: tuple[int, ...], answers: _Answers) -> State:
 
 
 def _active_step(
-    step: Step, state: State, marks: _AllMarks, dice: Dice, roll: Roll, has_crossed: bool
+    step: Step, state: State, marks: _Sheets, dice: Dice, roll: Roll, has_crossed: bool
 ) -> State:
     """The active seat alone is to act."""
     active = state.active
-    cells = 0 if step in {"adjust", "rescue"} else marks[active]._table.grid.colour_cells(roll)
+    cells = 0 if step in {"adjust", "rescue"} else marks[active].table.grid.colour_cells(roll)
     return _state(step, (active,), active, marks, dice, roll, cells, (), has_crossed)
 
 
-def _choosing_rows(step: Step, state: State, marks: _AllMarks, has_crossed: bool) -> State:
+def _choosing_rows(step: Step, state: State, marks: _Sheets, has_crossed: bool) -> State:
     """Seats say in which row their bonus goes. If there are several, their answers are sealed."""
-    seats = tuple([seat for seat, own in enumerate(marks) if own._choices])
+    seats = tuple([seat for seat, own in enumerate(marks) if own.choices])
     answers = (None,) * len(marks) if len(seats) > 1 else ()
     return _state(step, seats, state.active, marks, state.dice, state.roll, 0, answers, has_crossed)
 
 
-def _game_over(active: int, marks: _AllMarks, dice: Dice) -> State:
+def _game_over(active: int, marks: _Sheets, dice: Dice) -> State:
     return _state("over", (), active, marks, dice, NO_ROLL, 0, (), False)

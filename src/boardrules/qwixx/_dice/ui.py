@@ -21,7 +21,7 @@ from boardrules.qwixx._sheet.actions import Cross, Die
 from boardrules.qwixx._sheet.checks import choices
 from boardrules.qwixx._sheet.dice import white_sum
 from boardrules.qwixx._sheet.layout import CLASSIC
-from boardrules.qwixx._sheet.marks import Marks
+from boardrules.qwixx._sheet.seat import SeatSheet
 from boardrules.qwixx._sheet.ui import asking, first_chance, last_chance
 
 _EVENT_MESSAGES: Final = {**sheet.EVENT_MESSAGES, **sheet.DICE_EVENT_MESSAGES}
@@ -62,12 +62,12 @@ def _power(state: State, action: object, seat: int) -> Iterator[Fact]:
     if isinstance(action, Cross):
         used = _fills_gap(marks, action) or state.step in ("second_colour", "rescue")
     if used:
-        yield "power_used", {"seat": seat, "character": marks._power.name}
+        yield "power_used", {"seat": seat, "character": marks.power.name}
 
 
-def _fills_gap(marks: Marks, cell: Cross) -> bool:
-    place = marks._place(cell)
-    return marks._power.fills_gaps and marks._crossed & place.line.mask > place.bit
+def _fills_gap(marks: SeatSheet, cell: Cross) -> bool:
+    place = marks.place(cell)
+    return marks.power.fills_gaps and marks.crossed & place.line.mask > place.bit
 
 
 def _adjusted(action: Keep | Reroll | Flip, seat: int) -> Fact:
@@ -94,7 +94,7 @@ def prompt(rules: DiceRules, view: View, actions: Sequence[object]) -> Fact:
     """What the viewer, who is to act, is asked."""
     everyone, roll = marks_and_roll(rules.blanks, view)
     marks = everyone[view.seat or 0]
-    power = marks._power
+    power = marks.power
     if view.step == "adjust":
         return "reroll" if power.rerolls else "flip", {}
     if view.step in BONUS_STEPS:
@@ -108,7 +108,7 @@ def prompt(rules: DiceRules, view: View, actions: Sequence[object]) -> Fact:
         cost = sheet.penalty_cost(marks)
         details = last_chance(rules.table, view.has_crossed, marks.penalties, cost)
     cells = [action for action in actions if isinstance(action, Cross)]
-    if (rule := marks._rule) is not None and view.step != "rescue":
+    if (rule := marks.rule) is not None and view.step != "rescue":
         usual = choices(marks, rolled_cells(rules.table.grid, view.step, roll))
         if offered := [str(cell) for cell in cells if cell not in usual]:
             details["notes"] += rule.display.notes or ["offered"]
@@ -143,7 +143,7 @@ def guess(rules: DiceRules, view: View, clicked: Sequence[str]) -> str | None:
     """The move that a wrong click was meant as."""
     if not clicked[-1].startswith("die:"):
         return sheet.guess(rules, view, clicked)
-    flips = marks_and_roll(rules.blanks, view)[0][view.seat or 0]._power.flips
+    flips = marks_and_roll(rules.blanks, view)[0][view.seat or 0].power.flips
     return " ".join(["flip" if flips else "reroll", *(die.partition(":")[2] for die in clicked)])
 
 
@@ -180,10 +180,10 @@ def instructions(rules: DiceRules, say: Say) -> Iterator[str]:
             "When a number that you have crossed comes again, you may cross the round bonus cell "
             "beside it, which scores in both its colours."
         )
-    own = [marks._rule for marks in rules.blanks if marks._rule is not None]
+    own = [marks.rule for marks in rules.blanks if marks.rule is not None]
     about = {r.display.about if r.is_printed else Verbatim(r.display.about): None for r in own}
     yield from map(say, filter(None, about))
-    powers = rules.cast if rules.deals else [marks._power for marks in rules.blanks]
+    powers = rules.cast if rules.deals else [marks.power for marks in rules.blanks]
     yield from (say(_POWERS[name]) for name in _POWERS if name in [p.name for p in powers])
     yield from sheet.scoring(table, say)
     yield say(

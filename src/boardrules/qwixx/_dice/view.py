@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import attrs
 
@@ -16,11 +16,15 @@ from boardrules.qwixx._dice.checks import legal_actions
 from boardrules.qwixx._dice.state import BONUS_STEPS, State, Step, rolled_cells
 from boardrules.qwixx._sheet.actions import Action, Bonus, Die
 from boardrules.qwixx._sheet.dice import as_roll, dice_left, dice_of
-from boardrules.qwixx._sheet.marks import Marks
+from boardrules.qwixx._sheet.seat import SeatSheet
 from boardrules.qwixx._sheet.view import SheetView, marks_in, sheet_views
 
 if TYPE_CHECKING:
     from random import Random
+
+# The name of the version, since two of them can look alike, and the sheets and the dice, which
+# saves the bots reading them back.
+Stored: TypeAlias = tuple[str, tuple[SeatSheet, ...], Roll]
 
 
 @attrs.frozen
@@ -43,12 +47,14 @@ class View(BaseView):
     answer: Action | Bonus | None
     has_crossed: bool
     result: Result | None
-    # The name of the version, since two of them can look alike.
-    _version: str | None = attrs.field(default=None, kw_only=True, eq=False, repr=False)
-    # The sheets and the dice as the rules hold them, which saves the bots reading them back.
-    _table: tuple[tuple[Marks, ...], Roll] | None = attrs.field(
-        default=None, init=False, eq=False, repr=False
-    )
+    _stored: Stored | None = attrs.field(default=None, init=False, eq=False, repr=False)
+
+    def stored(self) -> Stored | None:
+        """What the rules made this view from. One that is built by hand has none.
+
+        :meta private:
+        """
+        return self._stored
 
 
 _make_view: Callable[..., View] = fast_constructor(View)
@@ -69,20 +75,21 @@ def view_of(state: State, seat: int | None, result: Result | None, version: str)
         own_answer(answers, seat) if any_answered else None,
         state.has_crossed,
         result,
-        version,
-        (state.marks, state.roll),
+        (version, state.marks, state.roll),
     )
 
 
-def marks_and_roll(blanks: tuple[Marks, ...], view: View) -> tuple[tuple[Marks, ...], Roll]:
+def marks_and_roll(blanks: tuple[SeatSheet, ...], view: View) -> tuple[tuple[SeatSheet, ...], Roll]:
     """Each seat's marks in a view, and its dice. ``blanks`` has the sheets before the game."""
-    return view._table or (tuple(map(marks_in, view.sheets, blanks)), as_roll(view.dice))
+    if stored := view.stored():
+        return stored[1:]
+    return tuple(map(marks_in, view.sheets, blanks)), as_roll(view.dice)
 
 
-def sample(blanks: tuple[Marks, ...], view: View, rng: Random) -> State:
+def sample(blanks: tuple[SeatSheet, ...], view: View, rng: Random) -> State:
     """A state that gives ``view``. Each hidden answer is any legal one."""
-    (marks, roll), grid = marks_and_roll(blanks, view), blanks[0]._table.grid
-    in_play = dice_left(grid, marks[0]._crossed | marks[0]._shut)
+    (marks, roll), grid = marks_and_roll(blanks, view), blanks[0].table.grid
+    in_play = dice_left(grid, marks[0].crossed | marks[0].shut)
     if view.step in BONUS_STEPS:  # the locks of this step do not count yet
         in_play = Dice(roll.names, grid.sheet.faces)
     table = marks, in_play, roll, rolled_cells(grid, view.step, roll)

@@ -27,10 +27,10 @@ from boardrules.qwixx._pad.actions import Action
 from boardrules.qwixx._pad.rules import PadReason, PadRules, View
 from boardrules.qwixx._sheet.causes import PROBLEMS, QwixxCause
 from boardrules.qwixx._sheet.layout import Sheet, read_sheet
-from boardrules.qwixx._sheet.marks import blank
 from boardrules.qwixx._sheet.options import HOUSE_RULES, table_for
 from boardrules.qwixx._sheet.printed import LETTERS, Letter, PrintedSheet
 from boardrules.qwixx._sheet.reasons import BonusRowReason, Reason
+from boardrules.qwixx._sheet.seat import blank
 from boardrules.qwixx._sheet.wording import Wording, ui_parts
 
 SheetName: TypeAlias = Literal[

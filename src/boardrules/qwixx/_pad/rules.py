@@ -25,7 +25,7 @@ from boardrules.qwixx._sheet.checks import (
     why_not_open,
     with_move,
 )
-from boardrules.qwixx._sheet.marks import Marks, penalised, score, with_locks
+from boardrules.qwixx._sheet.marks import Marks
 from boardrules.qwixx._sheet.options import Recorded
 from boardrules.qwixx._sheet.position import (
     SheetPosition,
@@ -36,6 +36,8 @@ from boardrules.qwixx._sheet.position import (
     write_marks,
 )
 from boardrules.qwixx._sheet.rule import Turn
+from boardrules.qwixx._sheet.seat import SeatSheet, score
+from boardrules.qwixx._sheet.store import penalised, with_locks
 from boardrules.qwixx._sheet.view import SheetView, marks_in, sheet_views
 
 if TYPE_CHECKING:
@@ -53,7 +55,7 @@ class PadReason(Reasons):
 class State:
     """A state. Its fields are private: read a ``View``."""
 
-    marks: Marks
+    marks: SeatSheet
     ended: bool = False  # by another player
 
 
@@ -79,9 +81,9 @@ class Position(TypedDict, total=False):
     ended: bool
 
 
-def turn_of(marks: Marks, action: object) -> Turn:
+def turn_of(marks: SeatSheet, action: object) -> Turn:
     """What a sheet's rule is told about an entry: a colour step that made exactly this cell."""
-    grid = marks._table.grid
+    grid = marks.table.grid
     rolled = grid.bits_of([action]) if isinstance(action, Cross) else 0
     return make_turn("colour", 0, True, rolled, grid)
 
@@ -96,7 +98,7 @@ class PadRules:
 
     spec: GameSpec = attrs.field(eq=False, repr=False)
     recorded: Recorded
-    blank: Marks = attrs.field(repr=False)
+    blank: SeatSheet = attrs.field(repr=False)
 
     @property
     def options(self) -> Mapping[str, object]:
@@ -106,7 +108,7 @@ class PadRules:
         return State(self.blank)
 
     def from_position(self, data: object) -> State:
-        problems, rows, closed = Problems(), self.blank._table.grid.rows, 0
+        problems, rows, closed = Problems(), self.blank.table.grid.rows, 0
         fields = problems.fields(data, "position", optional=[*Position.__annotations__])
         read_active(fields, 1, 0, problems)
         (sheet,) = read_sheets(fields, 1, problems, [note_fields(self.blank)])
@@ -120,9 +122,9 @@ class PadRules:
 
     def to_position(self, state: State) -> dict[str, object] | None:
         marks = state.marks
-        if marks._choices:
+        if marks.choices:
             return None
-        closed = [line.padlock for line in marks._table.grid.locked_by(marks._shut)]
+        closed = [line.padlock for line in marks.table.grid.locked_by(marks.shut)]
         return {"sheets": [write_marks(marks)], "closed": closed, "ended": state.ended}
 
     def actors(self, state: State) -> tuple[int, ...]:
@@ -132,13 +134,13 @@ class PadRules:
         raise BoardRulesError("a score pad has no chance in it")
 
     def legal_actions(self, state: State, seat: int) -> tuple[Action, ...]:
-        marks = state.marks
-        entries: list[Action] = [*marks.cells, Penalty(), *map(Close, marks.rows), End()]
-        return marks._choices or tuple(e for e in entries if self.check(state, e, seat) is None)
+        marks, grid = state.marks, self.blank.table.grid
+        entries: list[Action] = [*grid.cells, Penalty(), *map(Close, grid.rows), End()]
+        return marks.choices or tuple(e for e in entries if self.check(state, e, seat) is None)
 
     def check(self, state: State, action: Action, seat: int) -> Violation | None:
         marks = state.marks
-        if isinstance(action, Bonus) or marks._choices:
+        if isinstance(action, Bonus) or marks.choices:
             return why_not_choice(marks, action, "enter")
         if isinstance(action, Close):
             return _why_not_close(marks, cast(Colour, action.colour))
@@ -152,8 +154,8 @@ class PadRules:
             case Penalty():
                 return State(penalised(marks))
             case Close(colour):
-                row = marks._line(cast(Colour, colour))
-                return State(with_locks(marks, marks._shut | row.locking))
+                row = marks.table.grid.rows[cast(Colour, colour)]
+                return State(with_locks(marks, marks.shut | row.locking))
             case End():
                 return State(marks, ended=True)
             case _:
@@ -167,9 +169,9 @@ class PadRules:
 
     def result(self, state: State) -> Result | None:
         marks = state.marks
-        reason = marks._table.ending(marks._crossed | marks._shut, marks.penalties)
+        reason = marks.table.ending(marks.crossed | marks.shut, marks.penalties)
         reason = reason or ("ended" if state.ended else None)
-        return None if reason is None or marks._choices else Result((), reason)
+        return None if reason is None or marks.choices else Result((), reason)
 
     def view(self, state: State, seat: int | None) -> View:
         result, sheets = self.result(state), sheet_views((state.marks,))
@@ -183,22 +185,22 @@ class PadRules:
         return str(action)
 
 
-def _why_not_close(marks: Marks, row: Colour) -> Violation | None:
-    if row not in marks.rows:
-        return PadReason.NO_SUCH_ROW(colour=row, colours=[*marks.rows])
-    if marks.is_locked(row):
-        return PadReason.ROW_LOCKED(row=row, cell=str(marks._line(row).cells[-1]))
+def _why_not_close(marks: SeatSheet, row: Colour) -> Violation | None:
+    if row not in (rows := marks.table.grid.rows):
+        return PadReason.NO_SUCH_ROW(colour=row, colours=[*rows])
+    if Marks(marks).is_locked(row):
+        return PadReason.ROW_LOCKED(row=row, cell=str(rows[row].cells[-1]))
     return None
 
 
-def _why_not_cross(marks: Marks, cell: Cross) -> Violation | None:
-    if (place := marks._table.grid.place(cell)) is None:
-        return no_such_cell(marks._table.grid, cell)
+def _why_not_cross(marks: SeatSheet, cell: Cross) -> Violation | None:
+    if (place := marks.table.grid.place(cell)) is None:
+        return no_such_cell(marks.table.grid, cell)
     if (row := place.line.padlock) is None:
         return why_not_beside(marks, cell) or why_not_open(marks, place)
-    if marks.is_locked(row):
+    if Marks(marks).is_locked(row):
         return PadReason.ROW_LOCKED(row=row, cell=str(cell))
     refusal = why_not_open(marks, place)
-    if refusal is None or marks._rule is None:
+    if refusal is None or marks.rule is None:
         return refusal
-    return marks._rule.reworded(refusal, marks, cell, turn_of(marks, cell))
+    return marks.rule.reworded(refusal, marks, cell, turn_of(marks, cell))

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Final, TypeVar, final
+from typing import Any, Final, TypeAlias, TypeVar, final
 
 from boardrules.core.errors import BoardRulesError, Violation
 from boardrules.core.options import Option
@@ -10,13 +10,16 @@ from boardrules.core.reasons import in_english
 from boardrules.core.validation import Problems, as_int, shown
 from boardrules.qwixx._sheet.actions import COLOURS, Colour, Cross
 from boardrules.qwixx._sheet.causes import QwixxCause, cause_in
-from boardrules.qwixx._sheet.marks import POWERS, Marks
+from boardrules.qwixx._sheet.marks import Marks
 from boardrules.qwixx._sheet.reasons import OfferReason
 from boardrules.qwixx._sheet.rule import ExtraView, RuleDisplay, RuleHints, SheetRule, Turn
+from boardrules.qwixx._sheet.store import POWERS, Store
 
 _T = TypeVar("_T")
+_Sheet: TypeAlias = Store["CheckedRule"]
 
 _LONGEST_NAME: Final = 40
+_ASKED: Final = ("offers", "second_crosses", "after_cross", "points")
 _DICE_CODES: Final = ("not_white_sum", "not_colour_sum", "die_removed")
 
 
@@ -28,57 +31,63 @@ class CheckedRule:
         self.rule, self.name, self.is_printed = rule, rule.name, is_printed
         self.display = self._made("display", rule.display, RuleDisplay)
         self.hints = self._made("hints", rule.hints, RuleHints)
+        # Every move asks these, and most rules leave most of them as they are.
+        self._own = {name for name in _ASKED if _is_overridden(rule, name)}
 
-    def allowed(self, marks: Marks, turn: Turn) -> int:
-        """The cells that the rule adds to a seat's choices."""
-        cells = self.offers(marks, turn)
-        cells = cells and marks._ready(cells)
-        if rolled_again := turn._rolled & marks._crossed:
+    def allowed(self, marks: _Sheet, rolled: int, turn: Turn) -> int:
+        """The cells that the rule adds to a seat's choices, when the dice make ``rolled``."""
+        cells = self.offers(marks, turn) if "offers" in self._own else 0
+        cells = cells and marks.ready(cells)
+        if "second_crosses" in self._own and (rolled_again := rolled & marks.crossed):
             cells |= rolled_again & self.second_crosses(marks)
         return cells
 
-    def offers(self, marks: Marks, turn: Turn) -> int:
+    def offers(self, marks: _Sheet, turn: Turn) -> int:
         """The cells that the rule offers, open or not."""
         try:
-            cells = self.rule.offers(marks, turn)
+            cells = self.rule.offers(Marks(marks), turn)
             return 0 if cells == () else _as_bits(marks, cells)
         except Exception as error:
             raise self._fault("offers", error) from error
 
-    def second_crosses(self, marks: Marks) -> int:
+    def second_crosses(self, marks: _Sheet) -> int:
         """The crossed cells that may be crossed again."""
         try:
-            given = self.rule.second_crosses(marks)
-            cells = 0 if given == () else _as_bits(marks, given) & marks._crossed
+            given = self.rule.second_crosses(Marks(marks))
+            cells = 0 if given == () else _as_bits(marks, given) & marks.crossed
         except Exception as error:
             raise self._fault("second_crosses", error) from error
-        for line in marks._table.grid.locked_by(marks._crossed | marks._shut) if cells else ():
+        for line in marks.table.grid.locked_by(marks.crossed | marks.shut) if cells else ():
             cells &= ~line.mask
         return cells
 
-    def cross(self, marks: Marks, cell: Cross, turn: Turn) -> Marks:
+    def cross(self, marks: _Sheet, cell: Cross, turn: Turn) -> _Sheet:
         """The marks after a seat's own cross, and all that follows from it."""
-        if marks._events is not None:
+        if marks.events is not None:
             marks = self._announced(marks, cell, turn)
         crossed = marks.cross(cell)
+        if "after_cross" not in self._own:
+            return crossed
         try:
-            after = self.rule.after_cross(crossed, cell, turn)
-            return crossed if after is crossed else _following(crossed, after)
+            after = self.rule.after_cross(given := Marks(crossed), cell, turn)
+            return crossed if after is given else _following(crossed, after)
         except Exception as error:
             raise self._fault("after_cross", error) from error
 
-    def choose(self, marks: Marks, row: Colour) -> Marks:
+    def choose(self, marks: _Sheet, row: Colour) -> _Sheet:
         """The marks after a seat has chosen a row."""
-        chosen = marks.asking(()).telling("row_chosen", row=row)
+        chosen = Marks(marks).asking(()).telling("row_chosen", row=row)
         try:
-            return _following(chosen, self.rule.after_choice(chosen, row))
+            return _following(marks, self.rule.after_choice(chosen, row))
         except Exception as error:
             raise self._fault("after_choice", error) from error
 
-    def points(self, marks: Marks) -> int:
+    def points(self, marks: _Sheet) -> int:
         """What the rule adds to the score."""
+        if "points" not in self._own:
+            return 0
         try:
-            given = self.rule.points(marks)
+            given = self.rule.points(Marks(marks))
             points = int(given) if isinstance(given, bool) else as_int(given)
             if points is None or points.bit_length() > 53:
                 raise _returned(given, "a whole number")
@@ -86,33 +95,35 @@ class CheckedRule:
             raise self._fault("points", error) from error
         return points
 
-    def from_position(self, marks: Marks, note: int | None, name: str, problems: Problems) -> Marks:
+    def from_position(
+        self, marks: _Sheet, note: int | None, name: str, problems: Problems
+    ) -> _Sheet:
         """The marks that the part of a position with this name stands for."""
         try:
-            return _following(marks, self.rule.from_position(marks, note))
+            return _following(marks, self.rule.from_position(Marks(marks), note))
         except Exception as error:
             if isinstance(error, BoardRulesError) or not isinstance(error, ValueError):
                 raise self._fault("from_position", error) from error
             problems.add(cause_in(error, name))
             return marks
 
-    def reworded(self, usual: Violation, marks: Marks, cell: Cross, turn: Turn) -> Violation:
+    def reworded(self, usual: Violation, marks: _Sheet, cell: Cross, turn: Turn) -> Violation:
         """A refusal in the rule's own words, or else with the cells that it offers."""
         try:
-            if fact := self.display.refusal(marks, cell, turn, usual.code):
+            if fact := self.display.refusal(Marks(marks), cell, turn, usual.code):
                 code, details = fact
                 return Violation(code, in_english(self.display.reasons[code], details), details)
         except Exception as error:
             raise self._fault("display().refusal", error) from error
-        if usual.code in _DICE_CODES and (offered := marks._ready(self.offers(marks, turn))):
-            cells = [*map(str, marks._table.grid.cells_in(offered))]
+        if usual.code in _DICE_CODES and (offered := marks.ready(self.offers(marks, turn))):
+            cells = [*map(str, marks.table.grid.cells_in(offered))]
             return OfferReason.NOT_OFFERED(cell=str(cell), rule=self.name, offered=cells)
         return usual
 
-    def signs(self, marks: Marks) -> tuple[ExtraView, ...]:
+    def signs(self, marks: _Sheet) -> tuple[ExtraView, ...]:
         """What the rule prints on the sheet."""
         try:
-            signs = tuple(self.display.signs(marks))
+            signs = tuple(self.display.signs(Marks(marks)))
             for sign in signs:
                 if not isinstance(sign, ExtraView) or not _can_be_drawn(marks, sign):
                     raise _returned(sign, "ExtraViews with cells like 'red 5' from this sheet")
@@ -120,29 +131,31 @@ class CheckedRule:
             raise self._fault("display().signs", error) from error
         return signs
 
-    def worth(self, marks: Marks) -> float:
+    def worth(self, marks: _Sheet) -> float:
         """What the rule is still likely to bring."""
         try:
-            if not math.isfinite(worth := self.hints.worth(marks)):
+            if not math.isfinite(worth := self.hints.worth(Marks(marks))):
                 raise _returned(worth, "a finite number")
         except Exception as error:
             raise self._fault("hints().worth", error) from error
         return worth
 
-    def observe(self, marks: Marks) -> Mapping[str, Sequence[float]]:
+    def observe(self, marks: _Sheet) -> Mapping[str, Sequence[float]]:
         """The rule's blocks of an observation."""
         try:
-            blocks = {name: [*map(float, b)] for name, b in self.hints.observe(marks).items()}
+            blocks = {
+                name: [*map(float, b)] for name, b in self.hints.observe(Marks(marks)).items()
+            }
             if not all(0 <= number <= 1 for block in blocks.values() for number in block):
                 raise _returned(blocks, "numbers from 0 to 1")
         except Exception as error:
             raise self._fault("hints().observe", error) from error
         return blocks
 
-    def _announced(self, marks: Marks, cell: Cross, turn: Turn) -> Marks:
+    def _announced(self, marks: _Sheet, cell: Cross, turn: Turn) -> _Sheet:
         try:
-            fact = self.display.announce(marks, cell, turn)
-            return marks if fact is None else marks.telling(fact[0], **fact[1])
+            fact = self.display.announce(Marks(marks), cell, turn)
+            return marks if fact is None else Marks(marks).telling(fact[0], **fact[1]).stored()
         except Exception as error:
             raise self._fault("display().announce", error) from error
 
@@ -159,12 +172,16 @@ class CheckedRule:
         return BoardRulesError(f"the rule {self.name!r} failed in {method}: {cause}")
 
 
+def _is_overridden(rule: SheetRule, method: str) -> bool:
+    return getattr(getattr(rule, method), "__func__", None) is not getattr(SheetRule, method)
+
+
 def _returned(value: object, wanted: str) -> BoardRulesError:
     return BoardRulesError(f"it must return {wanted}, not {shown(value)}")
 
 
-def _as_bits(marks: Marks, cells: Any) -> int:
-    places = marks._table.grid.places
+def _as_bits(marks: _Sheet, cells: Any) -> int:
+    places = marks.table.grid.places
     try:
         each = iter(cells)
     except TypeError:
@@ -178,19 +195,19 @@ def _as_bits(marks: Marks, cells: Any) -> int:
     return bits
 
 
-def _following(before: Marks, after: object) -> Marks:
-    """``after``, which has to be made from ``before`` by the methods of ``Marks``."""
-    if not isinstance(after, Marks) or after._rule is not before._rule:
-        raise _returned(after, "Marks")
-    if before._crossed & ~after._crossed or after.penalties != before.penalties:
-        raise _returned(after, "the marks that it was given, or ones made from those")
-    if before._rule is not None and after.note not in before._rule.rule.note_range:
-        raise _returned(after, f"marks with a note in {before._rule.rule.note_range}")
+def _following(before: _Sheet, given: object) -> _Sheet:
+    """The sheet of ``given``, which has to be made from ``before`` by the methods of ``Marks``."""
+    if not isinstance(given, Marks) or (after := given.stored()).rule is not before.rule:
+        raise _returned(given, "Marks")
+    if before.crossed & ~after.crossed or after.penalties != before.penalties:
+        raise _returned(given, "the marks that it was given, or ones made from those")
+    if before.rule is not None and after.note not in before.rule.rule.note_range:
+        raise _returned(given, f"marks with a note in {before.rule.rule.note_range}")
     return after
 
 
-def _can_be_drawn(marks: Marks, sign: ExtraView) -> bool:
-    return sign.colour in (None, *COLOURS) and marks._table.grid.names.issuperset(sign.cells)
+def _can_be_drawn(marks: _Sheet, sign: ExtraView) -> bool:
+    return sign.colour in (None, *COLOURS) and marks.table.grid.names.issuperset(sign.cells)
 
 
 def read_rule(given: object, name: str, problems: Problems) -> SheetRule | None:

@@ -9,26 +9,26 @@ from boardrules.kit.frozen import fast_constructor
 from boardrules.qwixx._sheet import rows
 from boardrules.qwixx._sheet.actions import Action, Bonus, Colour, Cross
 from boardrules.qwixx._sheet.grid import Grid, Place, neighbours
-from boardrules.qwixx._sheet.marks import Marks
 from boardrules.qwixx._sheet.reasons import BonusRowReason, ChoiceReason, Reason
 from boardrules.qwixx._sheet.rule import Turn
+from boardrules.qwixx._sheet.seat import SeatSheet
 
 make_turn: Callable[[str, int, bool, int, Grid], Turn] = fast_constructor(cast(Any, Turn))
 
 
-def choices(marks: Marks, rolled: int, turn: Turn | None = None) -> tuple[Action, ...]:
+def choices(marks: SeatSheet, rolled: int, turn: Turn | None = None) -> tuple[Action, ...]:
     """A seat's actions when the dice or cards make these cells. A sheet's rule needs the turn."""
-    grid, cells = marks._table.grid, rolled & marks._open
-    if grid.bonus_cells and (again := rolled & marks._crossed):
-        cells |= grid.bonus_beside(again) & marks._open
-    if turn is not None and marks._rule is not None:
-        cells |= marks._rule.allowed(marks, turn)
+    grid, cells = marks.table.grid, rolled & marks.open
+    if grid.bonus_cells and (again := rolled & marks.crossed):
+        cells |= grid.bonus_beside(again) & marks.open
+    if turn is not None and marks.rule is not None:
+        cells |= marks.rule.allowed(marks, rolled, turn)
     return grid.upper_actions[cells & grid.upper_half] + grid.lower_actions[cells >> grid.middle]
 
 
-def with_move(marks: Marks, action: object, turn: Turn | None = None) -> Marks:
+def with_move(marks: SeatSheet, action: object, turn: Turn | None = None) -> SeatSheet:
     """``marks`` after a cross or the choice of a row. Any other move leaves them as they are."""
-    rule = marks._rule
+    rule = marks.rule
     if type(action) is Cross:
         return (
             marks.cross(action) if rule is None or turn is None else rule.cross(marks, action, turn)
@@ -45,13 +45,13 @@ def no_such_cell(grid: Grid, cell: Cross) -> Violation:
     return Reason.NO_SUCH_CELL(cell=str(cell), colours=colours, low=low, high=high)
 
 
-def why_not_open(marks: Marks, place: Place) -> Violation | None:
+def why_not_open(marks: SeatSheet, place: Place) -> Violation | None:
     """Why a seat may not cross this cell, in a row that no other seat has locked."""
-    line, crossed = place.line, place.line.part_of(marks._crossed)
-    crosses = crossed.bit_count() + marks._repeats_in(line.mask)
-    reason = rows.why_not_open(place.column, crossed, crosses, line.lock, marks._power.fills_gaps)
-    if reason is Reason.ALREADY_CROSSED and marks._rule is not None:
-        reason = None if place.bit & marks._rule.second_crosses(marks) else reason
+    line, crossed = place.line, place.line.part_of(marks.crossed)
+    crosses = marks.count(line)
+    reason = rows.why_not_open(place.column, crossed, crosses, line.lock, marks.power.fills_gaps)
+    if reason is Reason.ALREADY_CROSSED and marks.rule is not None:
+        reason = None if place.bit & marks.rule.second_crosses(marks) else reason
     return None if reason is None else explain(reason, place, crossed, crosses)
 
 
@@ -65,7 +65,7 @@ def explain(reason: Reasons, place: Place, crossed: int, crosses: int) -> Violat
     return reason(cell=cell)
 
 
-def why_not_beside(marks: Marks, cell: Cross) -> Violation | None:
+def why_not_beside(marks: SeatSheet, cell: Cross) -> Violation | None:
     """A bonus cell needs a crossed neighbour."""
     beside = neighbours(cell)
     if any(map(marks.has, beside)):
@@ -73,9 +73,9 @@ def why_not_beside(marks: Marks, cell: Cross) -> Violation | None:
     return BonusRowReason.NO_CROSSED_NEIGHBOUR(cell=str(cell), neighbours=[*map(str, beside)])
 
 
-def why_not_choice(marks: Marks, action: object, step: str) -> Violation | None:
+def why_not_choice(marks: SeatSheet, action: object, step: str) -> Violation | None:
     """Why this move is refused, where the seat must choose a row or has tried to."""
-    rows = [str(bonus.colour) for bonus in marks._choices]
+    rows = [str(bonus.colour) for bonus in marks.choices]
     if isinstance(action, Bonus) and rows:
         refusal = ChoiceReason.NOT_EMPTIEST_ROW(row=action.colour, rows=rows)
         return None if action.colour in rows else refusal

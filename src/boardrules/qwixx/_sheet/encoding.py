@@ -8,8 +8,9 @@ from typing import Final
 from boardrules.kit.features import Block, Blocks, block_of, joined, one_hot, shares, zeros
 from boardrules.qwixx._sheet.actions import DIE_COLOURS, PASS, Cross, Die, Pass
 from boardrules.qwixx._sheet.grid import Grid
-from boardrules.qwixx._sheet.marks import Marks, score
 from boardrules.qwixx._sheet.options import PENALTIES_TO_END
+from boardrules.qwixx._sheet.seat import SeatSheet, score
+from boardrules.qwixx._sheet.store import Store
 
 CROSS: Final = "cross a cell, row by row from the left"
 PASSING: Final = "pass"
@@ -50,14 +51,14 @@ def observe_cell(grid: Grid, action: object, *, or_pass: bool = False) -> Block:
     return one_hot(place, range(cells + or_pass))
 
 
-def observe_sheets(marks: Sequence[Marks]) -> Blocks:
+def observe_sheets(marks: Sequence[SeatSheet]) -> Blocks:
     """Each seat's crosses, open cells, locks and penalties."""
-    grid = marks[0]._table.grid
+    grid = marks[0].table.grid
     size = len(grid.cells)
-    locks = [own._crossed | own._shut for own in marks]
+    locks = [own.crossed | own.shut for own in marks]
     return {
-        "crossed cells, per seat": joined([_bits(own._crossed, size) for own in marks]),
-        "open cells, per seat": joined([_bits(own._ready(own._open), size) for own in marks]),
+        "crossed cells, per seat": joined([_bits(own.crossed, size) for own in marks]),
+        "open cells, per seat": joined([_bits(own.ready(own.open), size) for own in marks]),
         "locked rows, per seat": block_of(
             [own & line.locking != 0 for own in locks for line in grid.lines]
         ),
@@ -72,9 +73,9 @@ def _bits(cells: int, size: int) -> Block:
     return block_of([cells >> index & 1 for index in range(size)])
 
 
-def observe_rules(marks: Sequence[Marks]) -> Blocks:
+def observe_rules(marks: Sequence[SeatSheet]) -> Blocks:
     """What the sheets' rules keep. A seat whose rule lacks a block has zeros for it."""
-    seen = [{} if own._rule is None else own._rule.observe(own) for own in marks]
+    seen = [{} if own.rule is None else own.rule.observe(own) for own in marks]
     sizes = {name: len(block) for blocks in seen for name, block in blocks.items()}
     return {
         f"{name}, per seat": joined([blocks.get(name, zeros(sizes[name])) for blocks in seen])
@@ -82,14 +83,15 @@ def observe_rules(marks: Sequence[Marks]) -> Blocks:
     }
 
 
-def sheet_score_range(blank: Marks) -> tuple[float, float]:
+def sheet_score_range(blank: SeatSheet) -> tuple[float, float]:
     """The scores of four penalties alone, and of a full sheet. A user's rule has no bounds."""
-    if blank._rule is not None and not blank._rule.is_printed:
+    if blank.rule is not None and not blank.rule.is_printed:
         return -math.inf, math.inf
-    full = functools.reduce(Marks.cross, blank.cells, blank)
-    if blank._rule is not None and blank._table.grid.sheet.max_crosses:  # it takes second crosses
-        full = functools.reduce(Marks.cross, blank.cells, full)
-    return score(blank._with(penalties=PENALTIES_TO_END)), score(full)
+    cells = blank.table.grid.cells
+    full = functools.reduce(Store.cross, cells, blank)
+    if blank.rule is not None and blank.table.grid.sheet.max_crosses:  # it takes second crosses
+        full = functools.reduce(Store.cross, cells, full)
+    return score(blank.changed(penalties=PENALTIES_TO_END)), score(full)
 
 
 def dice_slots(dice: Sequence[Die]) -> list[Die | None]:

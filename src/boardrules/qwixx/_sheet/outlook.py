@@ -8,9 +8,9 @@ from typing import Final, NamedTuple, TypeAlias
 import attrs
 
 from boardrules.qwixx._sheet.grid import Grid, Line, Place, neighbours
-from boardrules.qwixx._sheet.marks import Marks, score
 from boardrules.qwixx._sheet.options import PENALTIES_TO_END, USUAL_PENALTY, Table
 from boardrules.qwixx._sheet.rows import Lock
+from boardrules.qwixx._sheet.seat import SeatSheet, score
 
 DECISIVE: Final = 10_000.0  # outweighs any score
 MOST_TURNS: Final = 32  # a longer game is taken to last this long
@@ -121,12 +121,12 @@ def forecast_for(table: Table, players: int, style: Style, turns: int) -> Foreca
     return forecast
 
 
-def turns_left(marks: Sequence[Marks], style: Style) -> int:
+def turns_left(marks: Sequence[SeatSheet], style: Style) -> int:
     """How long a game with these sheets is likely to last, up to ``MOST_TURNS``."""
-    risk, crossed, table = 0.0, 0, marks[0]._table
+    risk, crossed, table = 0.0, 0, marks[0].table
     for own in marks:
-        risk += _risk(style, own._open.bit_count(), own.penalties)
-        crossed |= own._crossed
+        risk += _risk(style, own.open.bit_count(), own.penalties)
+        crossed |= own.crossed
     risk /= len(marks)
     if (crossed & table.grid.locking).bit_count() + 1 >= table.locks_to_end:
         risk += style.last_lock
@@ -142,25 +142,27 @@ def _risk(style: Style, cells: int, penalties: int) -> float:
     return 1 / lasts if lasts > 0.5 else 2.0
 
 
-def outlook(marks: Marks, forecast: Forecast, others: int = 0, to_beat: int | None = None) -> float:
+def outlook(
+    marks: SeatSheet, forecast: Forecast, others: int = 0, to_beat: int | None = None
+) -> float:
     """What a sheet is worth. Only the differences within one decision mean anything.
 
     ``others`` has the other seats' crosses, whose locks count towards the end. A sheet that ends
     the game is judged by whether it scores more than ``to_beat``, which a lone seat does not have.
     """
-    crossed, style, penalties = marks._crossed, forecast.style, marks.penalties
+    crossed, style, penalties = marks.crossed, forecast.style, marks.penalties
     total = -sum(forecast.penalties[:penalties], 0.0)
-    if marks._table.ending(crossed | others, penalties):
+    if marks.table.ending(crossed | others, penalties):
         if to_beat is not None:
             return at_the_end(score(marks), to_beat)
         total -= DECISIVE if penalties >= PENALTIES_TO_END else style.turn * forecast.turns
-    loose = bool(forecast.grid.bonus_cells or marks._power.fills_gaps)
+    loose = bool(forecast.grid.bonus_cells or marks.power.fills_gaps)
     for line, relevant in forecast.relevant:
         if crossed & line.locking:
             total += forecast.lock + style.lock_now
-        repeats = marks._repeats_in(line.mask) if marks._repeats else 0
-        total += _row(forecast, line, crossed & relevant, marks._open & relevant, repeats, loose)
-    if (rule := marks._rule) is not None:
+        repeats = marks.repeats_in(line.mask) if marks.repeats else 0
+        total += _row(forecast, line, crossed & relevant, marks.open & relevant, repeats, loose)
+    if (rule := marks.rule) is not None:
         total += rule.worth(marks) + rule.points(marks)
     return total
 

@@ -9,8 +9,8 @@ from boardrules.kit.dice import Dice, Roll
 from boardrules.qwixx._sheet.actions import read_cell
 from boardrules.qwixx._sheet.causes import QwixxCause
 from boardrules.qwixx._sheet.grid import Grid, Place
-from boardrules.qwixx._sheet.marks import Marks
 from boardrules.qwixx._sheet.options import PENALTIES_TO_END
+from boardrules.qwixx._sheet.seat import SeatSheet
 
 _MOST_CROSSES: Final = 1000
 
@@ -71,22 +71,24 @@ def check_locks(grid: Grid, name: str, places: Sequence[Place], problems: Proble
             problems.add(QwixxCause.CROSS_AFTER_LOCK(name=name, cell=str(more[0]), last=str(last)))
 
 
-def note_fields(marks: Marks) -> tuple[str, ...]:
+def note_fields(marks: SeatSheet) -> tuple[str, ...]:
     """The field for the note of a seat's rule. A printed rule has one only if it names its own."""
-    rule = marks._rule
+    rule = marks.rule
     if rule is None or (rule.is_printed and rule.rule.note_name == "note"):
         return ()
     return (rule.rule.note_name,)
 
 
-def read_marks(blank: Marks, name: str, sheet: Mapping[str, object], problems: Problems) -> Marks:
+def read_marks(
+    blank: SeatSheet, name: str, sheet: Mapping[str, object], problems: Problems
+) -> SeatSheet:
     """The marks of a seat's part of a position. ``blank`` is its sheet before the game."""
-    grid, rule = blank._table.grid, blank._rule
+    grid, rule = blank.table.grid, blank.rule
     # A user's rule can cross any cell, however often, so any crosses can come about.
     is_free = rule is not None and not rule.is_printed
     most = _MOST_CROSSES if is_free else len(grid.cells) * (1 if rule is None else 2)
     places, penalties = read_cells(grid, name, sheet, most, problems)
-    marks = blank._with(penalties=penalties)
+    marks = blank.changed(penalties=penalties)
     for place in sorted(places, key=lambda place: place.index):
         times = marks.times(place.cell)
         if not times or is_free or (rule is not None and place.bit & rule.second_crosses(marks)):
@@ -100,19 +102,19 @@ def read_marks(blank: Marks, name: str, sheet: Mapping[str, object], problems: P
             note = problems.integer(sheet[field], f"{name}.{field}", notes[0], notes[-1])
         marks = rule.from_position(marks, note, name, problems)
     if not is_free:
-        check_locks(grid, name, [marks._place(cell) for cell in marks._listed()], problems)
-        alone = marks._crossed & grid.bonus_cells & ~grid.bonus_beside(marks._crossed)
+        check_locks(grid, name, [marks.place(cell) for cell in marks.listed()], problems)
+        alone = marks.crossed & grid.bonus_cells & ~grid.bonus_beside(marks.crossed)
         for bonus in grid.cells_in(alone):
             problems.add(QwixxCause.LONE_BONUS_CELL(name=name, cell=str(bonus)))
     return marks
 
 
-def write_marks(marks: Marks) -> dict[str, object]:
+def write_marks(marks: SeatSheet) -> dict[str, object]:
     """What ``read_marks`` takes. Second crosses are left out if the rule adds them by itself."""
-    cells, rule = marks._listed(), marks._rule
-    if rule is not None and marks._repeats:
-        once = rule.from_position(marks._with(_repeats=()), marks.note, "", Problems())
-        cells = [*dict.fromkeys(cells)] if once._repeats == marks._repeats else cells
+    cells, rule = marks.listed(), marks.rule
+    if rule is not None and marks.repeats:
+        once = rule.from_position(marks.changed(repeats=()), marks.note, "", Problems())
+        cells = [*dict.fromkeys(cells)] if once.repeats == marks.repeats else cells
     note = dict.fromkeys(note_fields(marks), marks.note)
     return {"marks": [*map(str, cells)], "penalties": marks.penalties, **note}
 

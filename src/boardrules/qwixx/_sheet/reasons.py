@@ -1,7 +1,5 @@
 """Why a move is refused, in any version."""
 
-from typing import Final
-
 from boardrules.core.reasons import Reasons, message
 
 
@@ -70,7 +68,3 @@ class ChoiceReason(Reasons):
     """The refusal of a row, on a sheet that asks for one."""
 
     NOT_EMPTIEST_ROW = "the bonus cannot go to the {row:term} row; choose {rows:or}"
-
-
-# The first eight versions were released with one list of codes between them.
-COMMON: Final = (Reason, DiceReason, BonusRowReason, BonusDieReason, PowerReason)

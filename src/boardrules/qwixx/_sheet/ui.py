@@ -9,9 +9,10 @@ from boardrules.kit.dice import Dice, Roll
 from boardrules.qwixx._sheet.actions import COLOURS, DIE_COLOURS, Bonus, Cross, Pass
 from boardrules.qwixx._sheet.checks import with_move
 from boardrules.qwixx._sheet.dice import dice_of
-from boardrules.qwixx._sheet.marks import Marks, penalised, score
 from boardrules.qwixx._sheet.options import Table
 from boardrules.qwixx._sheet.rule import Turn
+from boardrules.qwixx._sheet.seat import SeatSheet, score
+from boardrules.qwixx._sheet.store import penalised
 
 EVENT_MESSAGES: Final = {
     "crossed": "{seat:seat} crosses {cell:term}",
@@ -30,30 +31,32 @@ DICE_EVENT_MESSAGES: Final = {
 
 
 def marked(
-    seat: int, action: object, before: Marks, after: Marks, turn: Turn | None = None
+    seat: int, action: object, before: SeatSheet, after: SeatSheet, turn: Turn | None = None
 ) -> Iterator[Fact]:
     """What a seat's move has done to its sheet. A rule is run again, to collect its events."""
     if isinstance(action, Pass):
         yield "passed", {"seat": seat}
-    if before._rule is None:
-        for cell in before._table.grid.cells_in(after._crossed & ~before._crossed):
+    if before.rule is None:
+        for cell in before.table.grid.cells_in(after.crossed & ~before.crossed):
             yield "crossed", {"seat": seat, "cell": str(cell)}
     else:
-        for code, details in with_move(before._with(_events=()), action, turn)._events or ():
+        for code, details in with_move(before.changed(events=()), action, turn).events or ():
             yield code, {"seat": seat, **details}
-    for line in before._table.grid.locked_by(after._crossed):
-        if not before._crossed & line.locking:
+    for line in before.table.grid.locked_by(after.crossed):
+        if not before.crossed & line.locking:
             yield "locked", {"seat": seat, "row": line.padlock}
     if after.penalties > before.penalties:
         yield "penalty", {"seat": seat, "points": penalty_cost(before)}
 
 
-def own_effect(seat: int, action: object, marks: Marks, turn: Turn | None = None) -> Iterator[Fact]:
+def own_effect(
+    seat: int, action: object, marks: SeatSheet, turn: Turn | None = None
+) -> Iterator[Fact]:
     """What a sealed answer does, whatever the other answers are."""
     return marked(seat, action, marks, with_move(marks, action, turn), turn)
 
 
-def penalty_cost(marks: Marks) -> int:
+def penalty_cost(marks: SeatSheet) -> int:
     """What one more penalty takes off the score, which a sheet's rule can change."""
     return score(marks) - score(penalised(marks))
 

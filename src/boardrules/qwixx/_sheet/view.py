@@ -12,9 +12,10 @@ from boardrules.kit.frozen import fast_constructor
 from boardrules.qwixx._sheet.actions import CellColour, Colour, Cross
 from boardrules.qwixx._sheet.checked_rule import CheckedRule
 from boardrules.qwixx._sheet.grid import Grid, Line, count_among
-from boardrules.qwixx._sheet.marks import POWERS, Marks, with_locks, with_power
 from boardrules.qwixx._sheet.options import Table
 from boardrules.qwixx._sheet.rule import ExtraView, Status
+from boardrules.qwixx._sheet.seat import SeatSheet
+from boardrules.qwixx._sheet.store import POWERS, with_locks, with_power
 
 
 @attrs.frozen
@@ -57,29 +58,36 @@ class SheetView:
     penalties: int
     score: int
     character: str | None
-    extras: tuple[ExtraView, ...] = ()
-    extra_score: int = 0
+    extras: tuple[ExtraView, ...]
+    extra_score: int
     note: int | None = optional_field(None)
-    _marks: Marks | None = attrs.field(default=None, init=False, eq=False, repr=False)  # no secret
+    _marks: SeatSheet | None = attrs.field(default=None, init=False, eq=False, repr=False)
+
+    def stored(self) -> SeatSheet | None:
+        """The sheet as the rules hold it, which is no secret. One that is built by hand has none.
+
+        :meta private:
+        """
+        return self._marks
 
 
 _make_sheet: Callable[..., SheetView] = fast_constructor(SheetView)
 _cell_view: Final = functools.cache(CellView)  # six colours, 23 numbers and four statuses
 
 
-def sheet_views(marks: tuple[Marks, ...]) -> tuple[SheetView, ...]:
+def sheet_views(marks: tuple[SeatSheet, ...]) -> tuple[SheetView, ...]:
     """How each seat's sheet looks."""
-    return tuple([_sheet_view(own, own._table, own._rule) for own in marks])
+    return tuple([_sheet_view(own, own.table, own.rule) for own in marks])
 
 
 @functools.lru_cache(maxsize=1 << 10)  # a move leaves most sheets as they are
-def _sheet_view(marks: Marks, table: Table, rule: CheckedRule | None) -> SheetView:
-    """Marks are equal whatever their table and rule, so the cache needs those two as well."""
-    grid, crossed, shut, rows = table.grid, marks._crossed, marks._shut, []
+def _sheet_view(marks: SeatSheet, table: Table, rule: CheckedRule | None) -> SheetView:
+    """SeatSheet are equal whatever their table and rule, so the cache needs those two as well."""
+    grid, crossed, shut, rows = table.grid, marks.crossed, marks.shut, []
     total, repeats, fills_gaps = (
         -table.penalty * marks.penalties,
-        marks._repeats,
-        marks._power.fills_gaps,
+        marks.repeats,
+        marks.power.fills_gaps,
     )
     for line, near in grid.near.items():
         again = repeats and _among(repeats, near)
@@ -89,11 +97,11 @@ def _sheet_view(marks: Marks, table: Table, rule: CheckedRule | None) -> SheetVi
     extras: tuple[ExtraView, ...] = ()
     points, note = 0, None
     if rule is not None:
-        twice = [str(grid.cells[index]) for index in dict.fromkeys(marks._repeats)]
+        twice = [str(grid.cells[index]) for index in dict.fromkeys(marks.repeats)]
         extras = (*rule.signs(marks), *[ExtraView("second_cross", "crossed", (c,)) for c in twice])
         points, note = rule.points(marks), None if rule.is_printed else marks.note
     return _make_sheet(
-        tuple(rows), marks.penalties, total + points, marks._power.name, extras, points, note, marks
+        tuple(rows), marks.penalties, total + points, marks.power.name, extras, points, note, marks
     )
 
 
@@ -125,15 +133,15 @@ def _row_view(
     return RowView(tuple(cells), line.padlock, has_padlock, locked, crosses, grid.points(crosses))
 
 
-def marks_in(sheet: SheetView, blank: Marks) -> Marks:
+def marks_in(sheet: SheetView, blank: SeatSheet) -> SeatSheet:
     """The marks that a sheet shows. ``blank`` is that seat's sheet before the game."""
-    if sheet._marks is not None:
-        return sheet._marks
-    if blank._rule is not None:
+    if (stored := sheet.stored()) is not None:
+        return stored
+    if blank.rule is not None:
         raise BoardRulesError("a sheet with a rule cannot be built by hand; start from a position")
-    grid, marks = blank._table.grid, with_power(blank, POWERS[sheet.character])
+    grid, marks = blank.table.grid, with_power(blank, POWERS[sheet.character])
     for cell in (cell for row in sheet.rows for cell in row.cells if cell.status == "crossed"):
         marks = marks.cross(Cross(cell.colour, cell.number))
     rows = zip(grid.lines, sheet.rows, strict=True)
     locks = sum(line.locking for line, row in rows if row.locked)
-    return with_locks(marks._with(penalties=sheet.penalties), locks)
+    return with_locks(marks.changed(penalties=sheet.penalties), locks)

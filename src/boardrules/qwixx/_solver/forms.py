@@ -3,8 +3,8 @@
 import functools
 
 from boardrules.qwixx._sheet.grid import Line
-from boardrules.qwixx._sheet.marks import Marks, blank, score
 from boardrules.qwixx._sheet.options import PENALTIES_TO_END, Table
+from boardrules.qwixx._sheet.seat import SeatSheet, blank, score
 
 
 class Forms:
@@ -24,9 +24,9 @@ class Forms:
         examples = [blank(table)]
         for marks in examples:  # which grows as forms are found
             moves = {}
-            for place in grid.places_in(marks._open & line.mask):
+            for place in grid.places_in(marks.open & line.mask):
                 after = marks.cross(place.cell)
-                form = self._numbers.setdefault(_key(line, after._crossed), len(examples))
+                form = self._numbers.setdefault(_key(line, after.crossed), len(examples))
                 if form == len(examples):
                     examples.append(after)
                 moves[place.column] = form, score(after) - score(marks)
@@ -37,9 +37,9 @@ class Forms:
         self.pairs = _triangle(len(examples))
         self.positions = _triangle(self.pairs) * PENALTIES_TO_END
 
-    def locate(self, marks: Marks) -> int:
+    def locate(self, marks: SeatSheet) -> int:
         """Where a sheet is in the table of values, while its game goes on."""
-        forms = [self._numbers[_key(line, marks._crossed)] for line in self.grid.lines]
+        forms = [self._numbers[_key(line, marks.crossed)] for line in self.grid.lines]
         sheet = _unordered(_unordered(*forms[:2]), _unordered(*forms[2:]))
         return sheet * PENALTIES_TO_END + marks.penalties
 

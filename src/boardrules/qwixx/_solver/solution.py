@@ -20,8 +20,8 @@ from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action
-from boardrules.qwixx._sheet.marks import Marks
 from boardrules.qwixx._sheet.options import HOUSE_RULES, Table
+from boardrules.qwixx._sheet.seat import SeatSheet
 from boardrules.qwixx._solver import storage
 from boardrules.qwixx._solver.forms import Forms, forms_of
 
@@ -55,10 +55,9 @@ class Solution:
         """
         if not isinstance(view, View):
             raise BoardRulesError(f"view must be a view of Qwixx with dice, not {shown(view)}")
-        marks = [sheet._marks for sheet in view.sheets if sheet._marks is not None]
-        if view._version is None or len(marks) != len(view.sheets):
+        if (stored := view.stored()) is None:
             raise _unsolved("a view that was built by hand; start from a position")
-        self._check_game(view._version, marks)
+        self._check_game(*stored[:2])
         if view.actors in ((), (CHANCE,)):
             return {}
         return self._choices(self._rules.sample(view, Random(0)))  # a lone player knows it all
@@ -67,7 +66,7 @@ class Solution:
         """Raise ``BoardRulesError`` unless these are the rules that were solved."""
         played: object = rules
         while type(played) is WithSpec:
-            played = played._base
+            played = played.inner
         if type(played) is not DiceRules:
             name = getattr(rules, "name", shown(rules))
             raise _unsolved(f"other rules named {name}" if name == self._rules.name else name)
@@ -110,15 +109,15 @@ class Solution:
         actions: Sequence[Action] = rules.legal_actions(state, 0)  # type: ignore[assignment]
         return {action: self._worth(rules.apply_unchecked(state, action, 0)) for action in actions}
 
-    def _check_game(self, name: str, marks: Sequence[Marks]) -> None:
-        """Refuse a game that was not solved. Marks know the options that they are played under."""
+    def _check_game(self, name: str, marks: Sequence[SeatSheet]) -> None:
+        """Refuse a game that was not solved. A sheet knows the options of its game."""
         if name != self._rules.name:
             raise _unsolved(name)
         if len(marks) != 1:
             raise _unsolved(f"{len(marks)} players")
-        if (rule := marks[0]._rule) is not None:
+        if (rule := marks[0].rule) is not None:
             raise _unsolved(f"the rule {shown(rule.name)}")
-        given, solved = _options(marks[0]._table), _options(self._rules.table)
+        given, solved = _options(marks[0].table), _options(self._rules.table)
         if others := [option for option in solved if given[option] != solved[option]]:
             raise _unsolved(f"another {' and '.join(others)}")
 

@@ -12,7 +12,7 @@ from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action
 from boardrules.qwixx._sheet.layout import CLASSIC, Row, Sheet, run
 from boardrules.qwixx._sheet.printed import PrintedSheet
-from boardrules.qwixx._sheet.reasons import COMMON
+from boardrules.qwixx._sheet.reasons import BonusDieReason, BonusRowReason
 from boardrules.qwixx._sheet.rule import SheetRule
 
 __all__ = ["Action", "State", "View", "new"]
@@ -29,7 +29,11 @@ _SUMMARY: Final = (
     "locks the row. Two locked rows or four penalties end the game."
 )
 SPEC: Final = SheetVersion(
-    "qwixx.big_points", "Qwixx Big Points", PRINTED, _SUMMARY, reasons=COMMON
+    "qwixx.big_points",
+    "Qwixx Big Points",
+    PRINTED,
+    _SUMMARY,
+    reasons=(BonusRowReason, BonusDieReason),
 ).spec
 
 

@@ -10,6 +10,7 @@ from boardrules.qwixx._sheet.actions import PASS, Cross, Pass
 from boardrules.qwixx._sheet.checks import choices, no_such_cell, why_not_open
 from boardrules.qwixx._sheet.marks import Marks
 from boardrules.qwixx._sheet.reasons import Reason
+from boardrules.qwixx._sheet.seat import SeatSheet
 from boardrules.qwixx.cards.actions import Action, CrossSeveral, Play, Take, in_row_order
 from boardrules.qwixx.cards.deck import JOKER, NUMBER_OF, backs, colours_of
 from boardrules.qwixx.cards.state import GRID, SLOTS, State
@@ -57,11 +58,11 @@ def legal_actions(state: State, seat: int) -> tuple[Action, ...]:
             return crossings(marks, state.just_played)
 
 
-def crossings(marks: Marks, played: tuple[str, ...]) -> tuple[Action, ...]:
+def crossings(marks: SeatSheet, played: tuple[str, ...]) -> tuple[Action, ...]:
     """What a seat may cross with these cards, then the pass."""
     found: list[Action] = []
     for action, first, cells in _crossings(played):
-        if marks._open & first and (len(cells) == 1 or _can_cross(marks, cells)):
+        if marks.open & first and (len(cells) == 1 or _can_cross(marks, cells)):
             found.append(action)
     return (*found, PASS)
 
@@ -102,7 +103,7 @@ def numbers_on(played: tuple[str, ...], colour: str) -> tuple[int, ...]:
     return in_row_order(colour, list(set(backs(played))))
 
 
-def with_crosses(marks: Marks, action: Cross | CrossSeveral) -> Marks:
+def with_crosses(marks: SeatSheet, action: Cross | CrossSeveral) -> SeatSheet:
     """``marks`` once it has the crosses of this action."""
     for cell in cells_of(action):
         marks = marks.cross(cell)
@@ -142,13 +143,13 @@ def _why_not_played(played: tuple[str, ...], action: Cross | CrossSeveral) -> Vi
     return None
 
 
-def _why_not_cross(marks: Marks, cells: tuple[Cross, ...]) -> Violation | None:
+def _why_not_cross(marks: SeatSheet, cells: tuple[Cross, ...]) -> Violation | None:
     """Each cross is judged on the sheet that the one before it left."""
     for cell in cells:
         place = GRID.place(cell)
         if place is None:
             return no_such_cell(GRID, cell)
-        if marks._crossed & place.line.locking:
+        if marks.crossed & place.line.locking:
             return Reason.ROW_LOCKED(cell=str(cell))
         if violation := why_not_open(marks, place):
             return violation
@@ -156,10 +157,10 @@ def _why_not_cross(marks: Marks, cells: tuple[Cross, ...]) -> Violation | None:
     return None
 
 
-def _can_cross(marks: Marks, cells: tuple[Cross, ...]) -> bool:
+def _can_cross(marks: SeatSheet, cells: tuple[Cross, ...]) -> bool:
     """``_why_not_cross`` without the wording."""
     first = cells[0]
-    if not marks.is_open(first):
+    if not Marks(marks).is_open(first):
         return False
     return len(cells) == 1 or _can_cross(marks.cross(first), cells[1:])
 

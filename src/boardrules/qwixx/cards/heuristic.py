@@ -7,9 +7,10 @@ from random import Random
 from typing import Final
 
 from boardrules.qwixx._sheet.actions import PASS, Cross
-from boardrules.qwixx._sheet.marks import Marks, blank, penalised
 from boardrules.qwixx._sheet.options import PENALTIES_TO_END, table_for
 from boardrules.qwixx._sheet.outlook import Forecast, Style, forecast_for, outlook, turns_left
+from boardrules.qwixx._sheet.seat import SeatSheet, blank
+from boardrules.qwixx._sheet.store import penalised
 from boardrules.qwixx.cards.actions import Action, CrossSeveral, Play, Take
 from boardrules.qwixx.cards.checks import cells_of, crossings, with_crosses
 from boardrules.qwixx.cards.deck import NUMBER_OF, NUMBERS, PLAIN, WITH_JOKERS, colours_of
@@ -45,7 +46,7 @@ def choose(view: View, actions: Sequence[Action], rules: CardRules, rng: Random)
     if view.step == "take":
         seen = {*view.hand, *view.played}
         return max(actions, key=lambda action: _to_take(view, own, action, seen))
-    forecast = forecast_for(own._table, len(marks), _STYLE, turns_left(marks, _STYLE))
+    forecast = forecast_for(own.table, len(marks), _STYLE, turns_left(marks, _STYLE))
     if view.step != "play":
         return max(actions, key=lambda action: _gain(view, own, action, forecast))
     held = {card: _held(own, card) for card in view.hand}
@@ -56,7 +57,7 @@ def choose(view: View, actions: Sequence[Action], rules: CardRules, rng: Random)
             gain = passing
             if _LOCKING.isdisjoint(action.cards):  # then the first cell decides
                 for run, first in _runs(action.cards):
-                    if own._open & first and (more := _gain(view, own, run, forecast)) > gain:
+                    if own.open & first and (more := _gain(view, own, run, forecast)) > gain:
                         gain = more
             else:
                 for run in crossings(own, action.cards)[:-1]:
@@ -75,18 +76,18 @@ def _runs(cards: tuple[str, ...]) -> list[tuple[Action, int]]:
     return [(r, GRID.bits_of(cells_of(r)[:1])) for r in runs if isinstance(r, Cross | CrossSeveral)]
 
 
-def _held(own: Marks, card: str) -> float:
+def _held(own: SeatSheet, card: str) -> float:
     """What a card is worth in the hand."""
     best = _USELESS
     for bit, row in _CELLS[card]:
-        if bit > own._crossed & row:
-            worth = _HELD[0] * _HELD[1] ** (own._open & row & bit - 1).bit_count()
+        if bit > own.crossed & row:
+            worth = _HELD[0] * _HELD[1] ** (own.open & row & bit - 1).bit_count()
             if worth > best:
                 best = worth
     return best
 
 
-def _to_take(view: View, own: Marks, action: Action, seen: set[str]) -> float:
+def _to_take(view: View, own: SeatSheet, action: Action, seen: set[str]) -> float:
     """The mean worth of the cards that may be behind this number."""
     number = view.display[action.slot - 1] if isinstance(action, Take) else None
     total, count = 0.0, 0
@@ -97,14 +98,14 @@ def _to_take(view: View, own: Marks, action: Action, seen: set[str]) -> float:
     return total / count if count else _HELD[0]  # only the joker is left
 
 
-def _gain(view: View, own: Marks, action: Action, forecast: Forecast) -> float:
+def _gain(view: View, own: SeatSheet, action: Action, forecast: Forecast) -> float:
     """What these crosses, or this pass, add to the outlook."""
     if isinstance(action, (Cross, CrossSeveral)):
         numbers = (action.number,) if isinstance(action, Cross) else action.numbers
         place = forecast.grid.places[action.colour][numbers[-1]]
         if not place.locks:
             line, behind = place.line, place.column + 1
-            worth, row = forecast.rows[line], line.part_of(own._crossed)
+            worth, row = forecast.rows[line], line.part_of(own.crossed)
             crosses = row.bit_count()
             return worth[crosses + len(numbers)][behind] - worth[crosses][row.bit_length()]
         after = with_crosses(own, action)

@@ -6,7 +6,6 @@ from typing import TypedDict
 from boardrules.core.validation import Problems
 from boardrules.kit.cards import read_cards, read_hands
 from boardrules.qwixx._sheet.causes import QwixxCause
-from boardrules.qwixx._sheet.marks import Marks
 from boardrules.qwixx._sheet.position import (
     SheetPosition,
     read_active,
@@ -14,6 +13,7 @@ from boardrules.qwixx._sheet.position import (
     read_sheets,
     write_marks,
 )
+from boardrules.qwixx._sheet.seat import SeatSheet
 from boardrules.qwixx.cards import turn
 from boardrules.qwixx.cards.state import FULL_HAND, SLOTS, Piles, State
 
@@ -32,7 +32,7 @@ class Position(TypedDict, total=False):
 
 
 def read(
-    data: object, blank: Marks, players: int, deck: tuple[str, ...], refills: bool, first: int
+    data: object, blank: SeatSheet, players: int, deck: tuple[str, ...], refills: bool, first: int
 ) -> State:
     """The state of this position, where ``refills`` says that an empty slot is filled at once."""
     problems = Problems()

@@ -10,8 +10,8 @@ import attrs
 from boardrules.core.spec import GameSpec
 from boardrules.core.values import Result, leaders
 from boardrules.kit.cards import Cards, Draw, make_cards
-from boardrules.qwixx._sheet.marks import Marks, score
 from boardrules.qwixx._sheet.options import Recorded
+from boardrules.qwixx._sheet.seat import SeatSheet, score
 from boardrules.qwixx.cards import actions, checks, deck, position, turn
 from boardrules.qwixx.cards.actions import Action
 from boardrules.qwixx.cards.state import DEALT, State
@@ -31,7 +31,7 @@ class CardRules:
     revision: ClassVar[int] = 1
 
     spec: GameSpec = attrs.field(eq=False, repr=False)
-    blank: Marks = attrs.field(repr=False)  # a seat's sheet before the game
+    blank: SeatSheet = attrs.field(repr=False)  # a seat's sheet before the game
     house_rules: Recorded
     players: int
     jokers: bool

@@ -7,9 +7,9 @@ from boardrules.core.reasons import messages_of
 from boardrules.core.spec import GameSpec
 from boardrules.qwixx._sheet.causes import PROBLEMS
 from boardrules.qwixx._sheet.layout import CLASSIC
-from boardrules.qwixx._sheet.marks import blank
 from boardrules.qwixx._sheet.options import FIRST, HOUSE_RULES, recorded_first, table_for
-from boardrules.qwixx._sheet.reasons import COMMON
+from boardrules.qwixx._sheet.reasons import Reason
+from boardrules.qwixx._sheet.seat import blank
 from boardrules.qwixx.cards.actions import Action
 from boardrules.qwixx.cards.checks import CardReason
 from boardrules.qwixx.cards.rules import CardRules, Refill
@@ -42,7 +42,7 @@ SPEC: Final = GameSpec(
         *HOUSE_RULES,
         FIRST,
     ),
-    reasons=messages_of(*COMMON, CardReason),
+    reasons=messages_of(Reason, CardReason),
     played_for_score=True,
     heuristic="boardrules.qwixx.cards.heuristic:choose",
     oversight=0.12,

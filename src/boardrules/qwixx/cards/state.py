@@ -8,7 +8,7 @@ from boardrules.kit.frozen import fast_constructor
 from boardrules.qwixx._sheet.actions import Action
 from boardrules.qwixx._sheet.grid import grid_of
 from boardrules.qwixx._sheet.layout import CLASSIC
-from boardrules.qwixx._sheet.marks import Marks
+from boardrules.qwixx._sheet.seat import SeatSheet
 
 Step: TypeAlias = Literal["deal", "draw", "take", "shared", "play", "cross", "over"]
 
@@ -36,7 +36,7 @@ class State:
     step: Step
     actors: tuple[int, ...]
     active: int
-    marks: tuple[Marks, ...]
+    marks: tuple[SeatSheet, ...]
     piles: Piles
     just_played: tuple[str, ...]  # in the cross step; they are among the played cards too
     answers: tuple[Action | None, ...]  # sealed, one per seat; empty outside the shared step

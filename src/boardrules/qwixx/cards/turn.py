@@ -7,7 +7,8 @@ from boardrules.kit.frozen import put, without
 from boardrules.qwixx._sheet import actions
 from boardrules.qwixx._sheet.actions import Cross, Pass
 from boardrules.qwixx._sheet.checks import with_move
-from boardrules.qwixx._sheet.marks import Marks, penalised
+from boardrules.qwixx._sheet.seat import SeatSheet
+from boardrules.qwixx._sheet.store import penalised
 from boardrules.qwixx.cards.actions import CrossSeveral
 from boardrules.qwixx.cards.checks import with_crosses
 from boardrules.qwixx.cards.deck import in_order
@@ -24,21 +25,21 @@ from boardrules.qwixx.cards.state import (
 _BY_CHANCE: Final = (CHANCE,)
 
 
-def ending(marks: tuple[Marks, ...]) -> str | None:
+def ending(marks: tuple[SeatSheet, ...]) -> str | None:
     """Why the game is over, if it is. A lock counts for its own seat alone."""
     for own in marks:
-        if reason := own._table.ending(own._crossed, own.penalties):
+        if reason := own.table.ending(own.crossed, own.penalties):
             return reason
     return None
 
 
-def before_the_deal(deck: tuple[str, ...], marks: tuple[Marks, ...], active: int) -> State:
+def before_the_deal(deck: tuple[str, ...], marks: tuple[SeatSheet, ...], active: int) -> State:
     """Every card is in the pile."""
     piles = make_piles(((),) * len(marks), (None,) * SLOTS, None, deck, ())
     return make_state("deal", _BY_CHANCE, active, marks, piles, (), (), False)
 
 
-def opening(marks: tuple[Marks, ...], active: int, piles: Piles) -> State:
+def opening(marks: tuple[SeatSheet, ...], active: int, piles: Piles) -> State:
     """The start of a turn, unless these marks have ended the game."""
     state = _active_step("take", active, marks, piles)
     return _over(state, marks) if ending(marks) else state
@@ -104,7 +105,7 @@ def crossed(state: State, action: Cross | CrossSeveral | Pass) -> State:
     elif not state.has_crossed:
         own = penalised(own)
     marks = put(state.marks, state.active, own)
-    if own._table.ending(own._crossed, own.penalties):
+    if own.table.ending(own.crossed, own.penalties):
         return _over(state, marks)
     return _active_step("take", (state.active + 1) % len(marks), marks, state.piles)
 
@@ -139,7 +140,7 @@ def _asking(
 def _active_step(
     step: Step,
     active: int,
-    marks: tuple[Marks, ...],
+    marks: tuple[SeatSheet, ...],
     piles: Piles,
     has_crossed: bool = False,
     just_played: tuple[str, ...] = (),
@@ -148,5 +149,5 @@ def _active_step(
     return make_state(step, (active,), active, marks, piles, just_played, (), has_crossed)
 
 
-def _over(state: State, marks: tuple[Marks, ...]) -> State:
+def _over(state: State, marks: tuple[SeatSheet, ...]) -> State:
     return make_state("over", (), state.active, marks, state.piles, (), (), False)

@@ -99,7 +99,7 @@ def prompt(rules: CardRules, view: View, actions: Sequence[object]) -> Fact:
         case "play":
             return "play", {}
     return "cross", last_chance(
-        rules.blank._table, view.has_crossed, view.sheets[view.active].penalties
+        rules.blank.table, view.has_crossed, view.sheets[view.active].penalties
     )
 
 
@@ -162,7 +162,7 @@ def describe(action: Action) -> Fact:
 
 def instructions(rules: CardRules, say: Say) -> Iterator[str]:
     """How this table plays."""
-    table = rules.blank._table
+    table = rules.blank.table
     yield say(
         "Fill your hand to five cards from the display; a card's back shows its number but not "
         "its colour. Everyone may then cross the number on top of the pile. Play one to three "

@@ -12,7 +12,7 @@ from boardrules.kit.frozen import fast_constructor, without
 from boardrules.kit.sealed import answered, guess_answers, own_answer
 from boardrules.qwixx._sheet.actions import Action
 from boardrules.qwixx._sheet.checks import choices
-from boardrules.qwixx._sheet.marks import Marks
+from boardrules.qwixx._sheet.seat import SeatSheet
 from boardrules.qwixx._sheet.view import SheetView, marks_in, sheet_views
 from boardrules.qwixx.cards.deck import NUMBER_OF, backs, in_order
 from boardrules.qwixx.cards.state import GRID, Piles, State, Step
@@ -79,12 +79,12 @@ def _back(card: str | None) -> int | None:
     return None if card is None else NUMBER_OF[card]
 
 
-def all_marks(blank: Marks, view: View) -> tuple[Marks, ...]:
+def all_marks(blank: SeatSheet, view: View) -> tuple[SeatSheet, ...]:
     """Each seat's marks in a view."""
     return tuple([marks_in(sheet, blank) for sheet in view.sheets])
 
 
-def sample(blank: Marks, deck: tuple[str, ...], view: View, rng: Random) -> State:
+def sample(blank: SeatSheet, deck: tuple[str, ...], view: View, rng: Random) -> State:
     """A state that gives ``view``: every back gets an unseen card of its number."""
     unseen = list(without(deck, view.hand + view.played))
 

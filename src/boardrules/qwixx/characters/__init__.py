@@ -19,10 +19,10 @@ from boardrules.qwixx._sheet.actions import Cross, Pass
 from boardrules.qwixx._sheet.causes import QwixxCause
 from boardrules.qwixx._sheet.checked_rule import read_rule
 from boardrules.qwixx._sheet.layout import Sheet, read_sheet
-from boardrules.qwixx._sheet.marks import CAST, POWERS, Power
 from boardrules.qwixx._sheet.printed import LETTERS, Letter, PrintedSheet
-from boardrules.qwixx._sheet.reasons import COMMON, PowerReason
+from boardrules.qwixx._sheet.reasons import BonusDieReason, BonusRowReason, PowerReason
 from boardrules.qwixx._sheet.rule import SheetRule
+from boardrules.qwixx._sheet.store import CAST, POWERS, Power
 from boardrules.qwixx._sheet.wording import Wording
 
 __all__ = ["Action", "Character", "Cross", "Flip", "Keep", "Pass", "Reroll", "State", "View", "new"]
@@ -169,7 +169,7 @@ SPEC: Final = _Characters(
     "Qwixx Characters",
     PrintedSheet(),
     _SUMMARY,
-    COMMON,
+    (BonusRowReason, BonusDieReason, PowerReason),
     options=_OPTIONS,
     wordings=[_WORDING, *(each for sheet in _SHEETS.values() for each in sheet.wordings)],
     action_type=Action,

@@ -11,12 +11,11 @@ from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action
 from boardrules.qwixx._sheet.printed import PrintedSheet
-from boardrules.qwixx._sheet.reasons import COMMON
 from boardrules.qwixx._sheet.rule import SheetRule
 
 __all__ = ["Action", "State", "View", "new"]
 
-SPEC: Final = SheetVersion("qwixx.deluxe", "Qwixx Deluxe", PrintedSheet(), reasons=COMMON).spec
+SPEC: Final = SheetVersion("qwixx.deluxe", "Qwixx Deluxe", PrintedSheet()).spec
 
 
 def new(

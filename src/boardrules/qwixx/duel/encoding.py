@@ -19,8 +19,8 @@ from boardrules.qwixx._sheet.encoding import (
     sheet_score_range,
     spell_cross,
 )
-from boardrules.qwixx._sheet.marks import blank
 from boardrules.qwixx._sheet.options import PENALTIES_TO_END
+from boardrules.qwixx._sheet.seat import blank
 from boardrules.qwixx.duel.rules import DuelRules
 from boardrules.qwixx.duel.state import GRID, TOKENS, Step
 from boardrules.qwixx.duel.view import View

@@ -8,11 +8,18 @@ from boardrules.core.spec import GameSpec
 from boardrules.qwixx._sheet.actions import Action
 from boardrules.qwixx._sheet.causes import PROBLEMS
 from boardrules.qwixx._sheet.options import HOUSE_RULES, recorded_first, table_for
-from boardrules.qwixx._sheet.reasons import COMMON
+from boardrules.qwixx._sheet.reasons import DiceReason, Reason
 from boardrules.qwixx.duel.checks import DuelReason
 from boardrules.qwixx.duel.rules import DuelRules
 from boardrules.qwixx.duel.state import SHEET
 from boardrules.qwixx.duel.view import View
+
+_OF_ROWS: Final = (
+    Reason.NO_SUCH_CELL,
+    Reason.ROW_LOCKED,
+    Reason.CELL_PASSED,
+    Reason.TOO_FEW_CROSSES,
+)
 
 
 def _rules(*, first: int, penalty: int, locks_to_end: int) -> DuelRules:
@@ -26,7 +33,7 @@ SPEC: Final = GameSpec(
     range(2, 3),
     _rules,
     options=(*HOUSE_RULES, first_option(2)),
-    reasons=messages_of(*COMMON, DuelReason),
+    reasons={**{r.code: r.value for r in _OF_ROWS}, **messages_of(DiceReason, DuelReason)},
     played_for_score=True,
     heuristic="boardrules.qwixx.duel.heuristic:choose",
     oversight=0.25,

@@ -58,6 +58,13 @@ class View(BaseView):
     result: Result | None
     _state: State | None = attrs.field(default=None, init=False, eq=False, repr=False)
 
+    def stored(self) -> State | None:
+        """The state, which has no secrets. A view that is built by hand has none.
+
+        :meta private:
+        """
+        return self._state
+
 
 _make_view: Callable[..., View] = fast_constructor(View)
 _cell_view: Final = functools.cache(CellView)  # 44 cells, with up to 22 tokens of either seat
@@ -110,8 +117,8 @@ def _row_view(
 
 def state_of(view: View) -> State:
     """The one state that gives ``view``."""
-    if view._state is not None:
-        return view._state
+    if (stored := view.stored()) is not None:
+        return stored
     sides = tuple(_side_of(view, seat) for seat in (0, 1))
     roll, used = dice.as_roll(view.dice), GRID.bits_of(filter(None, [view.used]))
     return State(view.step, view.actors, view.active, sides, turn.dice_in_play(sides), roll, used)

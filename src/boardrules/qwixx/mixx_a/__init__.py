@@ -12,7 +12,6 @@ from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action
 from boardrules.qwixx._sheet.layout import Row, Sheet, run
 from boardrules.qwixx._sheet.printed import PrintedSheet
-from boardrules.qwixx._sheet.reasons import COMMON
 from boardrules.qwixx._sheet.rule import SheetRule
 
 __all__ = ["Action", "State", "View", "new"]
@@ -26,7 +25,7 @@ _ROWS: Final = [
     Row(run("green", 12, 11) + run("red", 10, 7) + run("yellow", 6, 5) + run("blue", 4, 2), "blue"),
 ]
 PRINTED: Final = PrintedSheet(Sheet(_ROWS))
-SPEC: Final = SheetVersion("qwixx.mixx_a", "Qwixx Arc-en-ciel", PRINTED, reasons=COMMON).spec
+SPEC: Final = SheetVersion("qwixx.mixx_a", "Qwixx Arc-en-ciel", PRINTED).spec
 
 
 def new(

@@ -12,7 +12,6 @@ from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action
 from boardrules.qwixx._sheet.layout import Row, Sheet
 from boardrules.qwixx._sheet.printed import PrintedSheet
-from boardrules.qwixx._sheet.reasons import COMMON
 from boardrules.qwixx._sheet.rule import SheetRule
 
 __all__ = ["Action", "State", "View", "new"]
@@ -24,7 +23,7 @@ _ROWS: Final = [
     Row([f"blue {n}" for n in (5, 7, 11, 9, 12, 3, 8, 10, 2, 6, 4)], "blue"),
 ]
 PRINTED: Final = PrintedSheet(Sheet(_ROWS))
-SPEC: Final = SheetVersion("qwixx.mixx_b", "Qwixx Bingo", PRINTED, reasons=COMMON).spec
+SPEC: Final = SheetVersion("qwixx.mixx_b", "Qwixx Bingo", PRINTED).spec
 
 
 def new(
