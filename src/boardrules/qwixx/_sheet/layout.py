@@ -47,6 +47,7 @@ class Sheet:
 
     rows: Sequence[Row]
     max_crosses: int | None = None
+    # Stored records leave these out at their defaults, and are compared with a sheet as data.
     faces: int = optional_field(6)
     crosses_to_lock: int = optional_field(5)
     locking_cells: int = optional_field(1)

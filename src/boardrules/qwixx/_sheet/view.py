@@ -6,7 +6,6 @@ from typing import Final
 
 import attrs
 
-from boardrules.core.data import optional_field
 from boardrules.core.errors import BoardRulesError
 from boardrules.kit.frozen import fast_constructor
 from boardrules.qwixx._sheet.actions import CellColour, Colour, Cross
@@ -60,7 +59,7 @@ class SheetView:
     character: str | None
     extras: tuple[ExtraView, ...]
     extra_score: int
-    note: int | None = optional_field(None)
+    note: int | None
     _marks: SeatSheet | None = attrs.field(default=None, init=False, eq=False, repr=False)
 
     def stored(self) -> SeatSheet | None:

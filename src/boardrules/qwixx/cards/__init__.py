@@ -5,14 +5,13 @@ from collections.abc import Mapping
 from boardrules.core.match import Match
 from boardrules.core.setup import ChanceMode
 from boardrules.core.starting import start_game
-from boardrules.qwixx._sheet.actions import Cross, Pass
 from boardrules.qwixx.cards.actions import Action, CrossSeveral, Play, Take
 from boardrules.qwixx.cards.rules import Refill
 from boardrules.qwixx.cards.spec import SPEC
 from boardrules.qwixx.cards.state import State
 from boardrules.qwixx.cards.view import View
 
-__all__ = ["Action", "Cross", "CrossSeveral", "Pass", "Play", "State", "Take", "View", "new"]
+__all__ = ["Action", "CrossSeveral", "Play", "State", "Take", "View", "new"]
 
 
 def new(

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 import attrs
 
 from boardrules.core.values import Result
 from boardrules.display.views import BaseView
-from boardrules.kit.frozen import fast_constructor, without
+from boardrules.kit.frozen import without
 from boardrules.kit.sealed import answered, guess_answers, own_answer
 from boardrules.qwixx._sheet.actions import Action
 from boardrules.qwixx._sheet.checks import choices
@@ -49,13 +49,10 @@ class View(BaseView):
     result: Result | None
 
 
-_make_view: Final = fast_constructor(View)
-
-
 def view_of(state: State, seat: int | None, result: Result | None) -> View:
     """The view of ``seat``."""
     piles = state.piles
-    return _make_view(
+    return View(
         seat,
         state.step,
         state.actors,

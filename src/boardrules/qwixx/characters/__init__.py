@@ -15,7 +15,6 @@ from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.spec import SheetVersion
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
-from boardrules.qwixx._sheet.actions import Cross, Pass
 from boardrules.qwixx._sheet.causes import QwixxCause
 from boardrules.qwixx._sheet.checked_rule import read_rule
 from boardrules.qwixx._sheet.layout import Sheet, read_sheet
@@ -25,7 +24,7 @@ from boardrules.qwixx._sheet.rule import SheetRule
 from boardrules.qwixx._sheet.store import CAST, POWERS, Power
 from boardrules.qwixx._sheet.wording import Wording
 
-__all__ = ["Action", "Character", "Cross", "Flip", "Keep", "Pass", "Reroll", "State", "View", "new"]
+__all__ = ["Action", "Character", "Flip", "Keep", "Reroll", "State", "View", "new"]
 
 Action = PowerAction
 Character: TypeAlias = Literal[

@@ -6,7 +6,6 @@ from typing import Final, Literal, TypeAlias
 import attrs
 
 from boardrules.kit.dice import Dice, Roll
-from boardrules.kit.frozen import fast_constructor
 from boardrules.qwixx._sheet.grid import Line, Place, grid_of
 from boardrules.qwixx._sheet.layout import CLASSIC, Sheet
 
@@ -51,9 +50,6 @@ class State:
     dice: Dice  # those still in play, which tells which rows are locked
     roll: Roll  # those on the table
     used: int  # the cell of this turn's white step, if any
-
-
-make_side: Final = fast_constructor(Side)
 
 
 def side_with(tokens: Mapping[Place, int], padlocks: int, misses: int) -> Side:

@@ -1,21 +1,19 @@
 """The Duel's turn: how each move leads from one step to the next."""
 
-from typing import Final, TypeAlias
+from typing import TypeAlias
 
 import attrs
 
 from boardrules.core.values import CHANCE
 from boardrules.kit.dice import Dice, Roll
-from boardrules.kit.frozen import fast_constructor, put
+from boardrules.kit.frozen import put
 from boardrules.qwixx._sheet.actions import Action, Cross
 from boardrules.qwixx._sheet.dice import NO_ROLL, dice_left, still_in_play
 from boardrules.qwixx._sheet.grid import Place
 from boardrules.qwixx._sheet.options import Table
-from boardrules.qwixx.duel.state import GRID, Side, State, make_side
+from boardrules.qwixx.duel.state import GRID, Side, State
 
 _Sides: TypeAlias = tuple[Side, ...]
-
-_state: Final = fast_constructor(State)
 
 
 def ending(table: Table, sides: _Sides) -> str | None:
@@ -39,7 +37,7 @@ def opening(table: Table, sides: _Sides, active: int) -> State:
 
 def rolled(state: State, roll: Roll) -> State:
     """After the roll, the active seat is asked about the white sum."""
-    return _state("white", (state.active,), state.active, state.sides, state.dice, roll, 0)
+    return State("white", (state.active,), state.active, state.sides, state.dice, roll, 0)
 
 
 def chose(table: Table, state: State, action: Action) -> State:
@@ -75,16 +73,16 @@ def _with_tokens(side: Side, place: Place, more: int) -> Side:
     row, tokens = place.line.index, side.on(place) + more
     stacks = put(side.stacks, row, put(side.stacks[row], place.column, tokens))
     held = side.held | place.bit if tokens else side.held & ~place.bit
-    return make_side(stacks, held, side.padlocks, side.misses, side.supply - more)
+    return Side(stacks, held, side.padlocks, side.misses, side.supply - more)
 
 
 def _new_turn(active: int, sides: _Sides, dice: Dice) -> State:
-    return _state("roll", (CHANCE,), active, sides, dice, NO_ROLL, 0)
+    return State("roll", (CHANCE,), active, sides, dice, NO_ROLL, 0)
 
 
 def _colour_step(active: int, sides: _Sides, dice: Dice, roll: Roll, used: int) -> State:
-    return _state("colour", (active,), active, sides, dice, roll, used)
+    return State("colour", (active,), active, sides, dice, roll, used)
 
 
 def _game_over(active: int, sides: _Sides, dice: Dice) -> State:
-    return _state("over", (), active, sides, dice, NO_ROLL, 0)
+    return State("over", (), active, sides, dice, NO_ROLL, 0)
