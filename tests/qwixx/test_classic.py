@@ -166,7 +166,14 @@ def test_a_view_has_all_that_a_ui_draws():
         "result": None,
     }
     red, _, green, _ = mine.pop("rows")
-    assert mine == {"penalties": 1, "score": -1, "character": None, "extras": [], "extra_score": 0}
+    assert mine == {
+        "penalties": 1,
+        "score": -1,
+        "character": None,
+        "extras": [],
+        "extra_score": 0,
+        "note": None,
+    }
     statuses = ["skipped", "crossed"] * 2 + ["open"] * 6 + ["waiting"]
     assert red.pop("cells") == [
         {"colour": "red", "number": n, "status": status}

@@ -153,7 +153,7 @@ def test_the_note_is_in_views_and_positions_of_a_users_rule_alone():
     game = at([], rule=Neighbours(), moves=[roll(2, 2), "0: red 5", "0: pass"])
     assert to_data(game.view(0))["sheets"][0]["note"] == game.view(0).sheets[0].note == 1
     assert game.position()["sheets"] == [{"marks": ["red 5"], "penalties": 0, "note": 1}]
-    assert "note" not in to_data(qwixx.x_change.new().view(0))["sheets"][0]
+    assert to_data(qwixx.x_change.new().view(0))["sheets"][0]["note"] is None
     assert "has no field 'note'" in problems("qwixx", position={"sheets": [{"note": 1}, {}]})[0]
     bad = {"sheets": [{"note": "1"}, {}]}
     assert "note must be a whole number" in problems("qwixx", rule=Sevens(), position=bad)[0]

@@ -18,7 +18,7 @@ def holding(*marks):
         ("qwixx", {"sheet": {"rows": []}}, "too_few_padlocks", {"least": 2}),
         ("qwixx", {"rule": Sevens}, "rule_is_a_class", {"rule": "Sevens"}),
         ("qwixx", holding("red 12"), "early_lock", {"cell": "red 12", "needed": 5}),
-        ("qwixx", {"position": {"dice": ["w7"]}}, "wrong_roll", {"sides": 6}),
+        ("qwixx", {"position": {"dice": ["w7"]}}, "wrong_roll", {"dice": [*"wwrygb"]}),
         ("qwixx.longo", {"lucky": [[5, 5], [6, 7]]}, "not_two_numbers", {"name": "lucky[0]"}),
         ("qwixx.connected_b", holding("red 6"), "broken_chain", {"partner": "yellow 6"}),
         ("qwixx.characters", {"players": 6}, "too_few_characters", {"count": 5, "players": 6}),

@@ -62,7 +62,8 @@ class QwixxCause(Reasons):
     DICE_BEFORE_DEAL = "dice cannot be given, since a character is still to be dealt"
     DICE_AFTER_END = "dice cannot be given, since the game is over"
     NOT_DICE = "{name} must be a list like ['w1', 'w4', 'r2'], not {given}"
-    WRONG_ROLL = "dice must be {dice}, each with a face from 1 to {sides:d}, not {given}"
+    WRONG_ROLL = "dice: the dice to roll are {dice:and}, once each"
+    WRONG_FACE = "dice: there is no {die:term}; a die shows 1 to {sides:d}"
     # A position of the card game.
     WRONG_HAND_SIZE = "{name} has {count:d} cards, but between turns a hand has 1 to 4"
     EMPTY_SLOT = "display has an empty slot, which this game would have filled at once"

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Final, TypedDict
 
 from boardrules.core.errors import IllegalAction
-from boardrules.core.validation import Problems, shown
+from boardrules.core.validation import Problems
 from boardrules.kit.dice import Dice, Roll
 from boardrules.qwixx._sheet.actions import read_cell
 from boardrules.qwixx._sheet.causes import QwixxCause
@@ -13,6 +13,7 @@ from boardrules.qwixx._sheet.options import PENALTIES_TO_END
 from boardrules.qwixx._sheet.seat import SeatSheet
 
 _MOST_CROSSES: Final = 1000
+_BAD_ROLLS: Final = {"wrong_dice": QwixxCause.WRONG_ROLL, "no_such_face": QwixxCause.WRONG_FACE}
 
 
 class SheetPosition(TypedDict, total=False):
@@ -132,9 +133,11 @@ def read_roll(
     else:
         try:
             return due.outcome(given)
-        except IllegalAction:
-            names = ", ".join(due.names)
-            problems.add(QwixxCause.WRONG_ROLL(dice=names, sides=due.sides, given=shown(given)))
+        except IllegalAction as error:
+            if cause := _BAD_ROLLS.get(error.violation.code):
+                problems.add(cause(**error.violation.details))
+            else:
+                problems.must_be("dice", QwixxCause.NOT_DICE, given)
     return None
 
 
