@@ -7,7 +7,7 @@ from boardrules.kit.features import Blocks, flags, from_viewer, joined, one_hot,
 from boardrules.qwixx._dice.actions import AnyAction, Flip, Keep, Reroll
 from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.state import BONUS_STEPS, Step
-from boardrules.qwixx._dice.view import View, marks_and_roll
+from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import COLOURS, DIE_COLOURS, Bonus, Colour, Die
 from boardrules.qwixx._sheet.encoding import (
     CROSS,
@@ -79,7 +79,7 @@ def spell(rules: DiceRules, view: View, block: str, index: int) -> str | None:
 def observe(rules: DiceRules, view: View) -> Blocks:
     """What the viewer sees."""
     seats = seats_from(view.seat, rules.players)
-    marks = from_viewer(marks_and_roll(rules.blanks, view)[0], view.seat)
+    marks = from_viewer(view.marks_and_roll(rules.blanks)[0], view.seat)
     blocks: Blocks = {
         "step": one_hot(view.step, _STEPS),
         "active seat": one_hot(view.active, seats),

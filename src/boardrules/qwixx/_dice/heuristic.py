@@ -13,7 +13,7 @@ from boardrules.qwixx._dice.checks import rescues
 from boardrules.qwixx._dice.rerolls import Chances, Gains
 from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.state import Step, rolled_cells
-from boardrules.qwixx._dice.view import View, marks_and_roll
+from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import PASS, Action, Bonus, Cross
 from boardrules.qwixx._sheet.checks import choices, make_turn, with_move
 from boardrules.qwixx._sheet.dice import white_sum
@@ -41,7 +41,7 @@ def choose(view: View, actions: Sequence[AnyAction], rules: DiceRules, rng: Rand
     """The action that leads to the best outlook at the end of this turn."""
     if len(actions) == 1:
         return actions[0]
-    marks, roll = marks_and_roll(rules.blanks, view)
+    marks, roll = view.marks_and_roll(rules.blanks)
     forecast = _forecast(marks)
     choice = _by_gains(view, actions, marks[view.seat or 0], roll, forecast)
     if choice is not None:
@@ -216,7 +216,7 @@ def _worths(
     view: View, actions: Sequence[AnyAction], rules: DiceRules, forecast: Forecast
 ) -> list[float]:
     """The outlook after each action and the best rest of the turn, on any sheet."""
-    marks, roll = marks_and_roll(rules.blanks, view)
+    marks, roll = view.marks_and_roll(rules.blanks)
     seat, crossed = view.seat or 0, 0
     for each in marks:
         crossed |= each.crossed

@@ -15,7 +15,7 @@ from boardrules.qwixx._dice.powers import FLIPPED
 from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.state import BONUS_STEPS, State, rolled_cells, turn_in
 from boardrules.qwixx._dice.turn import next_to_deal
-from boardrules.qwixx._dice.view import View, marks_and_roll
+from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet import ui as sheet
 from boardrules.qwixx._sheet.actions import Cross, Die
 from boardrules.qwixx._sheet.checks import choices
@@ -92,7 +92,7 @@ _NOTES: Final = sheet.NOTES
 
 def prompt(rules: DiceRules, view: View, actions: Sequence[object]) -> Fact:
     """What the viewer, who is to act, is asked."""
-    everyone, roll = marks_and_roll(rules.blanks, view)
+    everyone, roll = view.marks_and_roll(rules.blanks)
     marks = everyone[view.seat or 0]
     power = marks.power
     if view.step == "adjust":
@@ -143,7 +143,7 @@ def guess(rules: DiceRules, view: View, clicked: Sequence[str]) -> str | None:
     """The move that a wrong click was meant as."""
     if not clicked[-1].startswith("die:"):
         return sheet.guess(rules, view, clicked)
-    flips = marks_and_roll(rules.blanks, view)[0][view.seat or 0].power.flips
+    flips = view.marks_and_roll(rules.blanks)[0][view.seat or 0].power.flips
     return " ".join(["flip" if flips else "reroll", *(die.partition(":")[2] for die in clicked)])
 
 

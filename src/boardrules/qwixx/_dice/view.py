@@ -22,9 +22,7 @@ from boardrules.qwixx._sheet.view import SheetView, marks_in, sheet_views
 if TYPE_CHECKING:
     from random import Random
 
-# The name of the version, since two of them can look alike, and the sheets and the dice, which
-# saves the bots reading them back.
-Stored: TypeAlias = tuple[str, tuple[SeatSheet, ...], Roll]
+Stored: TypeAlias = tuple[tuple[SeatSheet, ...], Roll]
 
 
 @attrs.frozen
@@ -47,14 +45,24 @@ class View(BaseView):
     answer: Action | Bonus | None
     has_crossed: bool
     result: Result | None
+    # The name of the version, since two of them can look alike.
+    _version: str | None = attrs.field(default=None, kw_only=True, eq=False, repr=False)
+    # The sheets and the dice as the rules hold them, which saves the bots reading them back.
     _stored: Stored | None = attrs.field(default=None, init=False, eq=False, repr=False)
 
-    def stored(self) -> Stored | None:
-        """What the rules made this view from. One that is built by hand has none.
+    def version(self) -> str | None:
+        """The name of the rules that made this view. One that is built by hand has none.
 
         :meta private:
         """
-        return self._stored
+        return self._version
+
+    def marks_and_roll(self, blanks: tuple[SeatSheet, ...]) -> Stored:
+        """Each seat's marks, and the dice. ``blanks`` has the sheets before the game.
+
+        :meta private:
+        """
+        return self._stored or (tuple(map(marks_in, self.sheets, blanks)), as_roll(self.dice))
 
 
 _make_view: Callable[..., View] = fast_constructor(View)
@@ -75,20 +83,14 @@ def view_of(state: State, seat: int | None, result: Result | None, version: str)
         own_answer(answers, seat) if any_answered else None,
         state.has_crossed,
         result,
-        (version, state.marks, state.roll),
+        version,
+        (state.marks, state.roll),
     )
-
-
-def marks_and_roll(blanks: tuple[SeatSheet, ...], view: View) -> tuple[tuple[SeatSheet, ...], Roll]:
-    """Each seat's marks in a view, and its dice. ``blanks`` has the sheets before the game."""
-    if stored := view.stored():
-        return stored[1:]
-    return tuple(map(marks_in, view.sheets, blanks)), as_roll(view.dice)
 
 
 def sample(blanks: tuple[SeatSheet, ...], view: View, rng: Random) -> State:
     """A state that gives ``view``. Each hidden answer is any legal one."""
-    (marks, roll), grid = marks_and_roll(blanks, view), blanks[0].table.grid
+    (marks, roll), grid = view.marks_and_roll(blanks), blanks[0].table.grid
     in_play = dice_left(grid, marks[0].crossed | marks[0].shut)
     if view.step in BONUS_STEPS:  # the locks of this step do not count yet
         in_play = Dice(roll.names, grid.sheet.faces)

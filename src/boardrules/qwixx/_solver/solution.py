@@ -55,9 +55,10 @@ class Solution:
         """
         if not isinstance(view, View):
             raise BoardRulesError(f"view must be a view of Qwixx with dice, not {shown(view)}")
-        if (stored := view.stored()) is None:
+        marks = [own for sheet in view.sheets if (own := sheet.stored()) is not None]
+        if (version := view.version()) is None or len(marks) != len(view.sheets):
             raise _unsolved("a view that was built by hand; start from a position")
-        self._check_game(*stored[:2])
+        self._check_game(version, marks)
         if view.actors in ((), (CHANCE,)):
             return {}
         return self._choices(self._rules.sample(view, Random(0)))  # a lone player knows it all
