@@ -251,8 +251,8 @@ def test_a_sheet_that_it_cannot_play_is_refused(sheet):
     with pytest.raises(InvalidSetup) as caught:
         Batch(1, sheet=sheet)
     assert str(caught.value) == (
-        f"Batch cannot play the sheet {sheet!r}; it plays 'classic', 'deluxe', 'mixx_a', 'mixx_b', "
-        "'big_points' or a Sheet of your own"
+        f"Batch cannot play the sheet {sheet!r}; it plays 'classic', 'deluxe', 'mixx_a', 'mixx_b' "
+        "or 'big_points', or a Sheet of your own"
     )
 
 
