@@ -16,7 +16,7 @@ import pytest
 
 import boardrules
 from boardrules.qwixx._solver import storage
-from tests.promises.program import Sevens
+from tests.qwixx.rules import CountedSevens
 from tests.support import ROOT
 
 RECORDS = [p.read_text("utf-8") for p in sorted(ROOT.glob("tests/promises/records/*/*.json"))]
@@ -168,7 +168,7 @@ def notes(rng):
         note: rng.choice([1, 2, damaged(1, rng), 2**63, -(2**63)]),
     }
     position = {"sheets": [rng.choice([sheet, sheet, damaged(sheet, rng)]), {}]}
-    own = {"rule": Sevens()} if name == "qwixx" else {}
+    own = {"rule": CountedSevens()} if name == "qwixx" else {}
     with contextlib.suppress(boardrules.BoardRulesError):
         game = played_on(boardrules.new(name, position=position, seed=1, **own), 6, rng)
         assert boardrules.from_json(game.to_json(), rules=game.rules) == game

@@ -74,7 +74,7 @@ CAUSES = {
 
 @pytest.mark.parametrize("game", CAUSES, ids=lambda game: game.SPEC.name)
 def test_each_cause_is_given_for_its_fault(game):
-    assert CAUSES[game].keys() == game.SPEC.problems.keys()
+    assert CAUSES[game].keys() == game.SPEC.problems.keys() - {"out_of_reach"}  # a study gives it
     for cause, options in CAUSES[game].items():
         with pytest.raises(boardrules.InvalidSetup) as error:
             game.new(**options)

@@ -65,3 +65,25 @@ class Stars(qwixx.SheetRule):
 
     def display(self):
         return StarsDisplay()
+
+
+class CountedSevens(qwixx.SheetRule):
+    """A 7 also crosses the next cell, and is worth a point. The note counts them."""
+
+    name = "sevens"
+
+    def offers(self, marks, turn):
+        return (
+            [qwixx.Cross(colour, 7) for colour in ("red", "yellow", "green", "blue")]
+            if turn.white == 2
+            else []
+        )
+
+    def after_cross(self, marks, cell, turn):
+        if cell.number != 7:
+            return marks
+        following = marks.next_cell(marks.row_of(cell))
+        return (marks if following is None else marks.cross(following)).noting(marks.note + 1)
+
+    def points(self, marks):
+        return marks.note

@@ -5,7 +5,7 @@ import pytest
 import boardrules
 from boardrules import CHANCE, qwixx
 from boardrules.adapters import Encoding
-from tests.promises.program import Sevens
+from tests.qwixx.rules import CountedSevens
 from tests.qwixx.support import at, roll
 
 
@@ -66,7 +66,7 @@ def test_an_observation_has_a_named_block_for_what_a_sheets_rule_keeps(name, blo
     assert [each for each in layout if each.startswith(block)]
 
 
-class Twice(Sevens):
+class Twice(CountedSevens):
     def after_cross(self, marks, cell, turn):
         return marks.cross(cell).noting(3) if cell.number == 3 else marks
 

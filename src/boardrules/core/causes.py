@@ -97,7 +97,7 @@ class ArgumentCause(Reasons):
     TOURNAMENT_SIDES = "a tournament needs two or more sides, but all these players are partners"
     CHANCE_IN_STUDY = "a study rolls and deals by itself, so it takes no 'chance'"
     CHANCE_IN_ADAPTER = "the framework decides on chance, so an adapter takes no {given}"
-    ENDLESS = "no game can end: {why:term}"
+    ENDLESS = "no game can end: {why}"
     OPTION_WITH_MATCH = "a match has its own options, so {given} cannot be given with it"
     MATCH_OVER = "the match is over, so no game can go on from it; rewind it first"
     POSITION_OVER = "the game is over in this position, so there is nothing to play"

@@ -29,3 +29,4 @@ class Problem(Reasons):
     NOT_A_FIELD = "each of {name} must be a field from 0 to {last:d}, or 'h1' to 'h4', not {given}"
     TWO_ON_A_FIELD = "two pawns are on field {place:d}"
     TWO_ON_A_HOME_FIELD = "two pawns are on {place} of seat {seat:d}"
+    OUT_OF_REACH = "no game can end: with these cards no pawn can reach {place}"

@@ -15,6 +15,7 @@ from boardrules.keezen.actions import Action, Fold, Give
 from boardrules.keezen.board import PAWNS
 from boardrules.keezen.deck import Rank
 from boardrules.keezen.options import Table
+from boardrules.keezen.problems import Problem
 from boardrules.keezen.state import State
 from boardrules.keezen.view import View, sample, view_of
 from boardrules.kit.cards import Cards, Draw, blank_draw, make_cards
@@ -54,7 +55,7 @@ class KeezenRules:
     def partnerships(self) -> tuple[tuple[int, ...], ...]:
         return tuple(dict.fromkeys(map(self.table.team, range(self.players))))
 
-    def why_endless(self) -> str | None:
+    def why_endless(self) -> Violation | None:
         """Which field of the home no pawn can reach with these cards, if there is one."""
         board, cards = self.table.board, self.table.uses.values()
         steps = {n for uses in cards for n in (*uses.walks, *range(1, max(uses.splits, default=0)))}
@@ -64,7 +65,7 @@ class KeezenRules:
             ends = {board.reach(place, n) for n in steps if n > 0 or place < board.ring}
             reached += [end for end in ends if end <= board.last_place and end not in reached]
         missed = [board.fields[0][place] for place in board.all_home if place not in reached]
-        return f"with these cards no pawn can reach {missed[0]}" if missed else None
+        return Problem.OUT_OF_REACH(place=missed[0]) if missed else None
 
     def start(self) -> State:
         return turn.opening(self.table)

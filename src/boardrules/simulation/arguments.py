@@ -7,7 +7,7 @@ from typing import Any, Final
 from boardrules import catalog
 from boardrules.bots.builtin import lacks_heuristic, no_heuristic
 from boardrules.core.causes import ArgumentCause
-from boardrules.core.errors import InvalidSetup
+from boardrules.core.errors import InvalidSetup, Violation
 from boardrules.core.match import Match, first_unseen, with_chance
 from boardrules.core.protocols import Rules, holds_unseen
 from boardrules.core.setup import read_seed
@@ -48,7 +48,7 @@ def read_opening(
         position: Any = plain(options.get("position"), "position")
         opening = Opening(rules, position)
         if position is None and hasattr(rules, "why_endless") and (why := rules.why_endless()):
-            problems.add(ArgumentCause.ENDLESS(why=str(why)))
+            problems.add(why if isinstance(why, Violation) else ArgumentCause.ENDLESS(why=str(why)))
         try:
             opening.start(0)  # a position with unseen cards suits manual chance alone
         except InvalidSetup as error:

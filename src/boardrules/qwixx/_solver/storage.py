@@ -1,13 +1,12 @@
 """A solution's file: a signature, two versions, a SHA-256 digest, and 32-bit floats."""
 
-import contextlib
 import hashlib
 import os
 import struct
-from pathlib import Path
 from typing import Final
 
 from boardrules.core.errors import BoardRulesError
+from boardrules.core.files import write_whole
 from boardrules.core.validation import shown
 from boardrules.qwixx._dice.rules import DiceRules
 
@@ -21,22 +20,7 @@ def write(path: str | os.PathLike[str], values: bytes) -> None:
     """Write the file whole, or leave what was there."""
     name = _name(path)
     header = _HEADER.pack(_SIGNATURE, _FORMAT, DiceRules.revision, hashlib.sha256(values).digest())
-    try:
-        target = Path(os.path.realpath(name))
-        if target.exists() and not target.is_file():
-            raise ValueError("it is not a regular file")
-        draft = target.with_name(f".boardrules-{os.urandom(8).hex()}")
-        try:
-            with open(draft, "xb") as file:
-                file.writelines((header, values))
-                file.flush()
-                os.fsync(file.fileno())
-            os.replace(draft, target)
-        finally:
-            with contextlib.suppress(OSError):
-                draft.unlink()
-    except (OSError, ValueError) as error:
-        raise BoardRulesError(f"cannot save {name}: {getattr(error, 'strerror', error)}") from None
+    write_whole(name, header + values)
 
 
 def read(path: str | os.PathLike[str], positions: int) -> bytes:
