@@ -59,7 +59,7 @@ def test_fixed_options_hold_and_the_others_stay_open():
         boardrules.new(CLUB, jokers=2)
     assert boardrules.from_json(game.to_json(), game=CLUB) == game
     assert game != boardrules.new("keezen", **game.rules.options, seed=1)
-    with pytest.raises(InvalidRecord, match=r"there is no game 'keezen\.club'"):
+    with pytest.raises(InvalidRecord, match=r"is a variant of 'keezen' .*'scores'.* game="):
         boardrules.from_json(game.to_json())
     with pytest.raises(InvalidRecord, match="is a game of 'keezen', not of"):
         boardrules.from_json(boardrules.new("keezen").to_json(), game=CLUB)
@@ -153,8 +153,11 @@ def test_ends_is_asked_at_the_start_and_after_every_move():
         ({"scores": lambda *_: [1, 0.5]}, "a whole number per seat"),
         ({"scores": lambda *_: iter(int, 1)}, "a whole number per seat"),
         ({"scores": lambda *_: (1 / 0 for _ in "ab")}, "scores function .* raised ZeroDivision"),
-        ({"ends": lambda *_: "yes"}, "ends function .* must return True or False, not 'yes'"),
-        ({"ends": lambda *_: None}, "must return True or False, not None"),
+        (
+            {"ends": lambda *_: "yes"},
+            "ends function .* must return True, False or a list.*, not 'yes'",
+        ),
+        ({"ends": lambda *_: None}, "must return True, False or a list.*, not None"),
     ],
 )
 def test_a_function_that_misbehaves_is_named(functions, fault):

@@ -214,7 +214,7 @@ class Unread(dict):
 def test_a_size_is_checked_before_the_content():
     with pytest.raises(boardrules.InvalidSetup) as error:
         boardrules.qwixx.Sheet([Unread()] * 20_000)
-    assert error.value.problems == ("rows can have at most 6 entries, not 20,000",)
+    assert error.value.problems == ("rows can have at most 6 entries, not 20000",)
     many = ["nothing"] * 20_000
     rows = [{"cells": many, "padlock": colour} for colour in ("red", "blue")]
     for name, options in [

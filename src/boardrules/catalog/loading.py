@@ -8,7 +8,8 @@ from typing import Any, Protocol, overload
 import attrs
 
 from boardrules import catalog
-from boardrules.catalog.variants import unchanged
+from boardrules.catalog.variant_rules import changes_of
+from boardrules.catalog.variants import variant
 from boardrules.core import records
 from boardrules.core.causes import Cause
 from boardrules.core.errors import BoardRulesError, IllegalAction, InvalidRecord, InvalidSetup
@@ -120,7 +121,9 @@ def _set_up(record: records.Record, rules: Rules | GameSpec | None) -> Match:
     except InvalidSetup:
         # A game may want 2.0 as it is, so it is read as 2 only where it has been refused.
         options, position = map(records.whole_numbers, (record.options, record.position))
-        record = attrs.evolve(record, options=options)
+        record = attrs.evolve(
+            record, options=options, variant=records.whole_numbers(record.variant)
+        )
         match = start(*_rules_of(record, rules), None, "manual", position)
     return match.tagged(**record.tags) if record.tags else match
 
@@ -130,7 +133,7 @@ def _rules_of(
 ) -> tuple[Rules | None, Problems]:
     """The rules of the record's own revision, and what is wrong with its options."""
     if given is None or isinstance(given, GameSpec):
-        spec, rules, problems = catalog.spec_named(given or record.game), None, Problems()
+        spec, rules, problems = given or _spec_in(record), None, Problems()
         if record.revision not in spec.revisions:
             rules = make_rules(spec, spec.rules, record.options, problems)
     else:
@@ -142,6 +145,8 @@ def _rules_of(
         rules = make_rules(spec, spec.revisions[record.revision], record.options, problems)
     if rules is not None and spec.fixed and record.options and not problems.found:
         _compare(_unsaid(record, rules), rules, problems)  # a variant may have fixed one since
+    if rules is not None:
+        _compare_variant(record, rules, problems)
     if rules is None or rules.revision == record.revision:
         return rules, problems
     wanted = f"revision {record.revision} of {rules.name}"
@@ -157,17 +162,47 @@ def _rules_of(
     )
 
 
+def _spec_in(record: records.Record) -> GameSpec:
+    """The game of that name, or else the variant that the record describes."""
+    try:
+        return catalog.spec_named(record.game)
+    except InvalidSetup:
+        if record.variant is None:
+            raise
+    base, start = record.variant["base"], record.variant["start"]
+    if functions := record.variant["functions"]:
+        raise InvalidRecord(
+            f"{shown(record.game)} is a variant of {shown(base)} with the functions "
+            f"{shown(functions)}, and a record holds no code; give that variant as game=, "
+            "or to the command as --game MODULE:NAME"
+        )
+    known = {option.name for option in catalog.spec_named(base).options}
+    fixed: Any = {name: value for name, value in record.options.items() if name in known}
+    return variant(base, record.game, start=start, **fixed)
+
+
+def _compare_variant(record: records.Record, rules: Rules, problems: Problems) -> None:
+    """A record that was written without the field is from before variants had a start."""
+    ours, theirs = changes_of(rules).recorded(), record.variant
+    for name, value in (theirs or ({"start": None} if record.options else {})).items():
+        if ours[name] != value and not (name == "start" and record.position is not None):
+            problems.add(
+                Cause.OTHER_VARIANT(name=name, given=shown(value), value=shown(ours[name]))
+            )
+
+
 def _differences(record: records.Record, rules: Rules) -> Problems:
     problems = Problems()
     if record.game.lower() != rules.name.lower():
         problems.add(Cause.OTHER_GAME(given=shown(record.game), game=repr(rules.name)))
     _compare({**_unsaid(record, rules), **record.options}, rules, problems)
+    _compare_variant(record, rules, problems)
     return problems
 
 
 def _unsaid(record: records.Record, rules: Rules) -> dict[str, object]:
     """The house rules that a record leaves out, with their defaults in the unchanged game."""
-    plain = unchanged(rules)
+    plain = changes_of(rules).unchanged
     spec = spec_of(plain)
     usual = make_rules(spec, spec.rules, {}, Problems()) or plain
     said = {*usual.options, *record.options}

@@ -42,6 +42,11 @@ class Cause(Reasons):
     INCOMPLETE_RULES = (
         "a game is given by its name or its Rules, not {given}, which lacks {members}"
     )
+    BAD_START = "the start of {game} is no legal position for {players:d} players"
+    BAD_START_FUNCTION = (
+        "the start function {function} of {game} gives no legal position for {players:d} players"
+    )
+    OTHER_VARIANT = "its variant has {name} {given}, but the rules have {value}"
     NAME_TAKEN = "the name {given} is taken by another game; give the variant its own"
     OTHER_GAME = "its game is {given}, but the rules given are {game}"
     OTHER_OPTION = "its option {name} is {given}, but the rules have {value}"

@@ -515,7 +515,16 @@ def after_move(match: _M, seat: int, action: object) -> _M:
             return match.stop()
         case Leave():
             return match.leave(seat)
-    return match.apply(action, seat)
+    try:
+        return match.apply(action, seat)
+    except IllegalAction:
+        rules = match.rules
+        if match.actors() != (seat,) or seat == CHANCE or not hasattr(rules, "stored_moves"):
+            raise
+        stored = rules.stored_moves(match.state, seat)
+        if (action := read_action(rules, match.state, action, seat)) not in stored:
+            raise
+    return match._with(_legal=(action,)).apply(action)
 
 
 def _unpickled(setup: Setup, moves: Sequence[Move[Any]]) -> Match:

@@ -80,6 +80,8 @@ class Rules(Protocol[S, A, V]):
     - ``eliminated(state)`` gives the seats that are out. After a resignation, they do not share the
       win with a side that has the same score and is still in.
     - ``why_endless()`` gives a reason why no game can end, for which a study refuses, or ``None``.
+    - ``stuck_move(state, seat)`` gives the move of a seat that has no other, or ``None``. A seat
+      gets it where a variant forbids all of its moves.
     - ``holds_unseen(state)`` says whether a card is in play that was drawn as ``?``.
     """
 

@@ -28,7 +28,7 @@ from boardrules.core.values import (
     Stop,
 )
 
-FORMAT = 3
+FORMAT = 4
 MAX_BYTES = 16 * 1024 * 1024
 MAX_MOVES = 200_000
 _MOST_BRACKETS: Final = 1_000_000  # each list or object takes twenty times its size to read
@@ -48,6 +48,7 @@ class Record:
     position: object
     moves: tuple[Move[str | Interruption], ...]
     tags: Mapping[str, object]
+    variant: Mapping[str, Any] | None  # its `base`, the roles of its `functions`, and its `start`
 
 
 def write(setup: Setup, history: Sequence[Move[Any]]) -> str:
@@ -61,6 +62,8 @@ def write(setup: Setup, history: Sequence[Move[Any]]) -> str:
         "options": all_options(rules),
         "chance": setup.chance,
     }
+    if changes := getattr(rules, "variant_changes", None):
+        record["variant"] = changes.recorded()
     if setup.position is not None:
         record["position"] = setup.position
     if tags := json.loads(setup.tags):
@@ -82,7 +85,7 @@ def read(text: object) -> Record:
     ):
         raise InvalidRecord(f"format {shown(version)} needs a newer version of boardrules")
     problems = Problems()
-    optional = ("revision", "options", "chance", "position", "tags")
+    optional = ("revision", "options", "chance", "position", "tags", "variant")
     fields = problems.fields(data, "the record", ("format", "game", "moves"), optional)
     version = problems.integer(whole_numbers(fields.get("format", 1)), "format", 1, FORMAT)
     revision = problems.integer(whole_numbers(fields.get("revision", 1)), "revision", 1, 9999)
@@ -95,6 +98,9 @@ def read(text: object) -> Record:
     for name, value in named.items():
         if not isinstance(value, dict):
             problems.must_be(name, Cause.NOT_AN_OBJECT, value)
+    variant = fields.get("variant")
+    if variant is not None:
+        variant = problems.fields(variant, "variant", ("base", "functions", "start"))
     if problems.found:
         raise InvalidRecord(str(InvalidSetup(problems.found)))
     read_moves: list[Move[str | Interruption]] = []
@@ -102,10 +108,8 @@ def read(text: object) -> Record:
         move = _read_move(text, number)
         interruption = _interruption_in(move, version, is_last=number == len(moves))
         read_moves.append(move if interruption is None else Move(move.seat, interruption))
-    position = fields.get("position")
-    return Record(
-        game, revision, named["options"], chance, position, tuple(read_moves), named["tags"]
-    )
+    position, (options, tags) = fields.get("position"), named.values()
+    return Record(game, revision, options, chance, position, tuple(read_moves), tags, variant)
 
 
 def _interruption_in(move: Move[str], version: int, *, is_last: bool) -> Interruption | None:

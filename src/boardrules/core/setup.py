@@ -61,7 +61,12 @@ class WithSpec:
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__") or name == "inner":  # as when it is unpickled
             raise AttributeError(name)
-        return getattr(self.inner, name)
+        if callable(member := getattr(self.inner, name)):  # the next call finds it at once
+            setattr(self, name, member)
+        return member
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return WithSpec, (self.inner, self.spec)
 
     def __eq__(self, other: object) -> bool:
         return self.inner == (other.inner if type(other) is WithSpec else other)
@@ -113,7 +118,9 @@ def make_rules(
     for option in spec.fixed:
         if option.name in given:
             _check_fixed(rules, option, given[option.name], problems)
-    if not hasattr(rules, "spec") and not is_installed(spec):
+    if parts := getattr(rules, "own_parts", None):  # such as the words of a user's rule
+        spec = attrs.evolve(spec, **parts)
+    if not (rules.spec is spec if hasattr(rules, "spec") else is_installed(spec)):
         rules = cast(Rules, WithSpec(rules, spec))
     return None if bad else rules
 
@@ -149,7 +156,7 @@ def prepare(
         if rules is not None:  # a position can only be judged against sound options
             setup = Setup(rules, data, mode, Stream(key_from(number)) if mode == "auto" else None)
             state = setup.first_state()
-            if data is not None and mode == "auto" and holds_unseen(rules, state):
+            if mode == "auto" and holds_unseen(rules, state):
                 problems.add(Cause.UNSEEN_CARDS(), "position")
     except InvalidSetup as error:
         if position is None:

@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
-from typing import Any, cast
+from typing import Any, Generic, TypeVar, cast
 
 import attrs
 
@@ -15,11 +15,30 @@ from boardrules.core.parts import Drawing, Events, Instructions, Numbering, Poli
 from boardrules.core.protocols import Rules
 from boardrules.core.validation import Problems
 
+_T = TypeVar("_T")
+
 _RESERVED = ("name", "players", "seed", "chance", "position")
 
 
 def _part() -> Any:
     return attrs.field(default=None, kw_only=True, repr=False)
+
+
+class _Part(property, Generic[_T]):
+    """Reads a part of a spec, importing it if it is a reference. A missing part is ``None``."""
+
+    def __init__(self, about: str) -> None:
+        self.__doc__ = about
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, spec: Any, owner: type | None = None) -> _T | None:  # type: ignore[override]
+        part: Any = self if spec is None else spec.part(self._name)
+        try:
+            return cast("_T | None", load(part) if isinstance(part, str) else part)
+        except Exception as error:
+            raise BoardRulesError(f"{spec.name} cannot load {part!r}: {error!r}") from error
 
 
 @attrs.frozen(eq=False)
@@ -58,7 +77,9 @@ class GameSpec:
     _targets: object = _part()
     _terms: Mapping[str, str] | str | None = _part()
     _solver: object = _part()
-    fixed: tuple[Option, ...] = attrs.field(default=(), kw_only=True, repr=False)  # by a variant
+    # Of a variant: the game that it changes, and the options that it has fixed.
+    base: "GameSpec | None" = _part()
+    fixed: tuple[Option, ...] = attrs.field(default=(), kw_only=True, repr=False)
     translations: PathLike[str] | str | None = _part()
     summary: str = attrs.field(default="", kw_only=True, repr=False)
     default_players: int | None = _part()
@@ -69,6 +90,21 @@ class GameSpec:
     revisions: Mapping[int, Callable[..., Rules]] = attrs.field(
         factory=dict, kw_only=True, repr=False
     )
+
+    heuristic = _Part[Policy]('The bot that plays under the name ``"heuristic"``.')
+    expert = _Part[Policy]('The bot that plays under the name ``"expert"``.')
+    drawing = _Part[Drawing]("The function that draws a view in SVG.")
+    text = _Part[Drawing]("The function that writes a view for a terminal.")
+    instructions = _Part[Instructions]("The function that gives ``how_to_play`` its sentences.")
+    encoding = _Part[Numbering]("What numbers the actions and observations for the adapters.")
+    events = _Part[Events]("What tells and previews a move.")
+    prompts = _Part[Prompts]("What says what a seat is asked.")
+    targets = _Part[Targets]("What gives an action's clicks and its label.")
+    terms = _Part[Mapping[str, str]]("The English words for values such as cards and endings.")
+    solver = _Part[Any]("A module with ``solve`` and ``Solution.load``, for a lone player.")
+    view_type = _Part[object]("The type of a view, for its schema.")
+    action_type = _Part[object]("The type of a seat's action, for its schema.")
+    position_type = _Part[object]("The ``TypedDict`` of a position, for its schema.")
 
     def __attrs_post_init__(self) -> None:
         problems, seats = Problems(), self.players
@@ -95,79 +131,9 @@ class GameSpec:
         """Every option, ``players`` first. Undescribed ones follow from the default rules."""
         return self._all_options
 
-    @property
-    def heuristic(self) -> Policy | None:
-        """The bot that plays under the name ``"heuristic"``, or ``None``."""
-        return cast("Policy | None", self._loaded(self._heuristic))
-
-    @property
-    def expert(self) -> Policy | None:
-        """The bot that plays under the name ``"expert"``, or ``None`` for the search ``"mcts"``."""
-        return cast("Policy | None", self._loaded(self._expert))
-
-    @property
-    def drawing(self) -> Drawing | None:
-        """The function that draws a view in SVG, or ``None``."""
-        return cast("Drawing | None", self._loaded(self._drawing))
-
-    @property
-    def text(self) -> Drawing | None:
-        """The function that writes a view for a terminal, or ``None``."""
-        return cast("Drawing | None", self._loaded(self._text))
-
-    @property
-    def instructions(self) -> Instructions | None:
-        """The function that gives ``how_to_play`` its sentences, or ``None`` for the summary."""
-        return cast("Instructions | None", self._loaded(self._instructions))
-
-    @property
-    def encoding(self) -> Numbering | None:
-        """What numbers the actions and observations for the adapters, or ``None``."""
-        return cast("Numbering | None", self._loaded(self._encoding))
-
-    @property
-    def events(self) -> Events | None:
-        """What tells and previews a move, or ``None``."""
-        return cast("Events | None", self._loaded(self._events))
-
-    @property
-    def prompts(self) -> Prompts | None:
-        """What says what a seat is asked, or ``None``."""
-        return cast("Prompts | None", self._loaded(self._prompts))
-
-    @property
-    def targets(self) -> Targets | None:
-        """What gives an action's clicks and its label, or ``None``."""
-        return cast("Targets | None", self._loaded(self._targets))
-
-    @property
-    def terms(self) -> Mapping[str, str] | None:
-        """The English words for values such as cards and endings, or ``None``."""
-        return cast("Mapping[str, str] | None", self._loaded(self._terms))
-
-    @property
-    def solver(self) -> Any:
-        """For a lone player: a module with ``solve(progress=)`` and ``Solution.load(path)``."""
-        return self._loaded(self._solver)
-
     def part(self, name: str) -> Any:
         """A part as it was given, which for a reference imports nothing."""
         return getattr(self, f"_{name}")
-
-    @property
-    def view_type(self) -> object:
-        """The type of a view, for its schema, or ``None``."""
-        return self._loaded(self._view_type)
-
-    @property
-    def action_type(self) -> object:
-        """The type of a seat's action, for its schema, or ``None``."""
-        return self._loaded(self._action_type)
-
-    @property
-    def position_type(self) -> object:
-        """The ``TypedDict`` of a position, for its schema, or ``None``."""
-        return self._loaded(self._position_type)
 
     @functools.cached_property
     def _all_options(self) -> tuple[Option, ...]:
@@ -179,12 +145,6 @@ class GameSpec:
         about = "The number of seats at the table"
         default = seats or self.players[0]
         return Option("players", int, default, "Players", about, range=self.players), *others
-
-    def _loaded(self, part: object) -> Any:
-        try:
-            return load(part) if isinstance(part, str) else part
-        except Exception as error:
-            raise BoardRulesError(f"{self.name} cannot load {part!r}: {error!r}") from error
 
 
 def _default_rules(spec: GameSpec) -> Rules:

@@ -4,6 +4,7 @@ from typing import Any, Final
 
 import attrs
 
+from boardrules.catalog.variant_rules import changes_of
 from boardrules.core.match import Match
 from boardrules.core.plugins import spec_of
 from boardrules.core.spec import GameSpec
@@ -12,6 +13,7 @@ from boardrules.core.values import Result
 from boardrules.display.languages import language_of
 from boardrules.display.parts import of_text, seat_names
 from boardrules.display.speaker import Speaker
+from boardrules.display.svg import with_footer
 from boardrules.display.values import Event
 
 # A view does not say which game it is of, so `str(view)` has no terms and names for any table.
@@ -81,10 +83,20 @@ def picture(game: Match, seat: int | None, scene: Scene) -> str:
     """The SVG of a seat's view. A game without a drawing is drawn as its text."""
     if (drawing := spec_of(game.rules).drawing) is None:
         return of_text(board(game, seat, scene), scene)
-    return str(drawing(game.view(seat), scene))
+    svg = str(drawing(game.view(seat), scene))
+    return with_footer(svg, line) if (line := _changed_scores(game, scene)) else svg
 
 
 def board(game: Match, seat: int | None, scene: Scene) -> str:
     """A seat's view as text, in the scene's language and with its names."""
     view, text = game.view(seat), spec_of(game.rules).text
-    return str(view if text is None else text(view, scene))
+    lines = str(view if text is None else text(view, scene)), _changed_scores(game, scene)
+    return "\n".join(filter(None, lines))
+
+
+def _changed_scores(game: Match, scene: Scene) -> str | None:
+    """The scores of a variant that counts its own, since a view has the base game's."""
+    if not changes_of(game.rules).has("scores"):
+        return None
+    scores = [f"{name} {score}" for name, score in zip(scene.names, scene.scores, strict=True)]
+    return scene.say("Scores by the house rule: {scores}", scores=", ".join(scores))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from boardrules import catalog
-from boardrules.catalog.variants import unchanged
+from boardrules.catalog.variant_rules import changes_of
 from boardrules.core.data import to_data
 from boardrules.core.errors import BoardRulesError, Violation
 from boardrules.core.match import Match
@@ -90,7 +90,7 @@ def _speaker_for(game: object, language: str, names: object) -> Speaker:
 
 def _unusual_options(rules: Rules) -> Iterator[tuple[Option, object]]:
     """Each option whose value differs from what a table of this size has by default."""
-    rules = unchanged(rules)  # what a variant has fixed is unusual too
+    rules = changes_of(rules).unchanged  # what a variant has fixed is unusual too
     spec = spec_of(rules)
     plain = make_rules(spec, spec.rules, {"players": rules.players}, Problems())
     usual = {} if plain is None else to_data(dict(plain.options))

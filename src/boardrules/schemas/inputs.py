@@ -36,6 +36,13 @@ def record(builder: Builder, spec: GameSpec) -> Schema:
         "options": builder.fields(values, ()),
         "chance": {"enum": list(CHANCE_MODES)},
         "tags": {"type": "object", "additionalProperties": True},
+        "variant": builder.fields(
+            {
+                "base": builder.of(str),
+                "functions": builder.of(list[str]),
+                "start": builder.of(_position_type(spec) | None),
+            }
+        ),
         "moves": {"type": "array", "items": move, "maxItems": MAX_MOVES},
         "position": builder.of(_position_type(spec) | None),
     }
