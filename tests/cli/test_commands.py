@@ -92,10 +92,11 @@ def test_options_are_words_lists_or_json(run):
     assert data["options"]["quick_return"] is True
 
 
-def test_simulate_works_without_rich(run, monkeypatch):
-    monkeypatch.setitem(sys.modules, "rich", None)
+def test_simulate_draws_its_progress_on_a_terminal(run, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    assert run("simulate fwiip --games 3")[1].startswith("fwiip: 3 games")
+    _, out, err = run("simulate fwiip --games 3")
+    assert out.startswith("fwiip: 3 games")
+    assert err.endswith("] 3 of 3\n")
 
 
 @pytest.mark.integration

@@ -51,7 +51,7 @@ def test_a_bot_that_cannot_be_pickled():
     bots = ["random", lambda *_: "pass"]
     with ProcessPoolExecutor(1, SPAWN) as executor:
         for how in ({"workers": 2}, {"executor": executor}):
-            with pytest.raises(SimulationError, match="the bot '<lambda>' cannot be pickled"):
+            with pytest.raises(SimulationError, match=r"cannot be pickled.*<lambda>"):
                 simulate("qwixx", bots=bots, games=4, **how)
 
 
@@ -140,7 +140,7 @@ def test_a_bot_from_an_interactive_session(method):
     )
     command = [sys.executable, "-c", program(method, code)]
     out = subprocess.check_output(command, env=ENVIRONMENT, text=True)
-    assert ("fwiip: 2 games" if method == "fork" else "'mine' is defined in a notebook") in out
+    assert ("fwiip: 2 games" if method == "fork" else "is defined in a notebook") in out
 
 
 @pytest.mark.parametrize("method", sorted({*METHODS} - {"fork"}))
@@ -175,8 +175,8 @@ def test_no_more_handles_are_waited_on_than_windows_allows(monkeypatch):
 @pytest.mark.parametrize(
     ("start", "bot", "cause"),
     [
-        (["-"], "'random'", "the script was read from standard input"),
-        (["-m", "app"], "mine", "'mine' is defined in a package's __main__.py"),
+        (["-"], "'random'", "is read from standard input"),
+        (["-m", "app"], "mine", "in a package's __main__.py"),
         (["-m", "app"], "'random'", None),
     ],
 )

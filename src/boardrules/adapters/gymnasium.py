@@ -20,7 +20,6 @@ from boardrules.adapters.task import (
     Task,
     escaped,
     extra,
-    read_render_mode,
     rendered,
     task_for,
 )
@@ -65,11 +64,10 @@ def env(
     After ``max_moves`` decisions of all seats the game is truncated. ``match`` is the game.
     """
     problems = Problems()
-    read_render_mode(render_mode, problems)
     several = isinstance(opponents, list | tuple)
     given: Any = opponents if several else [opponents]
     bots = [read_bot(bot, problems) for bot in given]
-    task = task_for(name, payoff, max_moves, options, problems)
+    task = task_for(name, payoff, max_moves, options, problems, render_mode)
     others = task.rules.players - 1
     if not several:
         bots *= others

@@ -151,18 +151,13 @@ class _Node:
         sealed = (*self.sealed, (self.match.state, action, self.match.actors()[0]))
         recall = self.recall
         if game.prompt_number != self.match.prompt_number:
-            logs = [
-                repr(
-                    [
-                        (seat, rules.redact(state, move, seat, viewer))
-                        for state, move, seat in sealed
-                    ]
-                )
+            logs = (
+                [(seat, rules.redact(state, move, seat, viewer)) for state, move, seat in sealed]
                 for viewer in (*range(rules.players), None)
-            ]
-            pairs = zip(recall, logs, strict=True)
+            )
             recall = tuple(
-                hashlib.blake2b(d + log.encode(), digest_size=16).digest() for d, log in pairs
+                hashlib.blake2b(digest + repr(log).encode(), digest_size=16).digest()
+                for digest, log in zip(recall, logs, strict=True)
             )
             sealed = ()
         return _Node(self.task, game, recall, sealed, (), self.length + 1, self.sampled)

@@ -12,7 +12,6 @@ from boardrules.adapters.task import (
     RenderMode,
     Task,
     extra,
-    read_render_mode,
     rendered,
     short_name,
     task_for,
@@ -47,9 +46,8 @@ def env(
     default is the score in a game that is played for it, and otherwise the win. After
     ``max_moves`` decisions the game is truncated.
     """
-    problems = Problems()
-    read_render_mode(render_mode, problems)
-    return _Environment(task_for(name, payoff, max_moves, options, problems), render_mode)
+    task = task_for(name, payoff, max_moves, options, Problems(), render_mode)
+    return _Environment(task, render_mode)
 
 
 class _Environment(AECEnv):  # type: ignore[misc]

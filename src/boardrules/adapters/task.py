@@ -85,12 +85,6 @@ class Task:
         return mask
 
 
-def read_render_mode(given: object, problems: Problems) -> None:
-    """Add a problem unless this is a render mode or ``None``."""
-    if given is not None:
-        problems.choice(given, "render_mode", RENDER_MODES)
-
-
 def rendered(view: object, mode: str | None) -> str | None:
     """A view as text, which is printed instead for a human. Without a mode there is none."""
     if mode == "human":
@@ -125,8 +119,11 @@ def task_for(
     max_moves: object,
     options: Mapping[str, Any],
     problems: Problems,
+    render_mode: object = None,
 ) -> Task:
     """The task with these arguments; raises ``InvalidSetup``, also for earlier ``problems``."""
+    if render_mode is not None:
+        problems.choice(render_mode, "render_mode", RENDER_MODES)
     pays = read_payoff(payoff, problems)
     limit = problems.integer(max_moves, "max_moves", 1, 10**6)
     for option in sorted({"seed", "chance"} & options.keys()):

@@ -116,7 +116,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     streams.make_lenient()
     try:
         return _run(argv)
-    except BoardRulesError as error:
+    except (BoardRulesError, ImportError) as error:  # the second names the extra to install
         return _fail(str(error))
     except KeyboardInterrupt:
         return _fail("interrupted", _INTERRUPTED)

@@ -29,8 +29,11 @@ def play_command(args: argparse.Namespace) -> int:
     game = (
         _started(args, names if seats is None else seats) if args.resume is None else _resumed(args)
     )
-    if seats is None:
-        seats = _usual_seats(game, args.chance) if args.resume is None else _saved_seats(game)
+    if seats is None and args.resume is not None:
+        seats = _saved_seats(game)
+    elif seats is None:
+        other = _HUMAN if args.chance == "manual" else _usual_bot(game)
+        seats = [_HUMAN] + [other] * (game.rules.players - 1)
     problems = Problems()
     for flag, given in (("--bots", seats), ("--names", names)):
         if given is not None and len(given) != game.rules.players:
@@ -63,12 +66,6 @@ def _bots(names: Sequence[object], problems: Problems) -> dict[int, Bot]:
 
 def _usual_bot(game: Match) -> str:
     return "mcts" if spec_of(game.rules).heuristic is None else "heuristic"
-
-
-def _usual_seats(game: Match, chance: str | None) -> list[str]:
-    return [_HUMAN] + [_HUMAN if chance == "manual" else _usual_bot(game)] * (
-        game.rules.players - 1
-    )
 
 
 def _saved_seats(game: Match) -> list[str]:

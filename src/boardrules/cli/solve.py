@@ -1,10 +1,8 @@
 """``boardrules solve``, and the file that it writes as a coach."""
 
 import argparse
-import contextlib
 import os
 import tempfile
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -18,9 +16,9 @@ from boardrules.simulation.advice import Solver
 
 def solve_command(args: argparse.Namespace) -> int:
     """Solve a game for a lone player, and write the solution."""
-    with _solving(catalog.spec_named(args.game)) as solver:
-        _check_writable(args.file)  # before the wait, not after it
-        solution = solver.solve(progress=True)
+    solver = _solver(catalog.spec_named(args.game))
+    _check_writable(args.file)  # before the wait, not after it
+    solution = solver.solve(progress=True)
     solution.save(args.file)
     print(f"Perfect play averages {solution.value({}):.4f} points. Saved as {args.file}")
     return 0
@@ -30,21 +28,16 @@ def coach(path: str | None, rules: Rules) -> str | Solver:
     """Who advises a game of these rules: the solution in this file, or else the heuristic."""
     if path is None:
         return "heuristic"
-    with _solving(spec_of(rules)) as solver:
-        solution = solver.Solution.load(path)
+    solution = _solver(spec_of(rules)).Solution.load(path)
     solution.check(rules)
     checked: Solver = solution
     return checked
 
 
-@contextlib.contextmanager
-def _solving(spec: GameSpec) -> Iterator[Any]:
-    try:
-        if (solver := spec.solver) is None:
-            raise BoardRulesError(f"{spec.name} has no solver")
-        yield solver
-    except ImportError as error:  # it names the extra to install
-        raise BoardRulesError(str(error)) from None
+def _solver(spec: GameSpec) -> Any:
+    if spec.solver is None:
+        raise BoardRulesError(f"{spec.name} has no solver")
+    return spec.solver
 
 
 def _check_writable(name: str) -> None:

@@ -2,47 +2,60 @@
 
 import argparse
 import csv
-import functools
 import json
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
 
 from boardrules import catalog
 from boardrules.cli import streams
 from boardrules.cli.arguments import bots_in, imported, options_in
 from boardrules.cli.voice import printable
 from boardrules.core.data import to_data
-from boardrules.core.plugins import spec_of
-from boardrules.simulation import run as simulation
-from boardrules.simulation import tournaments
+from boardrules.core.errors import BoardRulesError
+from boardrules.core.spec import GameSpec
 from boardrules.simulation.report import Report
-from boardrules.simulation.tournaments import Tournament
+from boardrules.simulation.run import simulate
+from boardrules.simulation.tournaments import Tournament, tournament
 
 
 def simulate_command(args: argparse.Namespace) -> int:
     """Run a study, and print its table, its statistics as JSON, or its rows as CSV."""
-    options, names = options_in(args.game, args.option), bots_in(args.bots)
+    spec, names = catalog.spec_named(args.game), bots_in(args.bots)
+    table = _table(args, spec, {} if names is None else {"players": len(names)})
     if names is None:
-        rules = catalog.new(args.game, **options).rules
-        names = ["random" if spec_of(rules).heuristic is None else "heuristic"] * rules.players
-    bots, how = [*map(imported, names)], (args.workers, None, streams.is_watched())
-    show = functools.partial(_print_result, args)
-    study = (args.game, options, bots, args.games, args.seed, how, args.rotate)
-    show(simulation.run(*study, on_partial=show))
-    return 0
+        names = ["random" if spec.heuristic is None else "heuristic"] * table["name"].players
+    return _study(args, simulate, names, **table, rotate=args.rotate)
 
 
 def tournament_command(args: argparse.Namespace) -> int:
     """Play every pair of bots, and print the table, or the same as JSON or CSV."""
-    options, names = options_in(args.game, args.option), bots_in(args.bots)
+    spec, names = catalog.spec_named(args.game), bots_in(args.bots)
     if names is None:
-        names = [
-            "mcts" if catalog.spec_named(args.game).heuristic is None else "heuristic",
-            "random",
-        ]
-    bots, how = [*map(imported, names)], (args.workers, None, streams.is_watched())
-    show = functools.partial(_print_result, args)
-    show(tournaments.run(args.game, options, bots, args.games, args.seed, how, on_partial=show))
+        names = ["mcts" if spec.heuristic is None else "heuristic", "random"]
+    table = _table(args, spec, {"players": max(spec.players[0], 2)})
+    return _study(args, tournament, names, **table)
+
+
+def _table(args: argparse.Namespace, spec: GameSpec, usual: dict[str, int]) -> dict[str, Any]:
+    """The rules and the position, so that no option is taken for an argument of the study."""
+    options: dict[str, Any] = usual | options_in(args.game, args.option)
+    rules = catalog.new(spec, **options, chance="manual").rules
+    return {"name": rules, "position": options.get("position")}
+
+
+def _study(
+    args: argparse.Namespace, run: Callable[..., Report | Tournament], names: list[str], **own: Any
+) -> int:
+    """Print the result, or the games so far if they are stopped."""
+    how = {"workers": args.workers, "progress": streams.is_watched()}
+    try:
+        result = run(bots=[*map(imported, names)], games=args.games, seed=args.seed, **how, **own)
+    except (BoardRulesError, KeyboardInterrupt) as stop:
+        if partial := getattr(stop, "report", None):
+            _print_result(args, partial)
+        raise
+    _print_result(args, result)
     return 0
 
 
@@ -50,8 +63,9 @@ def _print_result(args: argparse.Namespace, result: Report | Tournament) -> None
     if args.csv:
         mark = {"partial": True} if result.partial else {}
         _print_csv({**row, **mark} for row in _rows(result))
-    elif args.json:
-        _print_json(result)
+    elif args.json:  # JSON has no infinity, which is where the interval of a single game ends
+        data = json.loads(json.dumps(to_data(result)), parse_constant=lambda _: None)
+        print(json.dumps(data, indent=2))
     else:
         print(result)
 
@@ -63,12 +77,6 @@ def _rows(result: Report | Tournament) -> Iterable[Mapping[str, object]]:
         {"bot": a, "opponent": b, "won": share.mean, "low": share.low, "high": share.high}
         for (a, b), share in result.table.items()
     )
-
-
-def _print_json(result: object) -> None:
-    """JSON has no infinity, which is where the interval of a single game ends."""
-    data = json.loads(json.dumps(to_data(result)), parse_constant=lambda _: None)
-    print(json.dumps(data, indent=2))
 
 
 def _print_csv(rows: Iterable[Mapping[str, object]]) -> None:

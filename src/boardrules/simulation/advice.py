@@ -112,9 +112,8 @@ def review(
     adviser = _Adviser(match, seat, rollouts, seconds, bot, seed, (workers, executor, progress))
     history, choices = match.history, {}
     for number in reversed(range(len(history))):
-        if history[number].seat == adviser.seat and not isinstance(
-            history[number].action, Interruption
-        ):
+        move = history[number]
+        if move.seat == adviser.seat and not isinstance(move.action, Interruption):
             match = match.rewind(number)
             if (choice := adviser.choice_in(match)) is not None and len(choice.actions) > 1:
                 choices[number] = choice
@@ -228,7 +227,7 @@ class _Adviser:
         ]
         done: list[Ends] = []
         job = Playouts(self.rules, self.seat, pieces, cast(Entrant, self.judge), self.seed)
-        pool.run(job, len(pieces), done.append)
+        pool.run(job.run, len(pieces), done.append)
         return [_joined(done[first : first + parts]) for first in range(0, len(done), parts)]
 
 

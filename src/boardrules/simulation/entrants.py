@@ -55,7 +55,7 @@ def _entrant(name: str, bot: Bot) -> Entrant:
             "remembers can change the result; if that is safe, give it a __deepcopy__ that "
             "returns self",
             RuntimeWarning,
-            stacklevel=5,  # the line that asked for the study
+            stacklevel=4,  # the line that asked for the study
         )
         twin = bot
     return Entrant(name, twin, twin is bot)

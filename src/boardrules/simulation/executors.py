@@ -10,11 +10,10 @@ import secrets
 import threading
 from collections.abc import Generator, Sequence
 from concurrent.futures import Executor, Future
-from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
 
 from boardrules.core.errors import BoardRulesError
-from boardrules.simulation.sending import Job, Reply, run_batch, why_not_sendable
+from boardrules.simulation.sending import WHY_WORKERS_DIE, Job, Reply, run_batch, why_not_sendable
 from boardrules.simulation.study import SimulationError
 
 _T = TypeVar("_T")
@@ -58,13 +57,7 @@ def on_executor(
         raise
     except Exception as error:
         # Some executors send more than pickle can, so this is only looked into after a failure.
-        hint = "a worker may have died"
-        if problem := why_not_sendable(job, fresh=False):
-            hint = problem
-        elif isinstance(error, BrokenProcessPool) and (
-            problem := why_not_sendable(job, fresh=True)
-        ):
-            hint += f", or else {problem}"
+        hint = why_not_sendable(job) or f"if a worker died, {WHY_WORKERS_DIE}"
         raise SimulationError(f"the executor failed with {error!r}; {hint}") from error
     finally:
         for future in running.values():

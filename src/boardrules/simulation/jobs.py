@@ -1,7 +1,7 @@
 """Doing a study's work in batches: where they run, and showing how far they have got."""
 
 import contextlib
-import importlib.util
+import multiprocessing
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
@@ -58,10 +58,10 @@ class WorkerPool:
         batches = [range(first, min(first + size, count)) for first in range(0, count, size)]
         if self.executor is not None:
             results = executors.on_executor(job, batches, self.executor)
-        elif self.processes > 1:
+        elif self.processes > 1 and not multiprocessing.current_process().daemon:
             results = workers.in_processes(job, batches, self.processes)
-        else:
-            results = workers.in_this_process(job, batches)
+        else:  # a daemon, such as a pool's task, may start no process
+            results = (job(number) for number in range(count))
         with _progress_shown(self.progress, count) as show, contextlib.closing(results):
             for done, result in enumerate(results, 1):
                 take(result)
@@ -76,15 +76,6 @@ def _progress_shown(progress: Progress, total: int) -> Iterator[Callable[[int], 
         yield progress
     elif not progress or sys.stderr is None:
         yield lambda _: None
-    elif sys.stderr.isatty() and importlib.util.find_spec("rich") is not None:
-        from rich import console
-        from rich import progress as bars
-
-        # Without auto_refresh the bar starts no thread, which would make forking workers unsafe.
-        screen = console.Console(stderr=True)
-        with bars.Progress(console=screen, transient=True, auto_refresh=False) as bar:
-            task = bar.add_task("Playing", total=total)
-            yield lambda done: bar.update(task, completed=done, refresh=True)
     else:
 
         def draw(done: int) -> None:

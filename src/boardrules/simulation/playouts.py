@@ -60,10 +60,6 @@ class Playouts:
     entrant: Entrant
     seed: int
 
-    def parts(self) -> dict[str, object]:
-        bot, views = f"the bot {self.entrant.name!r}", [task.choice for task in self.tasks]
-        return {bot: self.entrant.bot, "the rules": self.rules, "the view": views}
-
     def run(self, number: int) -> Ends:
         task = self.tasks[number]
         rules, seat, choice = self.rules, self.seat, task.choice
@@ -81,9 +77,8 @@ class Playouts:
                 )
                 if (result := result_of(rules, end, choice.left)) is None:
                     return found
-                share = sum(winner in side for winner in result.winners) / (
-                    len(result.winners) or 1
-                )
+                won = sum(winner in side for winner in result.winners)
+                share = won / (len(result.winners) or 1)
                 ends.append((share, rules.scores(end)[seat]))
                 if time.monotonic() > deadline:
                     return found
@@ -109,9 +104,8 @@ class Playouts:
                 try:
                     action = bots[seat](view, actions, rules, rngs[seat])
                 except Exception as error:
-                    raise with_traceback_of(
-                        self._failure(seat, f"raised {error!r}"), error
-                    ) from None
+                    failure = self._failure(seat, f"raised {error!r}")
+                    raise with_traceback_of(failure, error) from None
                 if not any(legal is action for legal in actions):
                     action = self._admitted(state, action, seat)
             state = rules.apply_unchecked(state, action, seat)

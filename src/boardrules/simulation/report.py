@@ -6,7 +6,6 @@ from typing import Any, Final
 
 import attrs
 
-from boardrules.core.errors import BoardRulesError
 from boardrules.core.match import Match
 from boardrules.core.plugins import spec_of
 from boardrules.core.standings import sides_of
@@ -89,12 +88,14 @@ class Report:
         :meta private:
         """
         players = len(self.by_seat)
-        first = _within(seat, "seat", players)
-        return self._outcomes.shares[first::players], self._outcomes.scores[first::players]
+        return self._outcomes.shares[seat::players], self._outcomes.scores[seat::players]
 
     def match(self, number: int) -> Match:
         """The game with this number, counting from 0, played again by the bots as they were."""
-        return self._study.play(_within(number, "the game's number", self.games))[0]
+        problems = Problems()
+        number = problems.integer(number, "the game's number", 0, self.games - 1)
+        problems.report()
+        return self._study.play(number)[0]
 
     def __repr__(self) -> str:
         study, players = self._study, len(self.by_seat)
@@ -132,14 +133,6 @@ class Report:
 def title_of(game: str, games: int, partial: bool) -> str:
     """How the first line of a result begins."""
     return f"{game}: {'partial, the first ' if partial else ''}{games:,} games"
-
-
-def _within(given: object, name: str, count: int) -> int:
-    problems = Problems()
-    number = problems.integer(given, name, 0, count - 1)
-    if problems.found:
-        raise BoardRulesError(problems.found[0].message)
-    return number
 
 
 def _measured(study: Study, outcomes: Outcomes) -> dict[str, Sequence[float]]:
@@ -204,21 +197,13 @@ def report_of(study: Study, outcomes: Outcomes, *, partial: bool = False) -> Rep
 
 def _by_role(outcomes: Outcomes, sides: Sequence[Sequence[int]]) -> dict[str, Standing]:
     """A role in several seats counts once per game, as the mean of those seats."""
-    players, games = sum(map(len, sides)), dict[str, list[tuple[float, ...]]]()
+    players, tallies = sum(map(len, sides)), dict[str, _Tally]()
     for first in range(0, len(outcomes.roles), players):
         roles = outcomes.roles[first : first + players]
         for role in dict.fromkeys(roles):
             seats = [seat for seat in range(players) if roles[seat] == role]
-            shares = [outcomes.shares[first + seat] for seat in seats]
-            score = sum(outcomes.scores[first + seat] for seat in seats)
-            most = max(sum(seat in seats for seat in side) / len(side) for side in sides)
-            totals = sum(shares), score, sum(map(bool, shares)), most
-            games.setdefault(role, []).append(tuple(total / len(seats) for total in totals))
-    found = {}
-    for role in sorted(games):
-        share, scores, wins, mosts = zip(*games[role], strict=True)
-        found[role] = Standing(rate_of(share, max(mosts)), mean_of(scores), rate_of(wins))
-    return found
+            tallies.setdefault(role, _Tally(outcomes, sides)).add(seats, first, len(outcomes.roles))
+    return {role: tallies[role].standing() for role in sorted(tallies)}
 
 
 def standings_table(

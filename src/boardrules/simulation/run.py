@@ -1,6 +1,6 @@
 """``simulate``: from its arguments to a report."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from typing import Literal
 
@@ -14,10 +14,9 @@ from boardrules.core.validation import Problems, shown
 from boardrules.simulation.arguments import MOST_GAMES, read_opening, seed_or_new
 from boardrules.simulation.entrants import read_entrants
 from boardrules.simulation.jobs import Progress, WorkerPool
-from boardrules.simulation.partial import kept
 from boardrules.simulation.report import COLUMNS, Report, report_of
 from boardrules.simulation.seating import Seating, every_seating, rotations
-from boardrules.simulation.study import Measure, Opening, Outcomes, Roles, Study
+from boardrules.simulation.study import Measure, Opening, Outcomes, Roles, Study, keeping
 
 
 def simulate(
@@ -49,29 +48,9 @@ def simulate(
     >>> report.by_bot["heuristic"].win_rate.low > 0.5
     True
     """
-    how = (workers, executor, progress)
-    return run(name, options, bots, games, seed, how, rotate, measures, roles)
-
-
-def run(
-    name: str | GameSpec | Rules | Match,
-    options: Mapping[str, object],
-    bots: object,
-    games: object,
-    seed: object,
-    how: tuple[object, Executor | None, Progress],
-    rotate: object,
-    measures: object = None,
-    roles: Roles | None = None,
-    on_partial: Callable[[Report], object] | None = None,
-) -> Report:
-    """``simulate``, with the game's options apart from the study's own arguments.
-
-    ``on_partial`` gets the report so far if anything stops the games, Ctrl-C included.
-    """
     problems = Problems()
     count = problems.integer(games, "games", 1, MOST_GAMES)
-    pool = WorkerPool.read(*how, problems)
+    pool = WorkerPool.read(workers, executor, progress, problems)
     entrants = read_entrants(bots, problems)
     number = seed_or_new(seed, problems)
     if not (isinstance(rotate, bool | None) or (isinstance(rotate, str) and rotate == "all")):
@@ -92,8 +71,8 @@ def run(
         outcomes.drop_unfinished(players, len(functions))
         return report_of(study, outcomes, partial=True) if outcomes.lengths else None
 
-    with kept(so_far, on_partial):
-        pool.run(study, count, outcomes.add)
+    with keeping(so_far):
+        pool.run(study.run, count, outcomes.add)
     return report_of(study, outcomes)
 
 

@@ -1,10 +1,11 @@
 """Playing a study's games. Each depends only on the study's seed and its own number."""
 
+import contextlib
 import math
 import pickle
 import traceback
 from array import array
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
@@ -57,6 +58,16 @@ def with_traceback_of(failure: SimulationError, cause: Exception) -> SimulationE
     """Add the traceback of ``cause`` as a note, which unlike a traceback survives pickling."""
     failure.add_note("".join(traceback.format_exception(cause)))
     return failure
+
+
+@contextlib.contextmanager
+def keeping(so_far: Callable[[], "Report | Tournament | None"]) -> Iterator[None]:
+    """If an error of ours or Ctrl-C stops the games, give it the result so far as ``report``."""
+    try:
+        yield
+    except (BoardRulesError, KeyboardInterrupt) as stop:
+        vars(stop)["report"] = so_far()
+        raise
 
 
 class Outcome(NamedTuple):
@@ -143,14 +154,6 @@ class Study:
         )
         return tuple(order[(seat - game) % players] for seat in range(players))
 
-    def parts(self) -> dict[str, object]:
-        return {
-            **{f"the bot {entrant.name!r}": entrant.bot for entrant in self.entrants},
-            **{f"the measure {name!r}": measure for name, measure in self.measures.items()},
-            "the function given as roles": self.roles,
-            "the rules": self.opening.rules,
-        }
-
     def play(self, number: int) -> tuple[Match, int]:
         """Play one game. Gives the finished match, and how many decisions it took."""
         rules, game = self.opening.rules, self.opening.start(seed_for(self.seed, number, CHANCE))
@@ -207,9 +210,8 @@ class Study:
         try:
             value = self.measures[name](game)
         except Exception as error:
-            failure = with_traceback_of(
-                self._failure(number, game, f"{culprit} raised {error!r}"), error
-            )
+            failure = self._failure(number, game, f"{culprit} raised {error!r}")
+            with_traceback_of(failure, error)
         else:
             if _is_finite(value):
                 return float(value)

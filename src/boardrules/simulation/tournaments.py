@@ -1,9 +1,10 @@
 """``tournament``: every bot against every other."""
 
+import functools
 import itertools
 import math
 from array import array
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from typing import Any, NamedTuple
 
@@ -20,12 +21,11 @@ from boardrules.core.validation import Problems
 from boardrules.simulation.arguments import MOST_GAMES, read_opening, seed_or_new
 from boardrules.simulation.entrants import read_entrants
 from boardrules.simulation.jobs import Progress, WorkerPool
-from boardrules.simulation.partial import kept
 from boardrules.simulation.ratings import ratings_of
 from boardrules.simulation.report import title_of
 from boardrules.simulation.seating import head_to_head
 from boardrules.simulation.statistics import Estimate, aligned, interval, rate_of
-from boardrules.simulation.study import Study
+from boardrules.simulation.study import Study, keeping
 
 
 class _Pair(NamedTuple):
@@ -64,21 +64,11 @@ class Tournament:
         return "\n".join([title, *aligned(rows)])
 
 
-@attrs.frozen
-class _PairGames:
-    """Every pair's games, numbered so that all pairs play a game before any plays its next."""
-
-    studies: tuple[Study, ...]
-
-    def parts(self) -> dict[str, object]:
-        return {name: part for study in self.studies for name, part in study.parts().items()}
-
-    def run(self, number: int) -> list[float]:
-        """The first bot's share of the win, and the second's."""
-        game, pair = divmod(number, len(self.studies))
-        study = self.studies[pair]
-        won = list(zip(study.seating(game), study.run(game).shares, strict=True))
-        return [math.fsum(share for by, share in won if by == bot) for bot in (0, 1)]
+def _pair_game(studies: Sequence[Study], number: int) -> list[float]:
+    """The shares of the win of a pair's two bots. All pairs play a game before any its next."""
+    game, pair = divmod(number, len(studies))
+    won = list(zip(studies[pair].seating(game), studies[pair].run(game).shares, strict=True))
+    return [math.fsum(share for by, share in won if by == bot) for bot in (0, 1)]
 
 
 def tournament(
@@ -102,25 +92,9 @@ def tournament(
     >>> found.table["ours", "any"].low > 0.5, list(found.ratings)
     (True, ['ours', 'any'])
     """
-    return run(name, options, bots, games, seed, (workers, executor, progress))
-
-
-def run(
-    name: str | GameSpec | Rules | Match,
-    options: Mapping[str, object],
-    bots: object,
-    games: object,
-    seed: object,
-    how: tuple[object, Executor | None, Progress],
-    on_partial: Callable[[Tournament], object] | None = None,
-) -> Tournament:
-    """``tournament``, with the game's options apart from its own arguments.
-
-    ``on_partial`` gets the result so far if anything stops the games, Ctrl-C included.
-    """
     problems = Problems()
     count = problems.integer(games, "games", 1, MOST_GAMES)
-    pool = WorkerPool.read(*how, problems)
+    pool = WorkerPool.read(workers, executor, progress, problems)
     entrants = read_entrants(bots, problems)
     names, number = [entrant.name for entrant in entrants], seed_or_new(seed, problems)
     if len(names) < 2 or len(set(names)) < len(names):
@@ -142,13 +116,13 @@ def run(
             return None
         return attrs.evolve(_rated(rules, names, number, shares), partial=True)
 
-    with kept(so_far, on_partial):
-        pool.run(_PairGames(tuple(studies)), count * len(studies), shares.fromlist)
+    with keeping(so_far):
+        pool.run(functools.partial(_pair_game, studies), count * len(studies), shares.fromlist)
     return _rated(rules, names, number, shares)
 
 
 def _rated(rules: Rules, names: Sequence[str], seed: int, shares: Sequence[float]) -> Tournament:
-    """The result of the games that every pair has played, from the shares of ``_PairGames``."""
+    """The result of the games that every pair has played, from the shares of ``_pair_game``."""
     pairs = list(itertools.combinations(range(len(names)), 2))
     step = 2 * len(pairs)
     games = len(shares) // step

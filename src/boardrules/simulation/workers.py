@@ -16,7 +16,7 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Final, TypeVar
 
-from boardrules.simulation.sending import Job, Reply, run_batch, why_not_sendable
+from boardrules.simulation.sending import WHY_WORKERS_DIE, Job, Reply, run_batch, why_not_sendable
 from boardrules.simulation.study import SimulationError
 
 _T = TypeVar("_T")
@@ -25,19 +25,10 @@ _POLL_SECONDS: Final = 0.2  # how often to look whether a process is still alive
 _MOST_WAITED: Final = 60  # Windows waits on at most 63 handles at once, some of them Python's own
 
 
-def in_this_process(job: Job[_T], batches: Sequence[range]) -> Generator[_T, None, None]:
-    """Do the pieces here, and yield each one's result at once."""
-    for batch in batches:
-        yield from map(job.run, batch)
-
-
 def in_processes(job: Job[_T], batches: Sequence[range], workers: int) -> Generator[_T, None, None]:
     """Play the batches in processes of our own, which unlike a pool's can be stopped at once."""
-    if multiprocessing.current_process().daemon:  # a pool's task, which may start no process
-        yield from in_this_process(job, batches)
-        return
     forked = multiprocessing.get_start_method() == "fork"
-    if problem := why_not_sendable(job, fresh=not forked):
+    if problem := why_not_sendable(job):
         raise SimulationError(problem)
     waiting = list(enumerate(batches))[::-1]
     done: dict[int, Reply[_T]] = {}
@@ -57,10 +48,7 @@ def in_processes(job: Job[_T], batches: Sequence[range], workers: int) -> Genera
                 _collect(processes, waiting, done)
             yield from done.pop(index).unpacked()
     except (EOFError, ConnectionError):
-        raise SimulationError(
-            "a worker process died; a bot may have crashed or run out of memory, "
-            "or a script lacks its `if __name__ == '__main__':`, or defines a bot under that line"
-        ) from None
+        raise SimulationError(f"a worker process died; {WHY_WORKERS_DIE}") from None
     finally:
         for pipe, process in processes.items():
             process.kill()

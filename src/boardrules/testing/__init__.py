@@ -20,7 +20,7 @@ from boardrules.core.spec import GameSpec
 from boardrules.core.validation import Problems
 from boardrules.core.values import CHANCE
 from boardrules.testing.census import Census
-from boardrules.testing.promises import BrokenPromise, any_move, require
+from boardrules.testing.promises import BrokenPromise, any_move, require, seats_to_act
 from boardrules.testing.told import Told
 
 __all__ = ["ConformanceError", "check_rules"]
@@ -79,14 +79,7 @@ class _Examiner:
         self.samples: list[tuple[Match, object]] = []  # of this game, with where they were taken
 
     def examine_game(self, game: Match, limit: int) -> None:
-        checks = (
-            self.values,
-            self.notation,
-            self.legality,
-            self.chance,
-            self.sealed,
-            self.views,
-        )
+        checks = (self.values, self.notation, self.legality, self.chance, self.sealed, self.views)
         first, examined, self.samples = game, [], []
         for moves in range(limit + 1):
             self.run(self.actors, game)
@@ -167,15 +160,12 @@ class _Examiner:
         seat = self.rng.choice(game.actors())
         return game.apply(any_move(game, seat, self.rng), seat)
 
-    def seats(self, game: Match) -> list[int]:
-        return [seat for seat in game.actors() if seat != CHANCE]
-
     def actors(self, game: Match) -> None:
         actors, seats = game.actors(), range(self.rules.players)
         sound = actors == (CHANCE,) or actors == tuple(seat for seat in seats if seat in actors)
         require(sound, f"actors must be a tuple of ascending seats, or chance alone: {actors}")
         require((game.result() is None) == bool(actors), "there is a result exactly at the end")
-        for seat in self.seats(game):
+        for seat in seats_to_act(game):
             require(game.legal_actions(seat), f"seat {seat} is to act, but has no legal action")
 
     def purity(self, game: Match) -> None:
@@ -201,7 +191,7 @@ class _Examiner:
         require(whole and len(scores) == self.rules.players, f"one int per seat: {scores}")
 
     def notation(self, game: Match) -> None:
-        for seat in self.seats(game):
+        for seat in seats_to_act(game):
             legal = game.legal_actions(seat)
             require(len(set(map(str, legal))) == len(legal), "each action is listed once")
             for action in legal:
@@ -212,7 +202,7 @@ class _Examiner:
                 require(game.apply(form, seat).state == after, f"{form!r} must mean '{action}'")
 
     def legality(self, game: Match) -> None:
-        for seat in self.seats(game):
+        for seat in seats_to_act(game):
             legal = game.legal_actions(seat)
             again = self.rules.legal_actions(game.state, seat)
             require(isinstance(legal, tuple) and again == legal, "a tuple in a stable order")
@@ -252,7 +242,7 @@ class _Examiner:
             require(event.parse(str(outcome)) == outcome, f"'{outcome}' must parse back")
 
     def sealed(self, game: Match) -> None:
-        seats = self.seats(game)
+        seats = seats_to_act(game)
         if len(seats) < 2:
             return
         answers = [(self.rng.choice(game.legal_actions(seat)), seat) for seat in seats]
@@ -273,7 +263,7 @@ class _Examiner:
 
     def views(self, game: Match) -> None:
         rules, state = self.rules, game.state
-        for viewer in (self.rng.choice([None, *range(rules.players)]), *self.seats(game)[-1:]):
+        for viewer in (self.rng.choice([None, *range(rules.players)]), *seats_to_act(game)[-1:]):
             view = game.view(viewer)
             _through_json(view)
             if (result := game.result()) and result.reason == "house_rule":
@@ -287,10 +277,8 @@ class _Examiner:
                 legal = game.legal_actions(viewer)
                 require(rules.legal_actions(sampled, viewer) == legal, "actions leak a secret")
                 for action in self.candidates(legal):
-                    same = rules.check(sampled, action, viewer) == rules.check(
-                        state, action, viewer
-                    )
-                    require(same, f"the refusal of '{action}' leaks a secret")
+                    refusals = [rules.check(each, action, viewer) for each in (sampled, state)]
+                    require(refusals[0] == refusals[1], f"the refusal of '{action}' leaks a secret")
 
     def possible(self, game: Match, sampled: object) -> None:
         """Rules that read and write positions can judge a sampled state themselves."""

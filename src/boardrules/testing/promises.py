@@ -3,6 +3,7 @@
 from random import Random
 
 from boardrules.core.match import Match
+from boardrules.core.values import CHANCE
 
 
 class BrokenPromise(Exception):
@@ -13,6 +14,11 @@ def require(condition: object, promise: str) -> None:
     """Fail the check that is running, unless the condition holds."""
     if not condition:
         raise BrokenPromise(promise)
+
+
+def seats_to_act(game: Match) -> list[int]:
+    """The actors, without chance."""
+    return [seat for seat in game.actors() if seat != CHANCE]
 
 
 def any_move(game: Match, seat: int, rng: Random) -> object:

@@ -10,12 +10,11 @@ from boardrules.core.match import Match, in_state
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.reasons import details_in
-from boardrules.core.values import CHANCE
 from boardrules.display.languages import LANGUAGES, catalogue
 from boardrules.display.speaker import Speaker, bare, templates, texts_of
 from boardrules.display.ui import DONE
 from boardrules.display.values import Event
-from boardrules.testing.promises import any_move, require
+from boardrules.testing.promises import any_move, require, seats_to_act
 
 _CLICKED: Final = 3  # actions per state, beyond the check that each has clicks of its own
 
@@ -54,14 +53,16 @@ class Told:
                     )
 
     def previews(self, game: Match) -> None:
-        if (seat := _last_seat(game)) is not None:
+        if seats := seats_to_act(game):
+            seat = seats[-1]
             action = self.rng.choice(game.legal_actions(seat))
             self._same_for_twins(game, seat, lambda each: _facts(each.preview(action, seat)))
             for event in game.preview(action, seat):
                 self._has_a_message("event", event.code, event.details)
 
     def prompts(self, game: Match) -> None:
-        if (seat := _last_seat(game)) is not None:
+        if seats := seats_to_act(game):
+            seat = seats[-1]
             prompt = game.prompt(seat)
             self._has_a_message("prompt", prompt.code, prompt.details)
             self._same_for_twins(game, seat, lambda each: each.prompt(seat))
@@ -73,8 +74,9 @@ class Told:
             self._same_for_twins(game, viewer, lambda each: each.to_svg(viewer))
 
     def clicks(self, game: Match) -> None:
-        targets, seat = self.speaker.spec.targets, _last_seat(game)
-        if targets is not None and seat is not None:
+        if (targets := self.speaker.spec.targets) is None:
+            return
+        for seat in seats_to_act(game)[-1:]:
             view, ways = game.view(seat), dict[tuple[str, ...], object]()
             for action in game.legal_actions(seat):
                 ways |= dict.fromkeys(map(tuple, targets.clicks(self.rules, view, action)), action)
@@ -126,11 +128,6 @@ class Told:
                 details.get(field, "") is not None,
                 f"the {kind} {code!r} hides its {field}, so it needs a message '{code}/{field}'",
             )
-
-
-def _last_seat(game: Match) -> int | None:
-    """One seat that is to act, if any is."""
-    return max((seat for seat in game.actors() if seat != CHANCE), default=None)
 
 
 def _facts(events: Iterable[Event]) -> list[tuple[str, Mapping[str, Any]]]:
