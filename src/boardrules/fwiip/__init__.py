@@ -1,7 +1,7 @@
 """Fwiip, for two to seven players: match or beat the value in play, or go out."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Unpack
 
 from boardrules.core.lazy import on_first_use
 from boardrules.core.match import Match
@@ -9,7 +9,7 @@ from boardrules.core.setup import ChanceMode
 from boardrules.core.starting import start_game
 from boardrules.fwiip.actions import Action, Face, Out, Pass, Play, UseRule
 from boardrules.fwiip.house import HouseRule
-from boardrules.fwiip.spec import SPEC, HouseRules
+from boardrules.fwiip.spec import SPEC, Options
 from boardrules.fwiip.state import Reward, Round, State
 from boardrules.fwiip.view import View
 
@@ -36,25 +36,10 @@ __all__ = [
 
 def new(
     *,
-    players: int = 2,
-    deck: Mapping[str, int] | None = None,
-    reward: bool | None = None,
-    teams: bool = False,
-    rounds: int = 1,
-    house_rules: HouseRules = (),
-    first: int = 0,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
+    **options: Unpack[Options],
 ) -> Match[State, Action, View]:
     """Start a game. Unless told otherwise, four or more play with the ``reward``."""
-    options = {
-        "players": players,
-        "deck": deck,
-        "reward": reward,
-        "teams": teams,
-        "rounds": rounds,
-        "house_rules": house_rules,
-        "first": first,
-    }
     return start_game(SPEC, options, seed, chance, position)

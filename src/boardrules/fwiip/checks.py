@@ -1,6 +1,7 @@
 """What a hand can do against the value in play, and why it cannot do the rest."""
 
 import functools
+from bisect import bisect_left
 from itertools import combinations, combinations_with_replacement
 from typing import Final, assert_never
 
@@ -43,6 +44,10 @@ def spent(play: Play) -> tuple[tuple[str, ...], int]:
     return cards, total
 
 
+# Every play but the reset, with its cards and its value, from the lowest up.
+_CLIMBING: Final = sorted(((p, *spent(p)) for p in PLAYS if p != _RESET), key=lambda each: each[2])
+
+
 def why_not(
     hand: tuple[str, ...], value: int, rules: tuple[str, ...], action: Action
 ) -> Violation | None:
@@ -70,14 +75,11 @@ def legal_actions(hand: tuple[str, ...], value: int, rules: tuple[str, ...]) -> 
 def _options(hand: tuple[str, ...], rules: tuple[str, ...]) -> list[tuple[Action, ...]]:
     """A hand's actions, by the value in play."""
     held = {*combinations(hand, 1), *combinations(hand, FUSION)}
-    places = sorted([place for cards in held for place in _SPENDING.get(cards, ())])
+    plays = [(play, total) for play, cards, total in _CLIMBING if cards in held]
     uses: list[Action] = [Pass(), *map(UseRule, rules)] if X in hand else []
-    others = (*[_CLIMBING[place][0] for place in places], *uses)
-    reset, found = (_RESET,) if RESET in hand else (), list[tuple[Action, ...]]()
-    for first, place in enumerate(places):  # each play is the lowest for the values up to its own
-        if (values := _CLIMBING[place][2] + 1 - len(found)) > 0:
-            found += [reset + others[first:]] * values
-    return found + [(*reset, *uses) or _ONLY_OUT] * (HIGHEST_VALUE + 1 - len(found))
+    reset, others = (_RESET,) if RESET in hand else (), (*[play for play, _ in plays], *uses)
+    totals, values = [total for _, total in plays], range(HIGHEST_VALUE + 1)
+    return [reset + others[bisect_left(totals, value) :] or _ONLY_OUT for value in values]
 
 
 def _why_not_held(hand: tuple[str, ...], cards: tuple[str, ...]) -> Violation | None:
@@ -99,17 +101,3 @@ def _why_not_play(hand: tuple[str, ...], value: int, play: Play) -> Violation | 
     if total >= value or play == _RESET:
         return None
     return Reason.TOO_LOW(action=str(play), total=total, value=value)
-
-
-def _places_by_cards() -> dict[tuple[str, ...], list[int]]:
-    """For the cards that plays take from a hand, where those plays are in ``_CLIMBING``."""
-    places: dict[tuple[str, ...], list[int]] = {}
-    for place, (_, cards, _) in enumerate(_CLIMBING):
-        places.setdefault(cards, []).append(place)
-    return places
-
-
-_CLIMBING: Final = sorted(
-    ((play, *spent(play)) for play in PLAYS if play != _RESET), key=lambda option: option[2]
-)
-_SPENDING: Final = _places_by_cards()

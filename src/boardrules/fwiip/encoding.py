@@ -1,6 +1,5 @@
 """Fwiip, in numbers."""
 
-import functools
 from typing import Final, get_args
 
 from boardrules.fwiip.actions import Action, Out, Play, UseRule
@@ -48,7 +47,7 @@ def spell(rules: FwiipRules, view: View, block: str, index: int) -> str | None:
 def observe(rules: FwiipRules, view: View) -> Blocks:
     """What the viewer sees."""
     seats = seats_from(view.seat, rules.players)
-    copies, dealt = _most_copies(rules.deck), HAND * rules.players
+    copies, dealt = max(rules.box) * rules.boxes, HAND * rules.players
     given = [reward.card for reward in view.rewards if reward.giver == view.seat and reward.held]
     return {
         "step": one_hot(view.step, _STEPS),
@@ -64,11 +63,6 @@ def observe(rules: FwiipRules, view: View) -> Blocks:
         "round, as a share": shares((view.round,), view.rounds),
         "share of rounds won, per seat": shares(view.wins, view.rounds, view.seat),
     }
-
-
-@functools.lru_cache(32)
-def _most_copies(deck: tuple[str, ...]) -> int:
-    return max(map(deck.count, CARDS))
 
 
 def score_range(rules: FwiipRules) -> tuple[int, int]:

@@ -13,7 +13,7 @@ from boardrules.core.values import CHANCE, Result, leaders
 from boardrules.fwiip import actions, checks, house, position, turn
 from boardrules.fwiip.actions import Action, Out, Pass, Play
 from boardrules.fwiip.house import HouseRule
-from boardrules.fwiip.state import CARDS, HAND, Piles, Round, State
+from boardrules.fwiip.state import CARDS, HAND, State, make_state
 from boardrules.fwiip.view import View, sample, view_of
 from boardrules.kit.cards import Cards, Draw, blank_draw, make_cards
 
@@ -31,18 +31,18 @@ class FwiipRules:
     name: str
     players: int
     box: tuple[int, ...]  # how many of each card one box has
+    boxes: int
     reward: bool
+    rule_names: tuple[str, ...]
+    house_rules: tuple[HouseRule, ...] = attrs.field(hash=False, repr=False)
     teams: bool
     rounds: int
     first: int
-    rule_names: tuple[str, ...]
-    house_rules: tuple[HouseRule, ...] = attrs.field(hash=False, repr=False)
-    deck: tuple[str, ...] = attrs.field(eq=False, repr=False)
-    _start: State = attrs.field(init=False, eq=False, repr=False)
+    deck: tuple[str, ...] = attrs.field(init=False, eq=False, repr=False)
 
-    @_start.default
-    def _opening(self) -> State:
-        return turn.new_round(self.deck, self.first, 1, (0,) * self.players)
+    @deck.default
+    def _every_card(self) -> tuple[str, ...]:
+        return tuple(c for c, n in zip(CARDS, self.box, strict=True) for _ in range(n * self.boxes))
 
     @property
     def options(self) -> Mapping[str, object]:
@@ -60,7 +60,7 @@ class FwiipRules:
         return tuple(tuple(range(first, self.players, 2)) for first in (0, 1)) if self.teams else ()
 
     def start(self) -> State:
-        return self._start
+        return turn.new_round(self.deck, self.first, 1, (0,) * self.players)
 
     def from_position(self, data: object) -> State:
         return position.read(data, self.players, self.deck, self.rounds, self.teams, self.first)
@@ -90,8 +90,7 @@ class FwiipRules:
             cards, value = checks.spent(action)
             return turn.played(state, cards, value)
         if isinstance(action, Out):
-            now, piles = turn.gone_out(state, self.reward)
-            return self._after_out(now, piles, state)
+            return self._after_out(state)
         passed = turn.passed(state)
         if isinstance(action, Pass):
             return passed
@@ -128,11 +127,12 @@ class FwiipRules:
             return blank_draw(HAND)
         return str(action)
 
-    def _after_out(self, now: Round, piles: Piles, state: State) -> State:
+    def _after_out(self, state: State) -> State:
+        now, piles = turn.gone_out(state, self.reward)
         winners = turn.round_winners(now, self.teams)
         if winners is None:
-            return turn.playing(state, now, piles)
+            return make_state("play", now, state.played, piles, state.number, state.wins)
         wins = tuple([won + (seat in winners) for seat, won in enumerate(state.wins)])
         if state.number == self.rounds:
-            return turn.over(state, now, piles, wins)
+            return make_state("over", now, state.played, piles, state.number, wins)
         return turn.new_round(self.deck, now.out[0], state.number + 1, wins)

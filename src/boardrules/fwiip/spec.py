@@ -1,7 +1,7 @@
 """What the tools know of Fwiip: its options, which Méga shares, and its parts."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Final, Literal, TypeAlias
+from typing import Any, Final, Literal, TypeAlias, TypedDict
 
 from boardrules.core.options import Option, first_option
 from boardrules.core.reasons import messages_of
@@ -13,12 +13,25 @@ from boardrules.fwiip.checks import Reason
 from boardrules.fwiip.house import HouseRule
 from boardrules.fwiip.problems import Problem
 from boardrules.fwiip.rules import FwiipRules
-from boardrules.fwiip.state import BOX, CARDS, HAND, deck_of
+from boardrules.fwiip.state import BOX, CARDS, HAND
 from boardrules.fwiip.view import View
 
 HouseRules: TypeAlias = (
     Sequence[Literal["skip", "reverse"] | str | HouseRule] | Mapping[str, HouseRule]
 )
+
+
+class Options(TypedDict, total=False):
+    """The options, as ``new`` takes them."""
+
+    players: int
+    deck: Mapping[str, int] | None
+    reward: bool | None
+    teams: bool
+    rounds: int
+    house_rules: HouseRules
+    first: int
+
 
 OPTIONS: Final = (
     Option(
@@ -63,30 +76,24 @@ def rules_for(
     players: int,
     deck: Mapping[str, int] | None,
     reward: bool | None,
-    teams: bool,
-    rounds: int,
     house_rules: Sequence[tuple[str, HouseRule]],
-    first: int,
+    **others: Any,
 ) -> FwiipRules:
     """The rules for so many boxes, with options each of which is sound by itself."""
     problems = Problems()
     box = BOX if deck is None else tuple(deck.get(card, 0) for card in CARDS)
-    cards = deck_of(box, boxes)
     reward = players in _REWARD_TABLES if reward is None else reward
-    if len(cards) < (needed := HAND * players):
-        problems.add(
-            Problem.DECK_TOO_SMALL(players=players, needed=needed, size=len(cards)), "deck"
-        )
+    names, functions = zip(*house_rules, strict=True) if house_rules else ((), ())
+    rules = FwiipRules(spec, spec.name, players, box, boxes, reward, names, functions, **others)
+    if (size := len(rules.deck)) < (needed := HAND * players):
+        problems.add(Problem.DECK_TOO_SMALL(players=players, needed=needed, size=size), "deck")
     if reward and players not in _REWARD_TABLES:
         problems.add(Problem.NO_REWARD(players=players), "reward")
-    if teams and players not in _TEAM_TABLES:
+    if rules.teams and players not in _TEAM_TABLES:
         problems.add(Problem.NO_TEAMS(players=players), "teams")
-    problems.integer(first, "first", 0, players - 1)
+    problems.integer(rules.first, "first", 0, players - 1)
     problems.report()
-    names, functions = zip(*house_rules, strict=True) if house_rules else ((), ())
-    return FwiipRules(
-        spec, spec.name, players, box, reward, teams, rounds, first, names, functions, cards
-    )
+    return rules
 
 
 def _rules(**options: Any) -> FwiipRules:

@@ -1,6 +1,5 @@
 """The cards and the state of Fwiip."""
 
-import functools
 from typing import Final, Literal, TypeAlias
 
 import attrs
@@ -16,13 +15,6 @@ HAND: Final = 6
 HIGHEST_VALUE: Final = 14
 # How many of each card one box has.
 BOX: Final = (5, 5, 5, 5, 5, 5, 5, 7)
-
-
-@functools.lru_cache(maxsize=16)
-def deck_of(box: tuple[int, ...], boxes: int) -> tuple[str, ...]:
-    """Every card of so many boxes."""
-    return tuple(card for card, n in zip(CARDS, box, strict=True) for _ in range(n * boxes))
-
 
 Step: TypeAlias = Literal["deal", "play", "over"]
 Hands: TypeAlias = tuple[tuple[str, ...], ...]

@@ -69,7 +69,7 @@ def with_round(state: State, new: Round) -> State:
     piles = state.piles
     if new.hands != state.round.hands:  # nobody can tell any longer where a reward is
         piles = attrs.evolve(piles, rewards=tuple(map(_not_held, piles.rewards)))
-    return playing(state, new, piles)
+    return attrs.evolve(state, round=new, piles=piles)
 
 
 def gone_out(state: State, reward: bool) -> tuple[Round, Piles]:
@@ -95,20 +95,7 @@ def round_winners(now: Round, teams: bool) -> Sequence[int] | None:
         return None
     standing = without(range(players), now.out)
     winners = range(standing[0] % 2, players, 2) if teams else standing[:1]
-    for seat in standing:
-        if seat not in winners:
-            return None
-    return winners
-
-
-def playing(state: State, now: Round, piles: Piles) -> State:
-    """The round goes on."""
-    return make_state("play", now, state.played, piles, state.number, state.wins)
-
-
-def over(state: State, now: Round, piles: Piles, wins: tuple[int, ...]) -> State:
-    """The last round has ended."""
-    return make_state("over", now, state.played, piles, state.number, wins)
+    return winners if set(standing).issubset(winners) else None
 
 
 def _not_held(reward: Reward) -> Reward:

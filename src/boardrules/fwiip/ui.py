@@ -105,10 +105,8 @@ _NOTES: Final = {"reward": "Your highest card goes to whoever set the value, if 
 def prompt(rules: FwiipRules, view: View, actions: Sequence[Action]) -> Fact:
     """What the viewer, who is to act, is asked."""
     if isinstance(actions[0], Out):
-        return "out", {
-            "value": view.value,
-            "notes": ["reward"] if rules.reward and view.hand else [],
-        }
+        notes = ["reward"] if rules.reward and view.hand else []
+        return "out", {"value": view.value, "notes": notes}
     return ("play", {"value": view.value}) if view.value else ("open", {})
 
 
@@ -118,9 +116,9 @@ def next_click(
     """What to click next, in a move that has begun."""
     if clicked[-1] == "card:X":
         return "name_x", {}
-    return (
-        ("second_card_or_done", {}) if DONE in following else ("second_card", {"value": view.value})
-    )
+    if DONE in following:
+        return "second_card_or_done", {}
+    return "second_card", {"value": view.value}
 
 
 _REFUSALS: Final = {
@@ -170,14 +168,10 @@ def guess(rules: FwiipRules, view: View, clicked: Sequence[str]) -> str | None:
             faces.append(f"X{X_VALUES[-1]}" if name == "X" else name)
         elif name.startswith("as ") and faces[-1].startswith("X"):
             faces[-1] = f"X{name.removeprefix('as ')}"
+        elif kind != "button":
+            return None
         elif name != "done":
-            return (
-                name
-                if name == "out"
-                else f"X {name.removeprefix('rule ')}"
-                if kind == "button"
-                else None
-            )
+            return name if name == "out" else f"X {name.removeprefix('rule ')}"
     return "+".join(faces)
 
 

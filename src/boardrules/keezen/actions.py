@@ -8,7 +8,7 @@ import attrs
 
 from boardrules.core.referee import unreadable
 from boardrules.core.values import CanonicalAction
-from boardrules.keezen.deck import CARDS, RANKS, Card, Rank
+from boardrules.keezen.deck import CARDS, RANK_NAMED, Card, Rank
 from boardrules.kit.frozen import fast_constructor
 from boardrules.kit.notation import rank_named, several, tidy, whole, word
 
@@ -20,7 +20,6 @@ _HINT: Final = (
     "'give Q' or 'fold'"
 )
 _CARD_NAMED: Final[dict[str, Card]] = {card.lower(): card for card in get_args(Card)}
-_RANK_NAMED: Final = {rank.lower(): rank for rank in RANKS}
 _FIELD: Final = "h?[0-9]+"
 
 
@@ -86,10 +85,7 @@ class Walk(CanonicalAction):
     legs: tuple[Leg, ...] = attrs.field(converter=_legs)
 
     def __str__(self) -> str:
-        text = _written(self.card, self.stands_for)
-        for leg in self.legs:
-            text = f"{text} {leg}"
-        return text
+        return " ".join([_written(self.card, self.stands_for), *map(str, self.legs)])
 
 
 @attrs.frozen
@@ -146,7 +142,7 @@ def parse(text: str, swapping: frozenset[Rank]) -> Action:
         return Give(_CARD_NAMED[rank_named(rest)])
     if first == "joker":
         raise unreadable(text, "say what the joker stands for, as in 'joker=A enter'")
-    if rank := _RANK_NAMED.get(rank_named(first.removeprefix("joker="))):
+    if rank := RANK_NAMED.get(rank_named(first.removeprefix("joker="))):
         rest = rest.replace("-", "<>" if rank in swapping else ">")
         card: Card = "joker" if first.startswith("joker") else rank
         fields = [read_field(field) for field in re.findall(_FIELD, rest)]

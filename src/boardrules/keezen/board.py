@@ -30,7 +30,7 @@ class Board:
             (*range(start, self.ring), *range(start), *HOME) for start in self.starts
         )
         self.places = [{field: place for place, field in enumerate(own)} for own in self.fields]
-        self.partners = tuple(map(self.partner, range(players)))
+        self.partners = tuple((seat + players // 2) % players for seat in range(players))
         # For each field of the ring, every seat and the place that the field is for it.
         self.seen_from: dict[Field, list[tuple[int, int]]] = {
             field: [(seat, self.place(seat, field)) for seat in range(players)]
@@ -40,10 +40,6 @@ class Board:
 
     def __reduce__(self) -> tuple[object, ...]:
         return board_for, (self.players,)
-
-    def partner(self, seat: int) -> int:
-        """The seat opposite."""
-        return (seat + self.players // 2) % self.players
 
     def place(self, seat: int, field: Field) -> int:
         """Where ``field`` is for a pawn of this seat. ``h5`` and up lie beyond the last place."""

@@ -13,7 +13,12 @@ from boardrules.keezen.reasons import Reason
 
 def why_not_play(table: Table, pawns: Pawns, seat: int, action: CardPlay) -> Violation | None:
     """Why ``seat`` may not play a card that it holds in this way."""
-    violation = _why_not_usually(table, pawns, seat, action)
+    if isinstance(action, Walk):
+        violation = _why_not_walk(table, pawns, seat, action)
+    elif isinstance(action, Enter):
+        violation = _why_not_enter(table, pawns, table.colour(pawns, seat), action.stands_for)
+    else:
+        violation = _why_not_swap(table, pawns, table.colour(pawns, seat), action)
     if violation is None and table.forbids_more:
         return why_not_at_this_table(table, pawns, seat, action)
     return violation
@@ -35,20 +40,10 @@ def why_not_at_this_table(
     return None
 
 
-def _why_not_usually(table: Table, pawns: Pawns, seat: int, action: CardPlay) -> Violation | None:
-    if isinstance(action, Walk):
-        return _why_not_walk(table, pawns, seat, action)
-    if isinstance(action, Enter):
-        return _why_not_enter(table, pawns, table.colour(pawns, seat), action.stands_for)
-    return _why_not_swap(table, pawns, table.colour(pawns, seat), action)
-
-
 def why_not_steps(
     board: Board, pawns: Pawns, colour: int, place: int, steps: int
 ) -> Violation | None:
     """Why the pawn on ``place`` cannot go this many steps."""
-    if place < board.ring and 0 < place % FIELDS_PER_SEAT + steps < FIELDS_PER_SEAT:
-        return None  # nothing stops a pawn between two start fields
     for count, reached in enumerate(board.way(place, steps), 1):
         if reached < board.ring and reached % FIELDS_PER_SEAT:
             continue
@@ -133,7 +128,7 @@ def _why_not_whole(
     board = table.board
     if violation := _why_not_on_board(table, pawns, colour, leg.start, leg.end):
         return violation
-    steps = choices[0] if len(choices) == 1 else _steps_meant(board, colour, choices, leg)
+    steps = _steps_meant(board, colour, choices, leg)
     if steps < 0 and (isinstance(leg.start, str) or isinstance(leg.end, str)):
         return Reason.FOUR_AT_HOME()
     place = board.place(colour, leg.start)

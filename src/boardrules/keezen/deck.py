@@ -10,6 +10,7 @@ Card: TypeAlias = Literal[
 ]
 
 RANKS: Final[tuple[Rank, ...]] = get_args(Rank)
+RANK_NAMED: Final = {rank.lower(): rank for rank in RANKS}
 CARDS: Final[tuple[Card, ...]] = get_args(Card)[:-1]  # `?` is one that nobody has seen
 
 _ORDER: Final = {card: index for index, card in enumerate(get_args(Card))}

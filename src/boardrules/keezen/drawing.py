@@ -47,17 +47,14 @@ def _holding(view: View, scene: Scene, seat: int) -> str:
 
 
 def _notes(view: View, scene: Scene, played: Sequence[str]) -> list[str]:
-    notes = [scene.say("Last played: {cards}", cards=spaced(played[-5:]))]
-    if scene.result is None:
-        notes.insert(
-            0,
-            scene.say(
-                "Deal {deal:d} from this deck; next: {step:term}", deal=view.deal, step=view.step
-            ),
-        )
-        if view.answer is not None:
-            notes.append(scene.say("You give {card:term}", card=view.answer))
-    return notes
+    last = scene.say("Last played: {cards}", cards=spaced(played[-5:]))
+    if scene.result is not None:
+        return [last]
+    deal = scene.say(
+        "Deal {deal:d} from this deck; next: {step:term}", deal=view.deal, step=view.step
+    )
+    gift = [] if view.answer is None else [scene.say("You give {card:term}", card=view.answer)]
+    return [deal, last, *gift]
 
 
 def text(view: View, scene: Scene) -> str:
@@ -125,14 +122,11 @@ def _draw_board(canvas: Canvas, view: View, scene: Scene, track: Track) -> None:
             canvas.path(
                 steps, PALETTE[_COLOURS[move["seat"]]], 30, opacity=0.4, stroke_linecap="round"
             )
-    owners = {field: seat for seat, own in enumerate(view.pawns) for field in own}
     for number in range(track.ring):
-        _draw_field(
-            canvas, view, scene, track, number // FIELDS_PER_SEAT, number, owners.get(number)
-        )
-    for seat, own in enumerate(view.pawns):
+        _draw_field(canvas, view, scene, track, number // FIELDS_PER_SEAT, number)
+    for seat in range(len(view.pawns)):
         for home in HOME:
-            _draw_field(canvas, view, scene, track, seat, home, seat if home in own else None)
+            _draw_field(canvas, view, scene, track, seat, home)
         _draw_reserve(canvas, view, scene, track, seat)
     ends = [(track.spot(m["seat"], m[end]), m[end]) for m in moves for end in ("start", "end")]
     for (x, y), field in dict(ends).items():
@@ -147,37 +141,26 @@ def _draw_board(canvas: Canvas, view: View, scene: Scene, track: Track) -> None:
 
 
 def _draw_field(
-    canvas: Canvas,
-    view: View,
-    scene: Scene,
-    track: Track,
-    seat: int,
-    field: Field,
-    owner: int | None,
+    canvas: Canvas, view: View, scene: Scene, track: Track, seat: int, field: Field
 ) -> None:
     (x, y), colour = track.spot(seat, field), _COLOURS[seat]
-    facts = (
-        [scene.say("start of {seat:seat}", seat=seat)] if field == FIELDS_PER_SEAT * seat else []
-    )
-    facts += [] if owner is None else [scene.say("pawn of {seat:seat}", seat=owner)]
+    is_home, is_start = field in HOME, field == FIELDS_PER_SEAT * seat
+    owners = [s for s, own in enumerate(view.pawns) if field in own and (s == seat or not is_home)]
+    facts = [scene.say("start of {seat:seat}", seat=seat)] if is_start else []
+    facts += [scene.say("pawn of {seat:seat}", seat=owner) for owner in owners]
     name, hit = target_of(view.seat, seat, field), Box.around(x, y, FIELD)
     with canvas.target(name, hit, FIELD / 2, ", ".join(facts)):
-        if field in (*HOME, FIELDS_PER_SEAT * seat):
+        if is_home or is_start:
             canvas.box(Box.around(x, y, FIELD - 2), tint(colour), PALETTE[colour], 6)
-        elif owner is None:
+        elif not owners:
             canvas.disc(x, y, 12.5, WHITE, FAINT)
-        if owner is None:
-            canvas.shape(
-                "text",
-                str(field),
-                x=x,
-                y=y + 4,
-                font_size=SMALLEST,
-                text_anchor="middle",
-                fill=INK if field in (*HOME, FIELDS_PER_SEAT * seat) else MUTED,
-            )
+        if owners:
+            canvas.piece(x, y, _COLOURS[owners[0]], 12.5)
         else:
-            canvas.piece(x, y, _COLOURS[owner], 12.5)
+            ink = INK if is_home or is_start else MUTED
+            canvas.shape(
+                "text", str(field), x=x, y=y + 4, font_size=SMALLEST, text_anchor="middle", fill=ink
+            )
 
 
 def _draw_reserve(canvas: Canvas, view: View, scene: Scene, track: Track, seat: int) -> None:

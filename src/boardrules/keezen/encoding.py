@@ -5,13 +5,13 @@ import math
 from typing import Any, Final, cast, get_args
 
 from boardrules.keezen.actions import Action, CardPlay, Enter, Field, Fold, Give, Swap
-from boardrules.keezen.board import PAWNS, Board, Pawns
+from boardrules.keezen.board import PAWNS, Board
 from boardrules.keezen.deck import CARDS
 from boardrules.keezen.motions import land
 from boardrules.keezen.options import Table
 from boardrules.keezen.rules import KeezenRules
 from boardrules.keezen.state import Step
-from boardrules.keezen.view import View
+from boardrules.keezen.view import View, pawns_in
 from boardrules.kit.features import (
     Block,
     Blocks,
@@ -102,14 +102,9 @@ def _cell_of(table: Table, layout: _Layout, view: View, action: CardPlay) -> tup
         return layout.enter, layout.enters.index(rank)
     if isinstance(action, Swap):
         (own, pawn), (other, target) = _pawn_on(view, action.own), _pawn_on(view, action.other)
-        return (
-            layout.swap,
-            layout.swaps.index(rank),
-            pawn,
-            (other - own - 1) % table.players,
-            target,
-        )
-    pawns, first = _pawns(board, view.pawns), action.legs[0]
+        ahead = (other - own - 1) % table.players
+        return layout.swap, layout.swaps.index(rank), pawn, ahead, target
+    pawns, first = pawns_in(board, view), action.legs[0]
     own = colour = table.colour(pawns, seat)
     if first.start in view.pawns[own]:
         pawn = view.pawns[own].index(first.start)
@@ -136,16 +131,6 @@ def _pawn_on(view: View, field: Field) -> tuple[int, int]:
     raise LookupError(field)
 
 
-@functools.lru_cache(64)  # every split of a turn asks for them
-def _pawns(board: Board, fields: tuple[tuple[Field, ...], ...]) -> Pawns:
-    return tuple([_places(board, seat, own) for seat, own in enumerate(fields)])
-
-
-@functools.lru_cache(256)  # a move leaves most seats' pawns where they are
-def _places(board: Board, seat: int, fields: tuple[Field, ...]) -> tuple[int, ...]:
-    return tuple([board.place(seat, field) for field in fields])
-
-
 def spell(rules: KeezenRules, view: View, block: str, index: int) -> str | None:
     """The notation at an index of a block, if its pawns are there."""
     if block == _FOLD:
@@ -163,7 +148,7 @@ def spell(rules: KeezenRules, view: View, block: str, index: int) -> str | None:
 
 
 def _spell_play(table: Table, layout: _Layout, view: View, block: str, cell: list[int]) -> str:
-    board, seat, pawns = table.board, view.seat or 0, _pawns(table.board, view.pawns)
+    board, seat, pawns = table.board, view.seat or 0, pawns_in(table.board, view)
     colour = table.colour(pawns, seat)
     if block == layout.enter:
         return f"{layout.enters[cell[0]]} enter"
@@ -209,8 +194,8 @@ def observe(rules: KeezenRules, view: View) -> Blocks:
 @functools.lru_cache(256)
 def _track(board: Board, seat: int, fields: tuple[Field, ...]) -> Block:
     track = zeros(board.last_place + 1)
-    for place in _places(board, seat, fields):
-        track[place] = 1.0
+    for field in fields:
+        track[board.place(seat, field)] = 1.0
     return track
 
 

@@ -1,7 +1,7 @@
 """The options, and the few rules that follow from them alone."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Final, Literal, TypeAlias
+from typing import Any, Final, Literal, TypeAlias, TypedDict
 
 import attrs
 
@@ -15,6 +15,26 @@ from boardrules.keezen.uses import MOST_USES, USUAL, CardUses, Uses, read_cards,
 
 Lead: TypeAlias = Literal["every_deck", "every_deal"]
 LandOn: TypeAlias = Literal["anyone", "not_own", "not_team"]
+
+
+class Options(TypedDict, total=False):
+    """The options, as ``new`` takes them."""
+
+    players: int
+    teams: bool | None
+    swap: bool | None
+    jokers: int | None
+    king_moves: bool
+    jack_from_start: bool
+    quick_return: bool
+    first: int
+    lead: Lead
+    deals: Sequence[int]
+    land_on: LandOn
+    jack_with_partner: bool
+    must_play: bool
+    cards: Mapping[str, Sequence[str]] | None
+
 
 OPTIONS: Final = (
     Option(
@@ -167,7 +187,7 @@ class Table:
     def colour(self, pawns: Pawns, seat: int) -> int:
         """Whose pawns ``seat`` moves: its own, or in a team its partner's once they are home."""
         if self.teams and pawns[seat] == self.board.all_home:
-            return self.board.partner(seat)
+            return self.board.partners[seat]
         return seat
 
     def team(self, seat: int) -> tuple[int, ...]:

@@ -50,15 +50,9 @@ def read(data: object, table: Table) -> State:
     if are_sound and not winners and not piles.hands[seat]:
         problems.add(Problem.MOVER_HAS_NO_CARD(seat=seat))
     problems.report()
-    state = State(
-        "over" if winners else "play",
-        () if winners else (seat,),
-        pawns,
-        deal - 1,
-        leader,
-        piles,
-        (),
-    )
+    if winners:
+        return State("over", (), pawns, deal - 1, leader, piles, ())
+    state = State("play", (seat,), pawns, deal - 1, leader, piles, ())
     return turn.exchanging(state, piles) if exchange else state
 
 

@@ -1,6 +1,6 @@
 """The course of the game: deals, the exchange, cards played, and whose turn comes next."""
 
-from typing import Final, Literal
+from typing import Literal
 
 from boardrules.core.values import CHANCE
 from boardrules.keezen import unseen
@@ -12,8 +12,6 @@ from boardrules.keezen.options import Table
 from boardrules.keezen.state import Gift, Gifts, Piles, State, make_piles, make_state
 from boardrules.kit.cards import UNSEEN
 from boardrules.kit.frozen import put, without
-
-_BY_CHANCE: Final = (CHANCE,)
 
 
 def gathered(table: Table) -> Piles:
@@ -77,7 +75,7 @@ def played(table: Table, state: State, action: CardPlay, seat: int) -> State:
     piles = make_piles(tuple(hands), old.pile, (*old.played, card), old.folded, gifts, old.unseen)
     pawns, _ = play(table, state.pawns, seat, action)
     if pawns[seat] == table.board.all_home and table.has_won(pawns, seat):
-        return _over(state, pawns, piles)
+        return make_state("over", (), pawns, state.deal, state.leader, piles, ())
     return _next_turn(table, state, pawns, piles, seat)
 
 
@@ -115,7 +113,7 @@ def _next_turn(table: Table, state: State, pawns: Pawns, piles: Piles, seat: int
 
 
 def _dealing(pawns: Pawns, deal: int, leader: int, piles: Piles) -> State:
-    return make_state("deal", _BY_CHANCE, pawns, deal, leader, piles, ())
+    return make_state("deal", (CHANCE,), pawns, deal, leader, piles, ())
 
 
 def _giving(
@@ -126,7 +124,3 @@ def _giving(
 
 def _playing(state: State, seat: int, pawns: Pawns, piles: Piles) -> State:
     return make_state("play", (seat,), pawns, state.deal, state.leader, piles, ())
-
-
-def _over(state: State, pawns: Pawns, piles: Piles) -> State:
-    return make_state("over", (), pawns, state.deal, state.leader, piles, ())

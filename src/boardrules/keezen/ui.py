@@ -1,7 +1,7 @@
 """How Keezen is told to a UI: its events, prompts, clicks and words."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Final, assert_never, cast
+from typing import Any, Final, cast
 
 from boardrules.core.parts import Fact, Say
 from boardrules.core.reasons import message
@@ -9,7 +9,6 @@ from boardrules.core.values import CHANCE
 from boardrules.display.events import foreseen
 from boardrules.display.ui import EventsPart, PromptsPart, TargetsPart
 from boardrules.keezen.actions import (
-    FOLD,
     Action,
     CardPlay,
     Enter,
@@ -18,7 +17,6 @@ from boardrules.keezen.actions import (
     Give,
     Leg,
     Swap,
-    Walk,
     read_field,
 )
 from boardrules.keezen.checks import opponents
@@ -98,7 +96,7 @@ def preview(rules: KeezenRules, state: State, action: object, seat: int) -> Iter
 
 
 def _gave(table: Table, seat: int, card: str | None) -> Fact:
-    return "gave", {"seat": seat, "partner": table.board.partner(seat), "card": card}
+    return "gave", {"seat": seat, "partner": table.board.partners[seat], "card": card}
 
 
 def _played(table: Table, state: State, action: CardPlay, seat: int) -> Iterator[Fact]:
@@ -145,11 +143,11 @@ def prompt(rules: KeezenRules, view: View, actions: Sequence[Action]) -> Fact:
     table, seat = rules.table, view.seat or 0
     if view.step == "give":
         return "give", {"partner": view.partners[seat]}
-    if actions[0] == FOLD:
+    if isinstance(actions[0], Fold):
         return "fold", {"count": len(view.hand)}
     helping = table.colour(pawns_in(table.board, view), seat) != seat
     return "play", {
-        "notes": ["may_fold" if FOLD in actions else "must_play", *["for_partner"] * helping]
+        "notes": ["may_fold" if Fold() in actions else "must_play", *["for_partner"] * helping]
     }
 
 
@@ -206,11 +204,8 @@ def target_of(viewer: int | None, colour: int, field: Field | None) -> str:
     """The id of a place of this colour, where ``None`` is its reserve."""
     if field is None:
         return f"reserve:{colour}"
-    return (
-        f"home:{field} {colour}"
-        if isinstance(field, str) and colour != viewer
-        else f"field:{field}"
-    )
+    is_anothers_home = isinstance(field, str) and colour != viewer
+    return f"home:{field} {colour}" if is_anothers_home else f"field:{field}"
 
 
 def clicks(rules: KeezenRules, view: View, action: Action) -> list[tuple[str, ...]]:
@@ -312,21 +307,14 @@ def describe(action: Action) -> Fact:
     if isinstance(action, Give):
         return "give", {"card": action.card}
     cards = {"cards": [*dict.fromkeys((action.card, action.stands_for))]}
-    match action:
-        case Enter():
-            return "enter", cards
-        case Swap(own=own, other=other):
-            return "swap", {**cards, "own": own, "other": other}
-        case Walk(legs=legs):
-            ways = {
-                "start": legs[0].start,
-                "end": legs[0].end,
-                "second_start": legs[-1].start,
-                "second_end": legs[-1].end,
-            }
-            return "walk" if len(legs) == 1 else "split", {**cards, **ways}
-        case _:
-            assert_never(action)
+    if isinstance(action, Enter):
+        return "enter", cards
+    if isinstance(action, Swap):
+        return "swap", {**cards, "own": action.own, "other": action.other}
+    first, last = action.legs[0], action.legs[-1]
+    ways = {"start": first.start, "end": first.end}
+    ways |= {"second_start": last.start, "second_end": last.end}
+    return "walk" if len(action.legs) == 1 else "split", {**cards, **ways}
 
 
 def instructions(rules: KeezenRules, say: Say) -> Iterator[str]:

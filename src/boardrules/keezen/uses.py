@@ -8,7 +8,7 @@ from typing import Final, TypeAlias
 import attrs
 
 from boardrules.core.validation import Problems, shown
-from boardrules.keezen.deck import RANKS, Rank
+from boardrules.keezen.deck import RANK_NAMED, RANKS, Rank
 from boardrules.keezen.problems import Problem
 from boardrules.kit.notation import rank_named
 
@@ -30,7 +30,6 @@ USUAL: Final[CardUses] = MappingProxyType(
 )
 
 _USE: Final = re.compile(r"enter|swap|(forward|back|split|push) ([1-9][0-9]?)")
-_RANK_NAMED: Final = {rank.lower(): rank for rank in RANKS}
 
 
 @attrs.frozen
@@ -64,7 +63,7 @@ def read_cards(given: object) -> CardUses:
         problems.must_be("cards", Problem.NOT_CARD_USES, given, example="{'Q': ['forward 14']}")
         given = {}
     for name, written in given.items():
-        rank = _RANK_NAMED.get(rank_named(str(name).lower())) if type(name) in (str, int) else None
+        rank = RANK_NAMED.get(rank_named(str(name).lower())) if type(name) in (str, int) else None
         if rank is None:
             problems.must_be("cards", Problem.NOT_A_RANK, name)
         elif rank in cards:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from typing import TYPE_CHECKING
 
 import attrs
@@ -87,7 +88,12 @@ def view_of(table: Table, state: State, seat: int | None, result: Result | None)
 
 def pawns_in(board: Board, view: View) -> Pawns:
     """The pawns of a view, as places."""
-    return tuple(tuple(board.place(seat, f) for f in own) for seat, own in enumerate(view.pawns))
+    return _places(board, view.pawns)
+
+
+@functools.lru_cache(64)  # every action of a turn asks for them
+def _places(board: Board, fields: tuple[tuple[Field, ...], ...]) -> Pawns:
+    return tuple([tuple([board.places[seat][f] for f in own]) for seat, own in enumerate(fields)])
 
 
 def sample(table: Table, view: View, rng: Random) -> State:
@@ -107,7 +113,7 @@ def sample(table: Table, view: View, rng: Random) -> State:
     def fill(sizes: tuple[int, ...], own: tuple[Card, ...], partners: tuple[Card, ...]) -> Hands:
         sure: list[tuple[Card, ...]] = [()] * table.players
         if view.seat is not None:
-            sure[table.board.partner(view.seat)] = partners
+            sure[table.board.partners[view.seat]] = partners
             sure[view.seat] = own
         return tuple(
             in_order((*cards, *(unseen.pop() for _ in range(size - len(cards)))))

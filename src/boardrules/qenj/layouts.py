@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import re
 from collections.abc import Sequence
+from itertools import islice
 from typing import TYPE_CHECKING
 
 import attrs
@@ -96,11 +97,8 @@ class Layouts:
         return Layout(self._in_columns("".join(parts)))
 
     def _in_columns(self, pieces: str) -> Columns:
-        columns = []
-        for height in self.heights:
-            columns.append(pieces[:height])
-            pieces = pieces[height:]
-        return tuple(columns)
+        letters = iter(pieces)
+        return tuple("".join(islice(letters, height)) for height in self.heights)
 
 
 # The heights of the columns still to fill, what the first of them holds, and the pieces left.

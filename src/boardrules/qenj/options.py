@@ -5,8 +5,8 @@ from typing import Final, Literal, TypeAlias
 
 import attrs
 
+from boardrules.core.errors import InvalidSetup, setup_problem
 from boardrules.core.options import Option
-from boardrules.core.validation import Problems
 from boardrules.qenj.columns import COLUMNS
 from boardrules.qenj.problems import Problem
 
@@ -48,11 +48,6 @@ class Table:
         """1 if the seat on that side moves towards higher columns, and -1 otherwise."""
         return 1 if from_south or self.arrows == "shared" else -1
 
-
-def table_for(*, heights: tuple[int, ...], arrows: Arrows, draw_after: int) -> Table:
-    """The table with these options, each of which is sound by itself."""
-    problems = Problems()
-    if sum(heights) not in _TOTALS:
-        problems.add(Problem.WRONG_TOTAL(total=sum(heights)), "heights")
-    problems.report()
-    return Table(heights, arrows, draw_after)
+    def __attrs_post_init__(self) -> None:
+        if (total := sum(self.heights)) not in _TOTALS:
+            raise InvalidSetup([setup_problem(Problem.WRONG_TOTAL(total=total), "heights")])

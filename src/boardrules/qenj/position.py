@@ -25,9 +25,7 @@ class Position(TypedDict, total=False):
 def read(data: object, table: Table) -> State:
     """The state of this position."""
     problems, pieces = Problems(), sum(table.heights)
-    fields = problems.fields(
-        data, "position", ("columns",), ("south", "turn", "won", "quiet_turns", "passes")
-    )
+    fields = problems.fields(data, "position", ("columns",), [*Position.__annotations__][1:])
     given = problems.items(fields.get("columns", [""] * COLUMNS), "columns", COLUMNS)
     columns = tuple(_read_column(item, number, problems) for number, item in enumerate(given, 1))
     side = fields.get("south", 0)

@@ -5,7 +5,7 @@ from typing import Any, Final
 from boardrules.core.reasons import messages_of
 from boardrules.core.spec import GameSpec
 from boardrules.qenj.actions import Action
-from boardrules.qenj.options import OPTIONS, table_for
+from boardrules.qenj.options import OPTIONS, Table
 from boardrules.qenj.problems import Problem
 from boardrules.qenj.reasons import Reason
 from boardrules.qenj.rules import QenjRules
@@ -13,7 +13,7 @@ from boardrules.qenj.view import View
 
 
 def _rules(**options: Any) -> QenjRules:
-    return QenjRules(SPEC, table_for(**options))
+    return QenjRules(SPEC, Table(**options))
 
 
 SPEC: Final = GameSpec(

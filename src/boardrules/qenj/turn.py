@@ -39,7 +39,7 @@ def lifted(table: Table, state: State, lift: Lift, seat: int) -> State:
     from_south = seat == state.south
     columns = after_lift(state.columns, lift, from_south, table.direction(from_south))
     if full_column(columns) is not None:
-        return _taking(state, columns)
+        return attrs.evolve(state, step="take", columns=columns, passes=0)
     return _next_turn(table, state, columns, state.won, state.quiet_turns + 1, 0)
 
 
@@ -56,10 +56,6 @@ def passed(table: Table, state: State) -> State:
     """After a pass."""
     quiet_turns, passes = state.quiet_turns + 1, state.passes + 1
     return _next_turn(table, state, state.columns, state.won, quiet_turns, passes)
-
-
-def _taking(state: State, columns: Columns) -> State:
-    return State("take", state.actors, columns, state.south, state.won, state.quiet_turns, 0)
 
 
 def _next_turn(

@@ -1,5 +1,6 @@
 """How Qenj is told to a UI: its events, prompts, clicks and words."""
 
+import functools
 from collections.abc import Iterator, Sequence
 from typing import Any, Final
 
@@ -57,11 +58,6 @@ def events(
             yield "passed", {"seat": seat}
         case _:
             yield "laid_out", {"columns": [*after.columns]}
-
-
-def preview(rules: QenjRules, state: State, action: object, seat: int) -> Iterator[Fact]:
-    """What a move would do."""
-    return foreseen(events, rules, state, action, seat)
 
 
 _PROMPT_MESSAGES: Final = {
@@ -179,6 +175,6 @@ TERMS: Final = {
 }
 
 
-EVENTS: Final = EventsPart(_EVENT_MESSAGES, events, preview)
+EVENTS: Final = EventsPart(_EVENT_MESSAGES, events, functools.partial(foreseen, events))
 PROMPTS: Final = PromptsPart(_PROMPT_MESSAGES, _NOTES, prompt, next_click)
 TARGETS: Final = TargetsPart(_LABELS, _ACTION_MESSAGES, clicks, guess, describe, _REFUSALS)

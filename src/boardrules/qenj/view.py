@@ -36,15 +36,14 @@ class View(BaseView):
 def view_of(table: Table, state: State, seat: int | None, result: Result | None) -> View:
     """The view of ``seat``."""
     full = full_column(state.columns) if state.step == "take" else None
+    seated = () if state.south is None else (0, 1)
     return View(
         seat,
         state.step,
         state.actors,
         state.columns,
         state.south,
-        ()
-        if state.south is None
-        else (table.direction(state.south == 0), table.direction(state.south == 1)),
+        tuple([table.direction(each == state.south) for each in seated]),
         None if full is None else full + 1,
         state.won,
         state.quiet_turns,

@@ -1,7 +1,7 @@
 """Fwiip Méga, for eight to fourteen players: Fwiip with two boxes."""
 
 from collections.abc import Mapping
-from typing import Any, Final
+from typing import Any, Final, Unpack
 
 import attrs
 
@@ -11,7 +11,7 @@ from boardrules.core.setup import ChanceMode
 from boardrules.core.starting import start_game
 from boardrules.fwiip import Action, State, View
 from boardrules.fwiip.rules import FwiipRules
-from boardrules.fwiip.spec import OPTIONS, HouseRules, rules_for
+from boardrules.fwiip.spec import OPTIONS, Options, rules_for
 from boardrules.fwiip.spec import SPEC as FWIIP
 
 __all__ = ["Action", "State", "View", "new"]
@@ -33,25 +33,10 @@ SPEC: Final = attrs.evolve(
 
 def new(
     *,
-    players: int = 8,
-    deck: Mapping[str, int] | None = None,
-    reward: bool | None = None,
-    teams: bool = False,
-    rounds: int = 1,
-    house_rules: HouseRules = (),
-    first: int = 0,
     seed: int | None = None,
     chance: ChanceMode = "auto",
     position: Mapping[str, object] | None = None,
+    **options: Unpack[Options],
 ) -> Match[State, Action, View]:
     """Start a game. ``deck`` describes one of the two boxes; above ten there is no ``reward``."""
-    options = {
-        "players": players,
-        "deck": deck,
-        "reward": reward,
-        "teams": teams,
-        "rounds": rounds,
-        "house_rules": house_rules,
-        "first": first,
-    }
     return start_game(SPEC, options, seed, chance, position)
