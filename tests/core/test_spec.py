@@ -8,7 +8,7 @@ import subprocess
 import sys
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Literal, get_type_hints
+from typing import Literal, get_args, get_type_hints
 
 import attrs
 import pytest
@@ -36,13 +36,16 @@ def started(spec, **options):
 def test_the_typed_new_agrees_with_the_spec(name):
     new = importlib.import_module(f"boardrules.{name}").new
     spec, hints = new().rules.spec, get_type_hints(new)
-    *options, _, _, _ = parameters = inspect.signature(new).parameters.values()
-    assert [p.name for p in parameters][-3:] == ["seed", "chance", "position"]
+    parameters = inspect.signature(new).parameters
+    if "options" in hints:  # the keywords that a game's versions share
+        hints |= get_type_hints(*get_args(hints.pop("options")))
     if hints.get("lucky") == Sequence[Sequence[int]] | None:  # a form must know that they are pairs
         hints["lucky"] = Sequence[tuple[int, int]] | None
-    assert [(p.name, hints[p.name], p.default) for p in options] == [
-        (option.name, option.type, option.default) for option in spec.options
-    ]
+    for key in ("seed", "chance", "position", "return"):
+        del hints[key]
+    assert hints == {option.name: option.type for option in spec.options}
+    for option in spec.options:
+        assert option.name not in parameters or parameters[option.name].default == option.default
     assert spec.name == name
     assert new(seed=1) == boardrules.new(name, seed=1)
     for option in spec.options:  # each argument reaches its own option

@@ -78,7 +78,7 @@ def test_the_fast_way_chooses_a_move_that_is_as_good(name, options):
             view, actions = game.view(seat), game.legal_actions(seat)
             if view.step != "adjust":  # where the two ways are the same code
                 worths = heuristic._worths(
-                    view, actions, game.rules, heuristic._forecast(game.state.marks)
+                    view, actions, game.rules, heuristic.dice_forecast(game.state.marks)
                 )
                 assert worths[actions.index(choice(game, seat))] == pytest.approx(max(worths))
                 compared += len(actions) > 1

@@ -1,13 +1,10 @@
 """Classic Qwixx, for one to six players, on the printed sheet or on one of your own."""
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any, Final, Unpack
 
 from boardrules.core.lazy import on_first_use
 from boardrules.core.match import Match
 from boardrules.core.options import Option
-from boardrules.core.setup import ChanceMode
-from boardrules.core.starting import start_game
 from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.spec import SheetVersion, rule_per_seat
 from boardrules.qwixx._dice.state import State
@@ -19,6 +16,7 @@ from boardrules.qwixx._sheet.marks import Marks
 from boardrules.qwixx._sheet.printed import PrintedSheet
 from boardrules.qwixx._sheet.reasons import BonusDieReason, BonusRowReason
 from boardrules.qwixx._sheet.rule import ExtraView, RuleDisplay, RuleHints, SheetRule, Turn
+from boardrules.qwixx._sheet.version import HouseRules, Options, SheetOptions, start
 from boardrules.qwixx._sheet.view import CellView, RowView, SheetView
 
 if TYPE_CHECKING:
@@ -72,13 +70,16 @@ __all__ = [
     "Cross",
     "Die",
     "ExtraView",
+    "HouseRules",
     "Marks",
+    "Options",
     "Pass",
     "Row",
     "RowView",
     "RuleDisplay",
     "RuleHints",
     "Sheet",
+    "SheetOptions",
     "SheetRule",
     "SheetView",
     "Solution",
@@ -120,27 +121,11 @@ SPEC: Final = _Classic(
 
 
 def new(
-    *,
-    players: int = 2,
-    sheet: Sheet | None = None,
-    rule: SheetRule | Sequence[SheetRule | None] | None = None,
-    penalty: int = 5,
-    locks_to_end: int = 2,
-    first: int = 0,
-    seed: int | None = None,
-    chance: ChanceMode = "auto",
-    position: Mapping[str, object] | None = None,
+    *, sheet: Sheet | None = None, **options: Unpack[SheetOptions]
 ) -> Match[State, Action, View]:
     """Start a game of Qwixx, on the classic sheet unless ``sheet`` is given.
 
-    ``rule`` is a rule of your own for every seat, or a list with a rule or ``None`` per seat.
+    Every version takes ``players``, ``first``, ``seed``, ``chance``, ``position`` and the house
+    rules. ``rule`` is a rule of your own for all seats, or a list with a rule or ``None`` for each.
     """
-    options = {
-        "players": players,
-        "sheet": sheet,
-        "rule": rule,
-        "penalty": penalty,
-        "locks_to_end": locks_to_end,
-        "first": first,
-    }
-    return start_game(SPEC, options, seed, chance, position)
+    return start(SPEC, options, sheet=sheet)

@@ -3,34 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Final, Literal
+from typing import TYPE_CHECKING, Any, Final, Unpack, get_args
 
 from boardrules.core.errors import BoardRulesError, InvalidSetup
+from boardrules.core.lazy import load
 from boardrules.core.match import Match
 from boardrules.core.protocols import Rules
 from boardrules.core.setup import read_seed
 from boardrules.core.starting import start_game
 from boardrules.core.validation import Problems, as_int, shown
-from boardrules.qwixx import SPEC, big_points, deluxe, mixx_a, mixx_b
-from boardrules.qwixx._dice.state import State
-from boardrules.qwixx._dice.view import View
-from boardrules.qwixx._sheet.actions import Action
+from boardrules.qwixx import SPEC, Action, Sheet, State, View
 from boardrules.qwixx._sheet.causes import QwixxCause
-from boardrules.qwixx._sheet.layout import Sheet
+from boardrules.qwixx._sheet.printed import PlainName
+from boardrules.qwixx._sheet.version import HouseRules
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
 
 _MOST_GAMES: Final = 10_000_000
-# The printed sheets that have no rule of their own.
-_PRINTED: Final = {
-    "classic": SPEC,
-    "deluxe": deluxe.SPEC,
-    "mixx_a": mixx_a.SPEC,
-    "mixx_b": mixx_b.SPEC,
-    "big_points": big_points.SPEC,
-}
+_PRINTED: Final = get_args(PlainName)
 
 
 class Batch:
@@ -47,12 +39,11 @@ class Batch:
         games: int,
         *,
         players: int = 2,
-        sheet: Sheet | Literal["classic", "deluxe", "mixx_a", "mixx_b", "big_points"] | None = None,
+        sheet: Sheet | PlainName | None = None,
         rule: None = None,
-        penalty: int = 5,
-        locks_to_end: int = 2,
         seed: int | None = None,
         keep_moves: bool = False,
+        **house_rules: Unpack[HouseRules],
     ) -> None:
         try:
             import numpy  # noqa: F401
@@ -63,18 +54,15 @@ class Batch:
         from boardrules.qwixx._batch.games import Games
 
         problems = Problems()
+        problems.fields(house_rules, "Batch", optional=[*HouseRules.__annotations__])
         count = problems.integer(games, "games", 1, _MOST_GAMES)
         number, keep = read_seed(seed, problems), problems.flag(keep_moves, "keep_moves")
         spec = SPEC
-        options: dict[str, object] = {
-            "players": players,
-            "penalty": penalty,
-            "locks_to_end": locks_to_end,
-        }
+        options: dict[str, object] = {"players": players, **house_rules}
         if isinstance(sheet, Sheet | Mapping):
             options["sheet"] = sheet
         elif isinstance(sheet, str) and sheet in _PRINTED:
-            spec = _PRINTED[sheet]
+            spec = SPEC if sheet == "classic" else load(f"boardrules.qwixx.{sheet}:SPEC")
         elif sheet is not None:
             problems.must_be("sheet", QwixxCause.NOT_A_BATCH_SHEET, sheet, sheets=[*_PRINTED])
         try:

@@ -4,15 +4,9 @@ from boardrules.core.errors import Violation
 from boardrules.qwixx._dice import powers
 from boardrules.qwixx._dice.actions import AnyAction, Flip, Keep, Reroll
 from boardrules.qwixx._dice.state import BONUS_STEPS, State, turn_in
+from boardrules.qwixx._sheet import checks as shared
 from boardrules.qwixx._sheet import dice
 from boardrules.qwixx._sheet.actions import PASS, Action, Bonus, Cross, Pass
-from boardrules.qwixx._sheet.checks import (
-    choices,
-    no_such_cell,
-    why_not_beside,
-    why_not_choice,
-    why_not_open,
-)
 from boardrules.qwixx._sheet.grid import Place, neighbours
 from boardrules.qwixx._sheet.reasons import BonusDieReason, PowerReason, Reason
 from boardrules.qwixx._sheet.seat import SeatSheet
@@ -23,7 +17,7 @@ def legal_actions(state: State, seat: int) -> tuple[AnyAction, ...]:
     """The actions of a seat that is to act."""
     step, marks = state.step, state.marks[seat]
     if step in {"white", "colour", "second_colour"}:
-        return choices(marks, state.rolled, marks.rule and turn_in(state, seat))
+        return shared.choices(marks, state.rolled, marks.rule and turn_in(state, seat))
     if step == "adjust":
         return (powers.rerolls if marks.power.rerolls else powers.flips)(state.roll)
     return rescues(marks) if step == "rescue" else marks.choices
@@ -40,7 +34,7 @@ def why_not(state: State, action: AnyAction, seat: int) -> Violation | None:
     if state.step == "adjust":
         return _why_not_adjust(state, action, state.marks[seat].power)
     if state.step in BONUS_STEPS:
-        return why_not_choice(state.marks[seat], action, state.step)
+        return shared.why_not_choice(state.marks[seat], action, state.step)
     if isinstance(action, Cross):
         return _why_not_cross(state, action, seat)
     if isinstance(action, Pass):
@@ -64,18 +58,18 @@ def _why_not_cross(state: State, cell: Cross, seat: int) -> Violation | None:
     marks = state.marks[seat]
     place, rule = marks.table.grid.place(cell), marks.rule
     if place is None:
-        return no_such_cell(marks.table.grid, cell)
+        return shared.no_such_cell(marks.table.grid, cell)
     if dice.is_locked(place.line, state.dice):
         return Reason.ROW_LOCKED(cell=str(cell))
     if state.step == "rescue":
-        return _why_not_rescue(place) or why_not_open(marks, place)
+        return _why_not_rescue(place) or shared.why_not_open(marks, place)
     refusal = _why_not_rolled(state, marks, place)
     if rule is None:
-        return refusal or why_not_open(marks, place)
+        return refusal or shared.why_not_open(marks, place)
     turn = turn_in(state, seat)
     if refusal and place.bit & rule.offers(marks, turn):
         refusal = _why_not_offered(marks, place)
-    refusal = refusal or why_not_open(marks, place)
+    refusal = refusal or shared.why_not_open(marks, place)
     return refusal and rule.reworded(refusal, marks, cell, turn)
 
 
@@ -83,7 +77,7 @@ def _why_not_offered(marks: SeatSheet, place: Place) -> Violation | None:
     """A cell that a rule offers needs no dice, but it gets no second cross."""
     if marks.has(place.cell):
         return Reason.ALREADY_CROSSED(cell=str(place.cell))
-    return why_not_beside(marks, place.cell) if place.line.padlock is None else None
+    return shared.why_not_beside(marks, place.cell) if place.line.padlock is None else None
 
 
 def _why_not_rescue(place: Place) -> Violation | None:
@@ -100,7 +94,7 @@ def _why_not_rolled(state: State, marks: SeatSheet, place: Place) -> Violation |
         return why_not_sum(cell, roll)
     crossed = [each for each in neighbours(cell) if marks.has(each)]
     if not crossed:
-        return why_not_beside(marks, cell)
+        return shared.why_not_beside(marks, cell)
     if state.step == "white":
         return why_not_sum(cell, roll)
     if all(why_not_sum(each, roll) for each in crossed):

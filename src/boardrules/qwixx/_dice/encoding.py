@@ -8,19 +8,8 @@ from boardrules.qwixx._dice.actions import AnyAction, Flip, Keep, Reroll
 from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.state import BONUS_STEPS, Step
 from boardrules.qwixx._dice.view import View
+from boardrules.qwixx._sheet import encoding as shared
 from boardrules.qwixx._sheet.actions import COLOURS, DIE_COLOURS, Bonus, Colour, Die
-from boardrules.qwixx._sheet.encoding import (
-    CROSS,
-    PASSING,
-    dice_slots,
-    locate_cross,
-    observe_cell,
-    observe_dice,
-    observe_rules,
-    observe_sheets,
-    sheet_score_range,
-    spell_cross,
-)
 
 VERSION: Final = 1
 
@@ -35,7 +24,7 @@ def action_blocks(rules: DiceRules) -> dict[str, int]:
     """The blocks of action numbers, each with its size."""
     powers = {_KEEP: 1, _FLIP: 10, _REROLL: 63} if rules.cast else {}
     bonus = {_BONUS: len(COLOURS)} if rules.asks_rows else {}
-    return {CROSS: len(rules.table.grid.cells), PASSING: 1, **powers, **bonus}
+    return {shared.CROSS: len(rules.table.grid.cells), shared.PASSING: 1, **powers, **bonus}
 
 
 def locate(rules: DiceRules, view: View, action: AnyAction) -> tuple[str, int]:
@@ -56,7 +45,7 @@ def locate(rules: DiceRules, view: View, action: AnyAction) -> tuple[str, int]:
                 total |= bit
             return _REROLL, total - 1
         case _:
-            return locate_cross(rules.table.grid, action)
+            return shared.locate_cross(rules.table.grid, action)
 
 
 def spell(rules: DiceRules, view: View, block: str, index: int) -> str | None:
@@ -68,12 +57,12 @@ def spell(rules: DiceRules, view: View, block: str, index: int) -> str | None:
     if block == _FLIP:
         return f"flip {Die(DIE_COLOURS[index // 2], 3 + index % 2)}"
     if block == _REROLL:
-        slots = dice_slots(view.dice)
+        slots = shared.dice_slots(view.dice)
         chosen = [die for slot, die in enumerate(slots) if index + 1 >> slot & 1]
         # Of two equal white dice, one alone is always the first.
         second_alone = (index + 1) % 4 == 2 and slots[0] == slots[1]
         return None if None in chosen or second_alone else f"reroll {spaced(chosen)}"
-    return spell_cross(rules.table.grid, block, index)
+    return shared.spell_cross(rules.table.grid, block, index)
 
 
 def observe(rules: DiceRules, view: View) -> Blocks:
@@ -84,11 +73,11 @@ def observe(rules: DiceRules, view: View) -> Blocks:
         "step": one_hot(view.step, _STEPS),
         "active seat": one_hot(view.active, seats),
         "active seat has crossed": shares((view.has_crossed,), 1),
-        **observe_dice(rules.table.grid, view.dice),
-        **observe_sheets(marks),
+        **shared.observe_dice(rules.table.grid, view.dice),
+        **shared.observe_sheets(marks),
         "seats that have answered": flags(view.answered, seats),
-        "own sealed answer": observe_cell(rules.table.grid, view.answer, or_pass=True),
-        **observe_rules(marks),
+        "own sealed answer": shared.observe_cell(rules.table.grid, view.answer, or_pass=True),
+        **shared.observe_rules(marks),
     }
     if rules.asks_rows:
         row = view.answer.colour if isinstance(view.answer, Bonus) else None
@@ -102,5 +91,5 @@ def observe(rules: DiceRules, view: View) -> Blocks:
 
 def score_range(rules: DiceRules) -> tuple[float, float]:
     """The lowest and the highest score."""
-    lows, highs = zip(*map(sheet_score_range, rules.blanks), strict=True)
+    lows, highs = zip(*map(shared.sheet_score_range, rules.blanks), strict=True)
     return min(lows), max(highs)

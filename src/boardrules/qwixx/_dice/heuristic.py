@@ -13,22 +13,14 @@ from boardrules.qwixx._dice.checks import rescues
 from boardrules.qwixx._dice.rerolls import Chances, Gains
 from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.state import Step, rolled_cells
+from boardrules.qwixx._dice.turn import crossed_by_any
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import PASS, Action, Bonus, Cross
 from boardrules.qwixx._sheet.checks import choices, make_turn, with_move
 from boardrules.qwixx._sheet.dice import white_sum
 from boardrules.qwixx._sheet.grid import Line
 from boardrules.qwixx._sheet.options import PENALTIES_TO_END
-from boardrules.qwixx._sheet.outlook import (
-    ALONE,
-    DECISIVE,
-    IN_COMPANY,
-    WITH_BONUS_ROWS,
-    Forecast,
-    forecast_for,
-    outlook,
-    turns_left,
-)
+from boardrules.qwixx._sheet.outlook import DECISIVE, Forecast, dice_forecast, outlook
 from boardrules.qwixx._sheet.rule import Turn
 from boardrules.qwixx._sheet.seat import SeatSheet, score
 from boardrules.qwixx._sheet.store import penalised
@@ -42,19 +34,12 @@ def choose(view: View, actions: Sequence[AnyAction], rules: DiceRules, rng: Rand
     if len(actions) == 1:
         return actions[0]
     marks, roll = view.marks_and_roll(rules.blanks)
-    forecast = _forecast(marks)
+    forecast = dice_forecast(marks)
     choice = _by_gains(view, actions, marks[view.seat or 0], roll, forecast)
     if choice is not None:
         return choice
     worths = _worths(view, actions, rules, forecast)
     return actions[worths.index(max(worths))]
-
-
-def _forecast(marks: tuple[SeatSheet, ...]) -> Forecast:
-    table = marks[0].table
-    in_company = WITH_BONUS_ROWS if table.grid.bonus_cells else IN_COMPANY
-    style = in_company if len(marks) > 1 else ALONE
-    return forecast_for(table, len(marks), style, turns_left(marks, style))
 
 
 def _by_gains(
@@ -217,9 +202,7 @@ def _worths(
 ) -> list[float]:
     """The outlook after each action and the best rest of the turn, on any sheet."""
     marks, roll = view.marks_and_roll(rules.blanks)
-    seat, crossed = view.seat or 0, 0
-    for each in marks:
-        crossed |= each.crossed
+    seat, crossed = view.seat or 0, crossed_by_any(marks)
     own = marks[seat]
     plan = _Planner(forecast, seat == view.active, crossed, _to_beat(view, marks, roll))
     if view.step == "adjust" and own.power.rerolls:

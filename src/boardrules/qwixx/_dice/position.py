@@ -5,22 +5,13 @@ from typing import TypedDict
 from boardrules.core.validation import Problems
 from boardrules.qwixx._dice import turn
 from boardrules.qwixx._dice.state import State
+from boardrules.qwixx._sheet import position as shared
 from boardrules.qwixx._sheet.causes import QwixxCause
-from boardrules.qwixx._sheet.position import (
-    SheetPosition,
-    note_fields,
-    read_active,
-    read_marks,
-    read_roll,
-    read_sheets,
-    write_marks,
-    write_roll,
-)
 from boardrules.qwixx._sheet.seat import SeatSheet
 from boardrules.qwixx._sheet.store import Power, with_power
 
 
-class CharacterSheet(SheetPosition, total=False):
+class CharacterSheet(shared.SheetPosition, total=False):
     """One seat's part of a position. Only a game with characters takes one."""
 
     character: str | None
@@ -40,10 +31,10 @@ def read(
     """The state of this position. A seat without a character gets one of ``to_deal``, if any."""
     problems, marks, players = Problems(), [], len(blanks)
     fields = problems.fields(data, "position", optional=("sheets", "active", "dice"))
-    active = read_active(fields, players, first, problems)
-    more = [("character", *note_fields(blank)) for blank in blanks]
-    for seat, (name, sheet) in enumerate(read_sheets(fields, players, problems, more)):
-        own = read_marks(blanks[seat], name, sheet, problems)
+    active = shared.read_active(fields, players, first, problems)
+    more = [("character", *shared.note_fields(blank)) for blank in blanks]
+    for seat, (name, sheet) in enumerate(shared.read_sheets(fields, players, problems, more)):
+        own = shared.read_marks(blanks[seat], name, sheet, problems)
         if (character := sheet.get("character")) is not None:
             known = {power.name: power for power in to_deal or (own.power,)}
             chosen = problems.choice(character, f"{name}.character", tuple(known))
@@ -51,7 +42,7 @@ def read(
         marks.append(own)
     state = turn.opening(tuple(marks), active, deals=bool(to_deal))
     why_no_dice = {"deal": QwixxCause.DICE_BEFORE_DEAL, "over": QwixxCause.DICE_AFTER_END}
-    roll = read_roll(fields, why_no_dice.get(state.step, state.dice), problems)
+    roll = shared.read_roll(fields, why_no_dice.get(state.step, state.dice), problems)
     problems.report()
     return state if roll is None else turn.rolled(state, roll)
 
@@ -60,10 +51,8 @@ def write(state: State) -> dict[str, object] | None:
     """The position, unless a seat has acted since the roll."""
     if state.step not in ("deal", "roll", "over") and state != turn.rolled(state, state.roll):
         return None
-    sheets = [_write_sheet(own) for own in state.marks]
-    return {"sheets": sheets, "active": state.active, **write_roll(state.roll)}
-
-
-def _write_sheet(marks: SeatSheet) -> dict[str, object]:
-    character = marks.power.name
-    return {**write_marks(marks), **({"character": character} if character else {})}
+    sheets = [
+        shared.write_marks(own) | ({"character": own.power.name} if own.power.name else {})
+        for own in state.marks
+    ]
+    return {"sheets": sheets, "active": state.active, **shared.write_roll(state.roll)}

@@ -36,9 +36,10 @@ class Chances:
         if 1 < len(held) < len(self.dice) - 2:
             return _NEVER
         whites = [(die.face,) for die in kept if die.colour == "white"]
-        pairs = [*itertools.product(*whites, *[faces] * (2 - len(whites)))]
-        worths = {pair: self._with_whites(*pair, held) for pair in {_sorted(*p) for p in pairs}}
-        return math.fsum([worths[_sorted(*pair)] for pair in pairs]) / len(pairs)
+        rolls = itertools.product(*whites, *[faces] * (2 - len(whites)))
+        pairs = [(min(pair), max(pair)) for pair in rolls]
+        worths = {pair: self._with_whites(*pair, held) for pair in set(pairs)}
+        return math.fsum([worths[pair] for pair in pairs]) / len(pairs)
 
     def _with_whites(self, low: int, high: int, held: dict[str, int]) -> float:
         """The mean gain with these white dice, over the coloured dice that are not held."""
@@ -69,7 +70,3 @@ class Chances:
                 for die in self.dice[2:]
             ]
         return self._known[low, high]
-
-
-def _sorted(first: int, second: int) -> tuple[int, int]:
-    return min(first, second), max(first, second)

@@ -42,12 +42,8 @@ class DiceRules:
     asks_rows: bool = attrs.field(repr=False)  # a sheet's rule may ask for a row
     first: int = attrs.field(repr=False)
     own_rules: Likeness = attrs.field(repr=False)  # a user's, of which `recorded` has only names
-    players: int = attrs.field(init=False)
+    players: int
     _start: State = attrs.field(init=False, eq=False, repr=False)
-
-    @players.default
-    def _count_seats(self) -> int:
-        return len(self.blanks)
 
     @_start.default
     def _opening(self) -> State:
@@ -67,9 +63,6 @@ class DiceRules:
     def from_position(self, data: object) -> State:
         return position.read(data, self.blanks, self.cast if self.deals else (), self.first)
 
-    def to_position(self, state: State) -> dict[str, object] | None:
-        return position.write(state)
-
     def actors(self, state: State) -> tuple[int, ...]:
         return state.actors
 
@@ -82,19 +75,18 @@ class DiceRules:
         left = tuple([str(power.name) for power in self.cast if power.name not in taken])
         return make_cards(left, 1, turn.next_to_deal(state), False)
 
+    to_position = staticmethod(position.write)
     legal_actions = staticmethod(checks.legal_actions)
     check = staticmethod(checks.why_not)
 
     def apply_unchecked(self, state: State, action: Any, seat: int) -> State:
         match state.step:
-            case "white":
+            case "white" | "bonus" | "colour_bonus":
                 return turn.answered(state, action, seat)
             case "roll":
                 return turn.rolled(state, action)
             case "colour" | "second_colour" | "rescue":
                 return turn.chose(state, action)
-            case "bonus" | "colour_bonus":
-                return turn.answered(state, action, seat)
             case "adjust":
                 return turn.adjusted(state, action)
             case "reroll":

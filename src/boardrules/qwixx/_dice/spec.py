@@ -12,7 +12,6 @@ from boardrules.core.validation import Problems
 from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action, Bonus
-from boardrules.qwixx._sheet.causes import PROBLEMS
 from boardrules.qwixx._sheet.checked_rule import RULE
 from boardrules.qwixx._sheet.likeness import Likeness
 from boardrules.qwixx._sheet.options import FIRST, HOUSE_RULES, Recorded, recorded_first, table_for
@@ -21,10 +20,10 @@ from boardrules.qwixx._sheet.reasons import DiceReason, Reason
 from boardrules.qwixx._sheet.rule import SheetRule
 from boardrules.qwixx._sheet.seat import blank
 from boardrules.qwixx._sheet.store import NO_POWER, Power
+from boardrules.qwixx._sheet.version import parts_in
 from boardrules.qwixx._sheet.wording import ANY_RULE, ROW_CHOICE, Wording, ui_parts, wording_of
 
 _UI: Final = "boardrules.qwixx._dice.ui"
-_TERMS: Final = "boardrules.qwixx._sheet.ui:TERMS"
 
 CLASSIC_SUMMARY: Final = (
     "Cross numbers in the rows, from left to right; a skipped number is lost. Everyone may "
@@ -54,8 +53,7 @@ class SheetVersion:
         options: Sequence[Option] | None = None,
         wordings: Sequence[Wording] = (),
         action_type: Any = Action,
-        solver: str | None = None,
-        expert: str | None = None,
+        **parts: Any,
     ) -> None:
         self.printed = printed
         own = printed.wordings or ANY_RULE
@@ -73,23 +71,11 @@ class SheetVersion:
             self.rules,
             default_players=2,
             options=(*options, *HOUSE_RULES, FIRST),
-            played_for_score=True,
-            heuristic="boardrules.qwixx._dice.heuristic:choose",
-            expert=expert,
             oversight=0.13,
-            drawing="boardrules.qwixx._dice.drawing:svg",
-            text="boardrules.qwixx._dice.drawing:text",
-            instructions=f"{_UI}:instructions",
-            encoding="boardrules.qwixx._dice.encoding",
-            terms=_TERMS,
-            translations="boardrules.qwixx",
-            problems=PROBLEMS,
-            solver=solver,
             summary=summary,
             view_type=View,
             action_type=action_type | Bonus if ROW_CHOICE in printed.uses else action_type,
-            position_type="boardrules.qwixx._dice.position:Position",
-            **ui_parts(_UI, self._wordings),
+            **parts_in("boardrules.qwixx._dice") | ui_parts(_UI, self._wordings) | parts,
         )
 
     def rules(self, *, players: int, rule: Any, **options: Any) -> DiceRules:
@@ -132,6 +118,7 @@ class SheetVersion:
             cast,
             deals=bool(cast) and not powers,
             first=first,
+            players=len(own),
             asks_rows=bool(users) or ROW_CHOICE in printed.uses,
             own_rules=Likeness(tuple(own)),
         )

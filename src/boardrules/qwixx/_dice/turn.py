@@ -26,12 +26,12 @@ _state: Final = fast_constructor(State)
 
 def ending(marks: _Sheets) -> str | None:
     """Why the game is over, if it is. All seats' locks count together."""
-    return marks[0].table.ending(_crossed_by_any(marks), max([own.penalties for own in marks]))
+    return marks[0].table.ending(crossed_by_any(marks), max([own.penalties for own in marks]))
 
 
 def with_rows_shut(marks: _Sheets) -> tuple[_Sheets, Dice]:
     """The marks and the dice in play, once every row that a seat has locked is shut for all."""
-    crossed = _crossed_by_any(marks)
+    crossed = crossed_by_any(marks)
     shut = tuple([with_locks(own, crossed) for own in marks])
     return shut, dice_left(marks[0].table.grid, crossed)
 
@@ -140,7 +140,8 @@ def _after_crosses(state: State, marks: _Sheets, following: Step, has_crossed: b
     return _active_step(following, state, marks, dice, roll, has_crossed)
 
 
-def _crossed_by_any(marks: _Sheets) -> int:
+def crossed_by_any(marks: _Sheets) -> int:
+    """The cells that any seat has crossed."""
     crossed = 0
     for own in marks:
         crossed |= own.crossed

@@ -22,7 +22,7 @@ from boardrules.qwixx._sheet.checks import choices
 from boardrules.qwixx._sheet.dice import white_sum
 from boardrules.qwixx._sheet.layout import CLASSIC
 from boardrules.qwixx._sheet.seat import SeatSheet
-from boardrules.qwixx._sheet.ui import asking, first_chance, last_chance
+from boardrules.qwixx._sheet.wording import asking
 
 _EVENT_MESSAGES: Final = {**sheet.EVENT_MESSAGES, **sheet.DICE_EVENT_MESSAGES}
 
@@ -87,7 +87,6 @@ _PROMPT_MESSAGES: Final = {
     "white": asking("The white dice make {number:d}: cross it in any row, or pass."),
     "colour": asking("Add a white die to a coloured die and cross that in its colour, or pass."),
 }
-_NOTES: Final = sheet.NOTES
 
 
 def prompt(rules: DiceRules, view: View, actions: Sequence[object]) -> Fact:
@@ -101,12 +100,12 @@ def prompt(rules: DiceRules, view: View, actions: Sequence[object]) -> Fact:
         return "bonus", {}
     details: dict[str, Any]
     if view.step == "white":
-        details = {"number": white_sum(roll), **first_chance(view.seat == view.active)}
+        details = {"number": white_sum(roll), **sheet.first_chance(view.seat == view.active)}
     elif view.step == "colour" and power.rescues and not view.has_crossed:
         details = {"cost": 0, "notes": ["rescue_next"]}
     else:
         cost = sheet.penalty_cost(marks)
-        details = last_chance(rules.table, view.has_crossed, marks.penalties, cost)
+        details = sheet.last_chance(rules.table, view.has_crossed, marks.penalties, cost)
     cells = [action for action in actions if isinstance(action, Cross)]
     if (rule := marks.rule) is not None and view.step != "rescue":
         usual = choices(marks, rolled_cells(rules.table.grid, view.step, roll))
@@ -125,10 +124,6 @@ def next_click(
 ) -> Fact:
     """Only a reroll takes several clicks."""
     return "more_dice", {}
-
-
-_LABELS: Final = sheet.DICE_LABELS
-_ACTION_MESSAGES: Final = sheet.ACTION_MESSAGES
 
 
 def clicks(rules: DiceRules, view: View, action: object) -> list[tuple[str, ...]]:
@@ -194,5 +189,7 @@ def instructions(rules: DiceRules, say: Say) -> Iterator[str]:
 
 
 EVENTS: Final = EventsPart(_EVENT_MESSAGES, events, preview)
-PROMPTS: Final = PromptsPart(_PROMPT_MESSAGES, _NOTES, prompt, next_click)
-TARGETS: Final = TargetsPart(_LABELS, _ACTION_MESSAGES, clicks, guess, describe, sheet.REFUSALS)
+PROMPTS: Final = PromptsPart(_PROMPT_MESSAGES, sheet.NOTES, prompt, next_click)
+TARGETS: Final = TargetsPart(
+    sheet.DICE_LABELS, sheet.ACTION_MESSAGES, clicks, guess, describe, sheet.REFUSALS
+)

@@ -1,92 +1,57 @@
 """The score pad: one seat's sheet, for a game whose dice and other players are on the table."""
 
 from collections.abc import Mapping, Sequence
-from typing import Final, Literal, TypeAlias
+from typing import Final, Literal, TypeAlias, Unpack, get_args
 
 import attrs
 
+from boardrules.core.errors import InvalidSetup, setup_problem
 from boardrules.core.match import Match
 from boardrules.core.options import Option
 from boardrules.core.reasons import messages_of
 from boardrules.core.spec import GameSpec
-from boardrules.core.starting import start_game
-from boardrules.core.validation import Problems
-from boardrules.qwixx import (
-    big_points,
-    bonus_a,
-    bonus_b,
-    connected_a,
-    connected_b,
-    double_a,
-    double_b,
-    longo,
-    mixx_a,
-    mixx_b,
-)
+from boardrules.qwixx import longo
 from boardrules.qwixx._pad.actions import Action
 from boardrules.qwixx._pad.rules import PadReason, PadRules, View
-from boardrules.qwixx._sheet.causes import PROBLEMS, QwixxCause
-from boardrules.qwixx._sheet.layout import Sheet, read_sheet
+from boardrules.qwixx._sheet.causes import QwixxCause
+from boardrules.qwixx._sheet.layout import Sheet
 from boardrules.qwixx._sheet.options import HOUSE_RULES, table_for
-from boardrules.qwixx._sheet.printed import LETTERS, Letter, PrintedSheet
+from boardrules.qwixx._sheet.printed import (
+    LETTERS,
+    Letter,
+    PlainName,
+    printed_sheet,
+    read_named_sheet,
+)
 from boardrules.qwixx._sheet.reasons import BonusRowReason, Reason
 from boardrules.qwixx._sheet.seat import blank
+from boardrules.qwixx._sheet.version import WORDS, HouseRules, start
 from boardrules.qwixx._sheet.wording import Wording, ui_parts
 
 SheetName: TypeAlias = Literal[
-    "classic",
-    "deluxe",
-    "mixx_a",
-    "mixx_b",
-    "big_points",
-    "longo",
-    "bonus_a",
-    "bonus_b",
-    "connected_a",
-    "connected_b",
-    "double_a",
-    "double_b",
+    PlainName, "longo", "bonus_a", "bonus_b", "connected_a", "connected_b", "double_a", "double_b"
 ]
 
-_SHEETS: Final = {
-    "classic": PrintedSheet(),
-    "deluxe": PrintedSheet(),
-    "mixx_a": mixx_a.PRINTED,
-    "mixx_b": mixx_b.PRINTED,
-    "big_points": big_points.PRINTED,
-    "longo": longo.PRINTED,
-    "bonus_a": bonus_a.PRINTED,
-    "bonus_b": bonus_b.PRINTED,
-    "connected_a": connected_a.PRINTED,
-    "connected_b": connected_b.PRINTED,
-    "double_a": double_a.PRINTED,
-    "double_b": double_b.PRINTED,
-}
+_SHEETS: Final = get_args(SheetName)
 # A sheet's notes, and all of Longo's words, are about the dice, which a pad does not have.
 _WORDINGS: Final = [
     Wording(reasons=messages_of(Reason, BonusRowReason, PadReason)),
     *(
         attrs.evolve(wording, notes={})
-        for name, sheet in _SHEETS.items()
-        for wording in (() if name == "longo" else sheet.wordings)
+        for name in _SHEETS
+        for wording in (() if name == "longo" else printed_sheet(name).wordings)
     ),
 ]
 
 
 def _read_sheet(value: object) -> str | Sheet:
-    if not isinstance(value, str):
-        return read_sheet(value)
-    problems = Problems()
-    if value == "x_change":
-        problems.add(QwixxCause.NO_PAD(), "sheet")
-        problems.report()
-    problems.choice(value, "sheet", tuple(_SHEETS))
-    problems.report()
-    return value
+    if isinstance(value, str) and value == "x_change":
+        raise InvalidSetup([setup_problem(QwixxCause.NO_PAD(), "sheet")])
+    return read_named_sheet(_SHEETS, value)
 
 
 def _rules(*, sheet: str | Sheet, penalty: int, locks_to_end: int, **options: object) -> PadRules:
-    printed = PrintedSheet(sheet) if isinstance(sheet, Sheet) else _SHEETS[sheet]
+    printed = printed_sheet(sheet)
     table = table_for(printed.sheet, penalty, locks_to_end)
     (rule,), given = printed.rules_for([None], **options)
     return PadRules(SPEC, (("sheet", sheet), *given, *table.recorded), blank(table, rule=rule))
@@ -112,9 +77,6 @@ SPEC: Final = GameSpec(
     ),
     drawing="boardrules.qwixx._pad.drawing:svg",
     text="boardrules.qwixx._pad.drawing:text",
-    terms="boardrules.qwixx._sheet.ui:TERMS",
-    translations="boardrules.qwixx",
-    problems=PROBLEMS,
     summary=(
         "Your own sheet, for a game with real dice. Cross your numbers and note your penalties; "
         "the pad checks the order and keeps the score. When another player locks a row, close it, "
@@ -123,6 +85,7 @@ SPEC: Final = GameSpec(
     view_type=View,
     action_type=Action,
     position_type="boardrules.qwixx._pad.rules:Position",
+    **WORDS,
     **ui_parts("boardrules.qwixx._pad.ui", _WORDINGS),
 )
 
@@ -133,8 +96,7 @@ def pad(
     *,
     lucky: Sequence[Sequence[int]] | None = None,
     sheets: Sequence[Letter] | None = None,
-    penalty: int = 5,
-    locks_to_end: int = 2,
+    **house_rules: Unpack[HouseRules],
 ) -> Match:
     """A score pad: a match for one seat, with no chance in it.
 
@@ -144,11 +106,4 @@ def pad(
     >>> pad().apply("red 5").apply("red 7").apply("penalty").scores()
     (-2,)
     """
-    options = {
-        "sheet": sheet,
-        "lucky": lucky,
-        "sheets": sheets,
-        "penalty": penalty,
-        "locks_to_end": locks_to_end,
-    }
-    return start_game(SPEC, options, None, "auto", position)
+    return start(SPEC, house_rules, sheet=sheet, lucky=lucky, sheets=sheets, position=position)

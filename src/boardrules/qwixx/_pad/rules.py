@@ -16,25 +16,10 @@ from boardrules.core.values import Result
 from boardrules.display.views import BaseView
 from boardrules.qwixx._pad import actions
 from boardrules.qwixx._pad.actions import Action, Close, End, Penalty
+from boardrules.qwixx._sheet import checks, position
 from boardrules.qwixx._sheet.actions import Bonus, Colour, Cross
-from boardrules.qwixx._sheet.checks import (
-    make_turn,
-    no_such_cell,
-    why_not_beside,
-    why_not_choice,
-    why_not_open,
-    with_move,
-)
 from boardrules.qwixx._sheet.marks import Marks
 from boardrules.qwixx._sheet.options import Recorded
-from boardrules.qwixx._sheet.position import (
-    SheetPosition,
-    note_fields,
-    read_active,
-    read_marks,
-    read_sheets,
-    write_marks,
-)
 from boardrules.qwixx._sheet.rule import Turn
 from boardrules.qwixx._sheet.seat import SeatSheet, score
 from boardrules.qwixx._sheet.store import penalised, with_locks
@@ -75,7 +60,7 @@ class View(BaseView):
 class Position(TypedDict, total=False):
     """A sheet as it was filled in, and the rows that other players have locked."""
 
-    sheets: list[SheetPosition]
+    sheets: list[position.SheetPosition]
     active: int
     closed: list[Colour]
     ended: bool
@@ -85,7 +70,7 @@ def turn_of(marks: SeatSheet, action: object) -> Turn:
     """What a sheet's rule is told about an entry: a colour step that made exactly this cell."""
     grid = marks.table.grid
     rolled = grid.bits_of([action]) if isinstance(action, Cross) else 0
-    return make_turn("colour", 0, True, rolled, grid)
+    return checks.make_turn("colour", 0, True, rolled, grid)
 
 
 @attrs.frozen
@@ -110,9 +95,9 @@ class PadRules:
     def from_position(self, data: object) -> State:
         problems, rows, closed = Problems(), self.blank.table.grid.rows, 0
         fields = problems.fields(data, "position", optional=[*Position.__annotations__])
-        read_active(fields, 1, 0, problems)
-        (sheet,) = read_sheets(fields, 1, problems, [note_fields(self.blank)])
-        marks = read_marks(self.blank, *sheet, problems)
+        position.read_active(fields, 1, 0, problems)
+        (sheet,) = position.read_sheets(fields, 1, problems, [position.note_fields(self.blank)])
+        marks = position.read_marks(self.blank, *sheet, problems)
         given = problems.items(fields.get("closed", ()), "closed", most=len(rows))
         for index, colour in enumerate(given):
             closed |= rows[problems.choice(colour, f"closed[{index}]", tuple(rows))].locking
@@ -125,7 +110,7 @@ class PadRules:
         if marks.choices:
             return None
         closed = [line.padlock for line in marks.table.grid.locked_by(marks.shut)]
-        return {"sheets": [write_marks(marks)], "closed": closed, "ended": state.ended}
+        return {"sheets": [position.write_marks(marks)], "closed": closed, "ended": state.ended}
 
     def actors(self, state: State) -> tuple[int, ...]:
         return () if self.result(state) else (0,)
@@ -141,7 +126,7 @@ class PadRules:
     def check(self, state: State, action: Action, seat: int) -> Violation | None:
         marks = state.marks
         if isinstance(action, Bonus) or marks.choices:
-            return why_not_choice(marks, action, "enter")
+            return checks.why_not_choice(marks, action, "enter")
         if isinstance(action, Close):
             return _why_not_close(marks, cast(Colour, action.colour))
         return _why_not_cross(marks, action) if isinstance(action, Cross) else None
@@ -150,7 +135,7 @@ class PadRules:
         marks = state.marks
         match action:
             case Cross() | Bonus():
-                return State(with_move(marks, action, turn_of(marks, action)))
+                return State(checks.with_move(marks, action, turn_of(marks, action)))
             case Penalty():
                 return State(penalised(marks))
             case Close(colour):
@@ -161,8 +146,7 @@ class PadRules:
             case _:
                 assert_never(action)
 
-    def parse(self, text: str) -> Action:
-        return actions.parse(text)
+    parse = staticmethod(actions.parse)
 
     def scores(self, state: State) -> tuple[int, ...]:
         return (score(state.marks),)
@@ -195,12 +179,12 @@ def _why_not_close(marks: SeatSheet, row: Colour) -> Violation | None:
 
 def _why_not_cross(marks: SeatSheet, cell: Cross) -> Violation | None:
     if (place := marks.table.grid.place(cell)) is None:
-        return no_such_cell(marks.table.grid, cell)
+        return checks.no_such_cell(marks.table.grid, cell)
     if (row := place.line.padlock) is None:
-        return why_not_beside(marks, cell) or why_not_open(marks, place)
+        return checks.why_not_beside(marks, cell) or checks.why_not_open(marks, place)
     if Marks(marks).is_locked(row):
         return PadReason.ROW_LOCKED(row=row, cell=str(cell))
-    refusal = why_not_open(marks, place)
+    refusal = checks.why_not_open(marks, place)
     if refusal is None or marks.rule is None:
         return refusal
     return marks.rule.reworded(refusal, marks, cell, turn_of(marks, cell))

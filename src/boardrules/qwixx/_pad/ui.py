@@ -1,6 +1,7 @@
 """How the score pad is told to a UI: its events, prompts, clicks and words."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Final
 
 from boardrules.core.parts import Fact
@@ -28,11 +29,6 @@ def events(
     if isinstance(action, End):
         yield "ended", {}
     yield from sheet.marked(seat, action, state.marks, after.marks, turn_of(state.marks, action))
-
-
-def preview(rules: PadRules, state: State, action: object, seat: int) -> Iterator[Fact]:
-    """What an entry would do."""
-    return foreseen(events, rules, state, action, seat)
 
 
 _PROMPT_MESSAGES: Final = {
@@ -66,7 +62,7 @@ def describe(action: Action) -> Fact:
     )
 
 
-EVENTS: Final = EventsPart(_EVENT_MESSAGES, events, preview)
+EVENTS: Final = EventsPart(_EVENT_MESSAGES, events, partial(foreseen, events))
 PROMPTS: Final = PromptsPart(_PROMPT_MESSAGES, {}, prompt)
 TARGETS: Final = TargetsPart(
     _LABELS, _ACTION_MESSAGES, sheet.clicks, sheet.guess, describe, sheet.REFUSALS

@@ -159,9 +159,6 @@ class Sheets:
         self._draw_foot(canvas, seat, Box(x + 8, foot + 4, width - 16, 22))
         return foot + 34
 
-    def _state(self, status: str) -> str:
-        return self.scene.say(_STATES[status])
-
     def _read_out(self, seat: int, row: RowView) -> dict[str, str]:
         """How a screen reader is told a row: its crosses, before any cells that can be tapped."""
         label = self.scene.say(
@@ -180,14 +177,11 @@ class Sheets:
         boxes = {}
         new, own = self._own("crossed", seat, "cell"), seat == self.viewer
         for index, cell in enumerate(row.cells):
-            hit, name = (
-                first._replace(x=first.x + first.width * index),
-                f"{cell.colour} {cell.number}",
-            )
+            hit = first._replace(x=first.x + first.width * index)
+            name = f"{cell.colour} {cell.number}"
             box = boxes[name] = hit.grown(-1.5)
-            with canvas.target(
-                f"cell:{name}" if own else None, hit, state=self._state(cell.status)
-            ):
+            state = self.scene.say(_STATES[cell.status])
+            with canvas.target(f"cell:{name}" if own else None, hit, state=state):
                 draw_cell(canvas, box, cell.colour, cell.number, cell.status)
                 crossed = cell.status == "crossed"
                 if crossed:

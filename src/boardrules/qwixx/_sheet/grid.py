@@ -101,12 +101,12 @@ class Grid:
             line: line.mask | self.bonus_beside(line.mask) if line.padlock else 0
             for line in self.lines
         }
-        # The cells that a row's look depends on: also a bonus cell's neighbours, or the reverse.
-        self.near = {
-            line: self.scoring[line]
-            or line.mask | self.bits_of(each for c in line.cells for each in neighbours(c))
-            for line in self.lines
-        }
+        # The cells that a row's look and worth depend on: with a bonus cell come its neighbours.
+        self.near: dict[Line, int] = {}
+        for line, scoring in self.scoring.items():
+            bonus = self.cells_in((scoring | line.mask) & self.bonus_cells)
+            beside = self.bits_of(each for cell in bonus for each in neighbours(cell))
+            self.near[line] = scoring | line.mask | beside
 
     def _find_rolled_cells(self) -> None:
         """The cells that each white sum makes, and each white die with each coloured die."""
@@ -136,11 +136,7 @@ class Grid:
 
     def bits_of(self, cells: Iterable[Cross]) -> int:
         """These cells as a set, without those that are not on the sheet."""
-        bits = 0
-        for cell in cells:
-            if (place := self.place(cell)) is not None:
-                bits |= place.bit
-        return bits
+        return sum({place.bit for place in map(self.place, cells) if place is not None})
 
     def places_in(self, cells: int) -> list[Place]:
         """Where these cells are, row by row from the left."""

@@ -162,3 +162,4 @@ def _check_bonus_row(
 
 
 CLASSIC: Final = Sheet(plain_rows(12))
+DOUBLE: Final = Sheet(CLASSIC.rows, max_crosses=16, crosses_to_lock=7)

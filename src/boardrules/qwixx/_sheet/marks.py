@@ -88,10 +88,7 @@ class Marks:
 
     def emptiest_rows(self) -> tuple[Colour, ...]:
         """The unlocked rows in which the seat has the fewest crosses."""
-        store, counts = self._store, {}
-        for row, line in store.table.grid.rows.items():
-            if not (store.crossed | store.shut) & line.locking:
-                counts[row] = store.count(line)
+        counts = {row: self.count(row) for row in self.rows if not self.is_locked(row)}
         fewest = min(counts.values(), default=0)
         return tuple([row for row, count in counts.items() if count == fewest])
 

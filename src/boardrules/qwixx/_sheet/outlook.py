@@ -7,7 +7,7 @@ from typing import Final, NamedTuple, TypeAlias
 
 import attrs
 
-from boardrules.qwixx._sheet.grid import Grid, Line, Place, neighbours
+from boardrules.qwixx._sheet.grid import Grid, Line, Place
 from boardrules.qwixx._sheet.options import PENALTIES_TO_END, USUAL_PENALTY, Table
 from boardrules.qwixx._sheet.rows import Lock
 from boardrules.qwixx._sheet.seat import SeatSheet, score
@@ -82,7 +82,7 @@ class Forecast:
             for line in grid.lines
             if line.lock is not None
         }
-        self.relevant = [(line, _relevant_cells(grid, line)) for line in self.rows]
+        self.relevant = [(line, grid.near[line]) for line in self.rows]
         base, per_earlier, per_turn = style.penalty
         # What the next penalty costs, by the number of earlier ones.
         self.penalties = [
@@ -107,18 +107,20 @@ class _Gains(NamedTuple):
     fade: float
 
 
-def _relevant_cells(grid: Grid, line: Line) -> int:
-    """The cells that a row's worth depends on: those that score in it, and their neighbours."""
-    bonus = grid.cells_in(grid.scoring[line] & grid.bonus_cells)
-    return grid.scoring[line] | grid.bits_of(each for cell in bonus for each in neighbours(cell))
-
-
 def forecast_for(table: Table, players: int, style: Style, turns: int) -> Forecast:
     """The forecast with so many turns left. The table keeps it."""
     key = players, style, turns
     if (forecast := table.forecasts.get(key)) is None:
         forecast = table.forecasts[key] = Forecast(table, players, style, turns)
     return forecast
+
+
+def dice_forecast(marks: Sequence[SeatSheet]) -> Forecast:
+    """The forecast for a game with dice and these sheets, in the style that was fitted for it."""
+    table = marks[0].table
+    in_company = WITH_BONUS_ROWS if table.grid.bonus_cells else IN_COMPANY
+    style = in_company if len(marks) > 1 else ALONE
+    return forecast_for(table, len(marks), style, turns_left(marks, style))
 
 
 def turns_left(marks: Sequence[SeatSheet], style: Style) -> int:

@@ -1,20 +1,22 @@
 """A published sheet with its rule, and giving each seat the rule that it plays by."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Final, Literal, TypeAlias
 
 import attrs
 
+from boardrules.core.lazy import load
 from boardrules.core.options import Option
 from boardrules.core.validation import Problems
 from boardrules.qwixx._sheet.causes import QwixxCause, cause_in
 from boardrules.qwixx._sheet.checked_rule import CheckedRule
-from boardrules.qwixx._sheet.layout import CLASSIC, Sheet
+from boardrules.qwixx._sheet.layout import CLASSIC, Sheet, read_sheet
 from boardrules.qwixx._sheet.options import Recorded
 from boardrules.qwixx._sheet.rule import SheetRule
 from boardrules.qwixx._sheet.wording import Wording, wording_of
 
 Letter: TypeAlias = Literal["A", "B", "C", "D", "E"]
+PlainName: TypeAlias = Literal["classic", "deluxe", "mixx_a", "mixx_b", "big_points"]  # no rule
 
 LETTERS: Final = Option(
     "sheets",
@@ -25,6 +27,16 @@ LETTERS: Final = Option(
     length=range(1, 7),
     seats="each",
 )
+
+
+def read_named_sheet(names: Sequence[str], value: object) -> str | Sheet:
+    """The option ``sheet`` where it is a ``Sheet``, or one of these names of a printed one."""
+    if isinstance(value, Sheet | Mapping):
+        return read_sheet(value)
+    problems = Problems()
+    name = problems.choice(value, "sheet", tuple(names))
+    problems.report()
+    return name
 
 
 @attrs.frozen(eq=False)
@@ -76,3 +88,10 @@ class PrintedSheet:
                 problems.add(cause_in(error, name), name, "bad_value")
         problems.report()
         return rules, tuple(given.items())
+
+
+def printed_sheet(sheet: str | Sheet) -> PrintedSheet:
+    """What the option ``sheet`` stands for. Any name but ``classic`` is a version's package."""
+    if isinstance(sheet, Sheet):
+        return PrintedSheet(sheet)
+    return PrintedSheet() if sheet == "classic" else load(f"boardrules.qwixx.{sheet}:PRINTED")

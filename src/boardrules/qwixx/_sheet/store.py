@@ -120,8 +120,7 @@ class Store(Generic[_R]):
 
     def count(self, line: Line) -> int:
         """The crosses in a row, without its padlock and the bonus cells beside it."""
-        crosses = (self.crossed & line.mask).bit_count()
-        return crosses + count_among(self.repeats, line.mask) if self.repeats else crosses
+        return (self.crossed & line.mask).bit_count() + self.repeats_in(line.mask)
 
     def repeats_in(self, cells: int) -> int:
         """The number of second crosses on these cells."""
@@ -172,16 +171,4 @@ def with_power(marks: Store[_R], power: Power) -> Store[_R]:
 
 def penalised(marks: Store[_R]) -> Store[_R]:
     """``marks`` with one more penalty."""
-    return _make(
-        marks.penalties + 1,
-        marks.note,
-        marks.crossed,
-        marks.open,
-        marks.shut,
-        marks.repeats,
-        marks.choices,
-        marks.power,
-        marks.table,
-        marks.rule,
-        marks.events,
-    )
+    return marks.changed(penalties=marks.penalties + 1)

@@ -83,11 +83,6 @@ NOTES: Final = {
 }
 
 
-def asking(text: str) -> str:
-    """The message of a prompt that has the details ``cost`` and ``notes``, about passing."""
-    return message(text, cost=int, notes=list[str])
-
-
 def first_chance(is_active: bool) -> dict[str, Any]:
     """A prompt's details where passing is free, though the active seat must cross later."""
     return {"cost": 0, "notes": ["penalty_later" if is_active else "free"]}

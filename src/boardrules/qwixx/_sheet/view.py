@@ -81,16 +81,14 @@ def sheet_views(marks: tuple[SeatSheet, ...]) -> tuple[SheetView, ...]:
 
 @functools.lru_cache(maxsize=1 << 10)  # a move leaves most sheets as they are
 def _sheet_view(marks: SeatSheet, table: Table, rule: CheckedRule | None) -> SheetView:
-    """SeatSheet are equal whatever their table and rule, so the cache needs those two as well."""
+    """Marks are equal whatever their table and rule, so the cache needs those two as well."""
     grid, crossed, shut, rows = table.grid, marks.crossed, marks.shut, []
-    total, repeats, fills_gaps = (
-        -table.penalty * marks.penalties,
-        marks.repeats,
-        marks.power.fills_gaps,
-    )
+    total, repeats = -table.penalty * marks.penalties, marks.repeats
     for line, near in grid.near.items():
-        again = repeats and _among(repeats, near)
-        row = _row_view(grid, line, crossed & near, shut and shut & line.locking, again, fills_gaps)
+        again = repeats and tuple([index for index in repeats if near >> index & 1])
+        row = _row_view(
+            grid, line, crossed & near, shut & line.locking, again, marks.power.fills_gaps
+        )
         rows.append(row)
         total += row.score
     extras: tuple[ExtraView, ...] = ()
@@ -102,10 +100,6 @@ def _sheet_view(marks: SeatSheet, table: Table, rule: CheckedRule | None) -> She
     return _make_sheet(
         tuple(rows), marks.penalties, total + points, marks.power.name, extras, points, note, marks
     )
-
-
-def _among(repeats: tuple[int, ...], cells: int) -> tuple[int, ...]:
-    return tuple([index for index in repeats if cells >> index & 1])
 
 
 @functools.lru_cache(maxsize=1 << 14)

@@ -46,6 +46,11 @@ ROW_CHOICE: Final = Wording(
 ANY_RULE: Final = (OFFERS, NEXT_CELLS, SECOND_CROSSES, ROW_CHOICE)
 
 
+def asking(text: str) -> str:
+    """The message of a prompt that has the details ``cost`` and ``notes``, about passing."""
+    return message(text, cost=int, notes=list[str])
+
+
 def wording_of(display: RuleDisplay) -> Wording:
     """A rule's own messages."""
     prompts = {} if display.choice == RuleDisplay.choice else {"bonus": display.choice}

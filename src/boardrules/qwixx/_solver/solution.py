@@ -20,7 +20,7 @@ from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action
-from boardrules.qwixx._sheet.options import HOUSE_RULES, Table
+from boardrules.qwixx._sheet.layout import CLASSIC
 from boardrules.qwixx._sheet.seat import SeatSheet
 from boardrules.qwixx._solver import storage
 from boardrules.qwixx._solver.forms import Forms, forms_of
@@ -118,8 +118,8 @@ class Solution:
             raise _unsolved(f"{len(marks)} players")
         if (rule := marks[0].rule) is not None:
             raise _unsolved(f"the rule {shown(rule.name)}")
-        given, solved = _options(marks[0].table), _options(self._rules.table)
-        if others := [option for option in solved if given[option] != solved[option]]:
+        table = marks[0].table
+        if others := ["sheet"] * (table.grid.sheet != CLASSIC) + [*dict(table.recorded)]:
             raise _unsolved(f"another {' and '.join(others)}")
 
 
@@ -159,11 +159,6 @@ def _induction() -> Callable[[Forms], Induction]:
 
 def _solitaire() -> DiceRules:
     return cast(DiceRules, new(players=1, chance="manual").rules)
-
-
-def _options(table: Table) -> dict[str, object]:
-    house_rules = {option.name: getattr(table, option.name) for option in HOUSE_RULES}
-    return {"sheet": table.grid.sheet, **house_rules}
 
 
 def _unsolved(what: str) -> BoardRulesError:

@@ -1,17 +1,12 @@
 """Qwixx Bonus A: boxed cells earn a cross in the next colour of a bar."""
 
-from collections.abc import Mapping, Sequence
-from typing import Final
+from typing import Final, Unpack
 
 from boardrules.core.match import Match
-from boardrules.core.setup import ChanceMode
-from boardrules.core.starting import start_game
+from boardrules.qwixx import Action, State, View
 from boardrules.qwixx._dice.spec import OTHERWISE_CLASSIC, SheetVersion
-from boardrules.qwixx._dice.state import State
-from boardrules.qwixx._dice.view import View
-from boardrules.qwixx._sheet.actions import Action
 from boardrules.qwixx._sheet.printed import PrintedSheet
-from boardrules.qwixx._sheet.rule import SheetRule
+from boardrules.qwixx._sheet.version import SheetOptions, start
 from boardrules.qwixx._sheet.wording import NEXT_CELLS
 from boardrules.qwixx.bonus_a.rule import BarDisplay, BonusBar
 
@@ -22,26 +17,9 @@ _SUMMARY: Final = f"{BarDisplay.about} {OTHERWISE_CLASSIC}"
 SPEC: Final = SheetVersion("qwixx.bonus_a", "Qwixx Bonus A", PRINTED, _SUMMARY).spec
 
 
-def new(
-    *,
-    players: int = 2,
-    rule: SheetRule | Sequence[SheetRule | None] | None = None,
-    penalty: int = 5,
-    locks_to_end: int = 2,
-    first: int = 0,
-    seed: int | None = None,
-    chance: ChanceMode = "auto",
-    position: Mapping[str, object] | None = None,
-) -> Match[State, Action, View]:
+def new(**options: Unpack[SheetOptions]) -> Match[State, Action, View]:
     """Start a game of Qwixx Bonus A.
 
     The sheet has a rule of its own, so it refuses a ``rule``.
     """
-    options = {
-        "players": players,
-        "rule": rule,
-        "penalty": penalty,
-        "locks_to_end": locks_to_end,
-        "first": first,
-    }
-    return start_game(SPEC, options, seed, chance, position)
+    return start(SPEC, options)

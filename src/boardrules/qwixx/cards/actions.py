@@ -12,7 +12,7 @@ from boardrules.qwixx._sheet import actions
 from boardrules.qwixx._sheet.actions import COLOURS, Colour, Cross, Pass, colour_of
 from boardrules.qwixx.cards.deck import WITH_JOKERS
 
-_DESCENDING = ("green", "blue")
+DESCENDING = ("green", "blue")
 _HINT = "write a move like 'take 1', 'play r4 r5', 'red 4', 'red 4 5' or 'pass'"
 
 
@@ -49,7 +49,7 @@ class CrossSeveral(CanonicalAction):
 
     def __attrs_post_init__(self) -> None:
         colour = colour_of(self.colour)
-        numbers = several(self.numbers, whole, lambda n: -n if colour in _DESCENDING else n)
+        numbers = several(self.numbers, whole, lambda n: -n if colour in DESCENDING else n)
         object.__setattr__(self, "colour", colour)
         object.__setattr__(self, "numbers", numbers)
 
@@ -58,11 +58,6 @@ class CrossSeveral(CanonicalAction):
 
 
 Action: TypeAlias = Take | Play | Cross | CrossSeveral | Pass
-
-
-def in_row_order(colour: str, numbers: list[int]) -> tuple[int, ...]:
-    """Numbers as their row has them, from the left."""
-    return tuple(sorted(numbers, reverse=colour in _DESCENDING))
 
 
 @functools.lru_cache(maxsize=1 << 12)  # a server reads the same moves at every load

@@ -11,7 +11,7 @@ from boardrules.qwixx._sheet.checks import choices, no_such_cell, why_not_open
 from boardrules.qwixx._sheet.marks import Marks
 from boardrules.qwixx._sheet.reasons import Reason
 from boardrules.qwixx._sheet.seat import SeatSheet
-from boardrules.qwixx.cards.actions import Action, CrossSeveral, Play, Take, in_row_order
+from boardrules.qwixx.cards.actions import DESCENDING, Action, CrossSeveral, Play, Take
 from boardrules.qwixx.cards.deck import JOKER, NUMBER_OF, backs, colours_of
 from boardrules.qwixx.cards.state import GRID, SLOTS, State
 
@@ -61,7 +61,7 @@ def legal_actions(state: State, seat: int) -> tuple[Action, ...]:
 def crossings(marks: SeatSheet, played: tuple[str, ...]) -> tuple[Action, ...]:
     """What a seat may cross with these cards, then the pass."""
     found: list[Action] = []
-    for action, first, cells in _crossings(played):
+    for action, first, cells in runs(played):
         if marks.open & first and (len(cells) == 1 or _can_cross(marks, cells)):
             found.append(action)
     return (*found, PASS)
@@ -100,7 +100,7 @@ def cells_of(action: Cross | CrossSeveral) -> tuple[Cross, ...]:
 
 def numbers_on(played: tuple[str, ...], colour: str) -> tuple[int, ...]:
     """The different numbers on these cards, as the row of this colour has them."""
-    return in_row_order(colour, list(set(backs(played))))
+    return tuple(sorted(set(backs(played)), reverse=colour in DESCENDING))
 
 
 def with_crosses(marks: SeatSheet, action: Cross | CrossSeveral) -> SeatSheet:
@@ -159,10 +159,8 @@ def _why_not_cross(marks: SeatSheet, cells: tuple[Cross, ...]) -> Violation | No
 
 def _can_cross(marks: SeatSheet, cells: tuple[Cross, ...]) -> bool:
     """``_why_not_cross`` without the wording."""
-    first = cells[0]
-    if not Marks(marks).is_open(first):
-        return False
-    return len(cells) == 1 or _can_cross(marks.cross(first), cells[1:])
+    first, *rest = cells
+    return Marks(marks).is_open(first) and (not rest or _can_cross(marks.cross(first), cells[1:]))
 
 
 def _plays(hand: tuple[str, ...]) -> tuple[Play, ...]:
@@ -187,7 +185,7 @@ def _plays_led_by(cards: tuple[str, ...], jokers: tuple[str, ...]) -> tuple[Play
 
 
 @functools.lru_cache(maxsize=1 << 12)
-def _crossings(played: tuple[str, ...]) -> tuple[tuple[Action, int, tuple[Cross, ...]], ...]:
+def runs(played: tuple[str, ...]) -> tuple[tuple[Action, int, tuple[Cross, ...]], ...]:
     """What these cards allow on any sheet, each with its first cell's bit and its cells."""
     options = [
         Cross(colour, chosen[0]) if size == 1 else CrossSeveral(colour, chosen)

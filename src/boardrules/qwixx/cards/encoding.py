@@ -14,16 +14,8 @@ from boardrules.kit.features import (
     seats_from,
     shares,
 )
+from boardrules.qwixx._sheet import encoding as shared
 from boardrules.qwixx._sheet.actions import COLOURS
-from boardrules.qwixx._sheet.encoding import (
-    CROSS,
-    PASSING,
-    locate_cross,
-    observe_cell,
-    observe_sheets,
-    sheet_score_range,
-    spell_cross,
-)
 from boardrules.qwixx.cards.actions import Action, CrossSeveral, Play, Take
 from boardrules.qwixx.cards.checks import numbers_on
 from boardrules.qwixx.cards.deck import NUMBERS
@@ -44,8 +36,8 @@ def action_blocks(rules: CardRules) -> dict[str, int]:
     """The blocks of action numbers, each with its size."""
     several = len(COLOURS) * len(_CHOICES)
     return {
-        CROSS: len(GRID.cells),
-        PASSING: 1,
+        shared.CROSS: len(GRID.cells),
+        shared.PASSING: 1,
         _TAKE: SLOTS,
         _PLAY: 2**FULL_HAND - 1,
         _SEVERAL: several,
@@ -55,17 +47,14 @@ def action_blocks(rules: CardRules) -> dict[str, int]:
 def locate(rules: CardRules, view: View, action: Action) -> tuple[str, int]:
     """A legal action's block, and its index there."""
     if isinstance(action, Play):
-        total = 0
-        for card in action.cards:
-            total += 1 << view.hand.index(card)
-        return _PLAY, total - 1
+        return _PLAY, sum([1 << view.hand.index(card) for card in action.cards]) - 1
     if isinstance(action, Take):
         return _TAKE, action.slot - 1
     if isinstance(action, CrossSeveral):
         played = numbers_on(view.just_played, action.colour)
         choice = _CHOICES.index(tuple(map(played.index, action.numbers)))
         return _SEVERAL, COLOURS.index(action.colour) * len(_CHOICES) + choice
-    return locate_cross(GRID, action)
+    return shared.locate_cross(GRID, action)
 
 
 def spell(rules: CardRules, view: View, block: str, index: int) -> str | None:
@@ -81,7 +70,7 @@ def spell(rules: CardRules, view: View, block: str, index: int) -> str | None:
         if choice[-1] >= len(played):
             return None
         return str(CrossSeveral(colour, tuple(played[place] for place in choice)))
-    return spell_cross(GRID, block, index)
+    return shared.spell_cross(GRID, block, index)
 
 
 def observe(rules: CardRules, view: View) -> Blocks:
@@ -91,7 +80,7 @@ def observe(rules: CardRules, view: View) -> Blocks:
         "step": one_hot(view.step, _STEPS),
         "active seat": one_hot(view.active, seats),
         "active seat has crossed": shares((view.has_crossed,), 1),
-        **observe_sheets(from_viewer(all_marks(rules.blank, view), view.seat)),
+        **shared.observe_sheets(from_viewer(all_marks(rules.blank, view), view.seat)),
         "cards in the own hand": flags(view.hand, deck),
         "backs of each number out of 5, per seat": joined(
             [counts(view.backs[seat], NUMBERS, FULL_HAND) for seat in seats]
@@ -100,7 +89,7 @@ def observe(rules: CardRules, view: View) -> Blocks:
         "cards played": flags(view.played, deck),
         "cards just played": flags(view.just_played, deck),
         "seats that have answered": flags(view.answered, seats),
-        "own sealed answer": observe_cell(GRID, view.answer, or_pass=True),
+        "own sealed answer": shared.observe_cell(GRID, view.answer, or_pass=True),
     }
 
 
@@ -111,4 +100,4 @@ def _numbers(display: tuple[int | None, ...], top: int | None) -> Block:
 
 def score_range(rules: CardRules) -> tuple[float, float]:
     """The lowest and the highest score."""
-    return sheet_score_range(rules.blank)
+    return shared.sheet_score_range(rules.blank)

@@ -1,18 +1,17 @@
 """A policy for the card game: take, play and cross for the best outlook."""
 
-import functools
 import math
 from collections.abc import Sequence
 from random import Random
 from typing import Final
 
 from boardrules.qwixx._sheet.actions import PASS, Cross
-from boardrules.qwixx._sheet.options import PENALTIES_TO_END, table_for
+from boardrules.qwixx._sheet.options import PENALTIES_TO_END
 from boardrules.qwixx._sheet.outlook import Forecast, Style, forecast_for, outlook, turns_left
-from boardrules.qwixx._sheet.seat import SeatSheet, blank
+from boardrules.qwixx._sheet.seat import SeatSheet
 from boardrules.qwixx._sheet.store import penalised
 from boardrules.qwixx.cards.actions import Action, CrossSeveral, Play, Take
-from boardrules.qwixx.cards.checks import cells_of, crossings, with_crosses
+from boardrules.qwixx.cards.checks import crossings, runs, with_crosses
 from boardrules.qwixx.cards.deck import NUMBER_OF, NUMBERS, PLAIN, WITH_JOKERS, colours_of
 from boardrules.qwixx.cards.rules import CardRules
 from boardrules.qwixx.cards.state import GRID
@@ -56,7 +55,7 @@ def choose(view: View, actions: Sequence[Action], rules: CardRules, rng: Random)
         if isinstance(action, Play):
             gain = passing
             if _LOCKING.isdisjoint(action.cards):  # then the first cell decides
-                for run, first in _runs(action.cards):
+                for run, first, _ in runs(action.cards):
                     if own.open & first and (more := _gain(view, own, run, forecast)) > gain:
                         gain = more
             else:
@@ -67,13 +66,6 @@ def choose(view: View, actions: Sequence[Action], rules: CardRules, rng: Random)
             if gain > most:
                 best, most = action, gain
     return best
-
-
-@functools.lru_cache(maxsize=1 << 12)
-def _runs(cards: tuple[str, ...]) -> list[tuple[Action, int]]:
-    """What these cards can cross on a blank sheet, each with its first cell."""
-    runs = crossings(blank(table_for(GRID.sheet)), cards)
-    return [(r, GRID.bits_of(cells_of(r)[:1])) for r in runs if isinstance(r, Cross | CrossSeveral)]
 
 
 def _held(own: SeatSheet, card: str) -> float:

@@ -5,14 +5,8 @@ from typing import TypedDict
 
 from boardrules.core.validation import Problems
 from boardrules.kit.cards import read_cards, read_hands
+from boardrules.qwixx._sheet import position as shared
 from boardrules.qwixx._sheet.causes import QwixxCause
-from boardrules.qwixx._sheet.position import (
-    SheetPosition,
-    read_active,
-    read_marks,
-    read_sheets,
-    write_marks,
-)
 from boardrules.qwixx._sheet.seat import SeatSheet
 from boardrules.qwixx.cards import turn
 from boardrules.qwixx.cards.state import FULL_HAND, SLOTS, Piles, State
@@ -23,7 +17,7 @@ _CARDS = ("hands", "display", "top", "played")
 class Position(TypedDict, total=False):
     """The form of a position. Without any cards, it lies before the deal."""
 
-    sheets: list[SheetPosition]
+    sheets: list[shared.SheetPosition]
     active: int
     hands: list[list[str]]
     display: list[str | None]
@@ -37,9 +31,10 @@ def read(
     """The state of this position, where ``refills`` says that an empty slot is filled at once."""
     problems = Problems()
     fields = problems.fields(data, "position", optional=("sheets", "active", *_CARDS))
-    active = read_active(fields, players, first, problems)
+    active = shared.read_active(fields, players, first, problems)
     marks = tuple(
-        read_marks(blank, *sheet, problems) for sheet in read_sheets(fields, players, problems)
+        shared.read_marks(blank, *sheet, problems)
+        for sheet in shared.read_sheets(fields, players, problems)
     )
     is_over = turn.ending(marks) is not None
     if not fields.keys() & _CARDS:
@@ -83,7 +78,7 @@ def _read_piles(
 def write(state: State) -> dict[str, object] | None:
     """The position, before the deal or while the active seat is to take a card."""
     piles = state.piles
-    sheets = {"sheets": [write_marks(own) for own in state.marks], "active": state.active}
+    sheets = {"sheets": [shared.write_marks(own) for own in state.marks], "active": state.active}
     if not any(piles.hands):
         return sheets
     if state.step not in ("take", "over"):

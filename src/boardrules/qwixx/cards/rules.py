@@ -13,7 +13,6 @@ from boardrules.kit.cards import Cards, Draw, make_cards
 from boardrules.qwixx._sheet.options import Recorded
 from boardrules.qwixx._sheet.seat import SeatSheet, score
 from boardrules.qwixx.cards import actions, checks, deck, position, turn
-from boardrules.qwixx.cards.actions import Action
 from boardrules.qwixx.cards.state import DEALT, State
 from boardrules.qwixx.cards.view import View, sample, view_of
 
@@ -59,9 +58,6 @@ class CardRules:
             data, self.blank, self.players, self.deck, self.refill == "at_once", self.first
         )
 
-    def to_position(self, state: State) -> dict[str, object] | None:
-        return position.write(state)
-
     def actors(self, state: State) -> tuple[int, ...]:
         return state.actors
 
@@ -70,6 +66,8 @@ class CardRules:
             return make_cards(state.piles.pile, DEALT, state.piles.hands.index(()), False)
         return make_cards(state.piles.pile, 1, None, False)
 
+    to_position = staticmethod(position.write)
+    parse = staticmethod(actions.parse)
     legal_actions = staticmethod(checks.legal_actions)
     check = staticmethod(checks.why_not)
 
@@ -87,9 +85,6 @@ class CardRules:
                 return turn.crossed(state, action)
             case _:
                 return turn.dealt(state, action.cards)
-
-    def parse(self, text: str) -> Action:
-        return actions.parse(text)
 
     def scores(self, state: State) -> tuple[int, ...]:
         return tuple(map(score, state.marks))

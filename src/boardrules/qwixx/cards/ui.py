@@ -10,7 +10,7 @@ from boardrules.display.events import foreseen
 from boardrules.display.ui import DONE, EventsPart, PromptsPart, TargetsPart
 from boardrules.kit.frozen import put
 from boardrules.qwixx._sheet import ui as sheet
-from boardrules.qwixx._sheet.ui import asking, first_chance, last_chance, scoring
+from boardrules.qwixx._sheet.wording import asking
 from boardrules.qwixx.cards.actions import Action, CrossSeveral, Play, Take
 from boardrules.qwixx.cards.checks import CardReason, cells_of
 from boardrules.qwixx.cards.deck import NUMBER_OF, backs
@@ -95,10 +95,10 @@ def prompt(rules: CardRules, view: View, actions: Sequence[object]) -> Fact:
         case "take":
             return "take", {"count": FULL_HAND - len(view.hand)}
         case "shared":
-            return "shared", {"number": view.top, **first_chance(view.seat == view.active)}
+            return "shared", {"number": view.top, **sheet.first_chance(view.seat == view.active)}
         case "play":
             return "play", {}
-    return "cross", last_chance(
+    return "cross", sheet.last_chance(
         rules.blank.table, view.has_crossed, view.sheets[view.active].penalties
     )
 
@@ -171,7 +171,7 @@ def instructions(rules: CardRules, say: Say) -> Iterator[str]:
     )
     if rules.jokers:
         yield say("A joker goes with any colour.")
-    yield from scoring(table, say)
+    yield from sheet.scoring(table, say)
     yield say(
         "The game ends when one player has locked {count:word} row or has four penalties.",
         "The game ends when one player has locked {count:word} rows or has four penalties.",

@@ -1,28 +1,31 @@
 """Qwixx Characters: each seat has a power, on the sheets where that needs no ruling."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, Final, Literal, TypeAlias, get_args
+import functools
+from collections.abc import Sequence
+from typing import Any, Final, Literal, TypeAlias, Unpack, get_args
 
 from boardrules.core.match import Match
 from boardrules.core.options import Option
-from boardrules.core.reasons import message
-from boardrules.core.setup import ChanceMode
-from boardrules.core.starting import start_game
 from boardrules.core.validation import Problems
-from boardrules.qwixx import big_points, connected_a, mixx_a, mixx_b, x_change
+from boardrules.qwixx import State, View
 from boardrules.qwixx._dice.actions import Flip, Keep, PowerAction, Reroll
 from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.spec import SheetVersion
-from boardrules.qwixx._dice.state import State
-from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.causes import QwixxCause
 from boardrules.qwixx._sheet.checked_rule import read_rule
-from boardrules.qwixx._sheet.layout import Sheet, read_sheet
-from boardrules.qwixx._sheet.printed import LETTERS, Letter, PrintedSheet
+from boardrules.qwixx._sheet.layout import Sheet
+from boardrules.qwixx._sheet.printed import (
+    LETTERS,
+    Letter,
+    PrintedSheet,
+    printed_sheet,
+    read_named_sheet,
+)
 from boardrules.qwixx._sheet.reasons import BonusDieReason, BonusRowReason, PowerReason
 from boardrules.qwixx._sheet.rule import SheetRule
 from boardrules.qwixx._sheet.store import CAST, POWERS, Power
-from boardrules.qwixx._sheet.wording import Wording
+from boardrules.qwixx._sheet.version import Options, start
+from boardrules.qwixx._sheet.wording import Wording, asking
 
 __all__ = ["Action", "Character", "Flip", "Keep", "Reroll", "State", "View", "new"]
 
@@ -34,14 +37,7 @@ SheetName: TypeAlias = Literal[
     "classic", "mixx_a", "mixx_b", "big_points", "connected_a", "x_change"
 ]
 
-_SHEETS: Final = {
-    "classic": PrintedSheet(),
-    "mixx_a": mixx_a.PRINTED,
-    "mixx_b": mixx_b.PRINTED,
-    "big_points": big_points.PRINTED,
-    "connected_a": connected_a.PRINTED,
-    "x_change": x_change.PRINTED,
-}
+_SHEETS: Final = get_args(SheetName)
 _WORDING: Final = Wording(
     events={
         "character_dealt": "{seat:seat} plays as {character:term}",
@@ -52,15 +48,11 @@ _WORDING: Final = Wording(
     },
     prompts={
         "more_dice": "Choose more dice to roll again, or choose Done.",
-        "second_colour": message(
-            "As Chris Cross you may cross a second sum of a white and a coloured die.",
-            cost=int,
-            notes=list[str],
+        "second_colour": asking(
+            "As Chris Cross you may cross a second sum of a white and a coloured die."
         ),
-        "rescue": message(
-            "As Miss Take you may cross any open cell but a row's last, whatever the dice show.",
-            cost=int,
-            notes=list[str],
+        "rescue": asking(
+            "As Miss Take you may cross any open cell but a row's last, whatever the dice show."
         ),
         "reroll": (
             "As Double Dutch you may choose dice to roll again, once. Keeping them costs nothing."
@@ -94,15 +86,6 @@ _SUMMARY: Final = (
 )
 
 
-def _read_sheet(value: object) -> str | Sheet:
-    if isinstance(value, Sheet | Mapping):
-        return read_sheet(value)
-    problems = Problems()
-    name = problems.choice(value, "sheet", tuple(_SHEETS))
-    problems.report()
-    return name
-
-
 def _read_characters(value: object) -> tuple[object, ...]:
     problems, characters = Problems(), list[object]()
     for seat, each in enumerate(problems.items(value, "characters", most=6)):
@@ -123,7 +106,7 @@ _OPTIONS: Final = (
         "classic",
         "Sheet",
         "The printed sheet to play on",
-        read=_read_sheet,
+        read=functools.partial(read_named_sheet, _SHEETS),
     ),
     Option(
         "characters",
@@ -158,7 +141,7 @@ class _Characters(SheetVersion):
         # A user's character has no power of its own: its rule does everything.
         powers = [POWERS.get(name) or Power(name) for name in names or ()]
         cast = tuple(dict.fromkeys([*CAST, *(power for power in powers if power.name)]))
-        printed = PrintedSheet(sheet) if isinstance(sheet, Sheet) else _SHEETS[sheet]
+        printed = printed_sheet(sheet)
         recorded = (("sheet", sheet), ("characters", names))
         return self.rules_on(printed, own, recorded, powers=powers, cast=cast, **options)
 
@@ -170,7 +153,7 @@ SPEC: Final = _Characters(
     _SUMMARY,
     (BonusRowReason, BonusDieReason, PowerReason),
     options=_OPTIONS,
-    wordings=[_WORDING, *(each for sheet in _SHEETS.values() for each in sheet.wordings)],
+    wordings=[_WORDING, *(each for name in _SHEETS for each in printed_sheet(name).wordings)],
     action_type=Action,
     expert="boardrules.qwixx.characters.expert:choose",
 ).spec
@@ -178,28 +161,13 @@ SPEC: Final = _Characters(
 
 def new(
     *,
-    players: int = 2,
     sheet: SheetName | Sheet = "classic",
     characters: Sequence[Character | SheetRule | None] | None = None,
     sheets: Sequence[Letter] | None = None,
-    penalty: int = 5,
-    locks_to_end: int = 2,
-    first: int = 0,
-    seed: int | None = None,
-    chance: ChanceMode = "auto",
-    position: Mapping[str, object] | None = None,
+    **options: Unpack[Options],
 ) -> Match[State, Action, View]:
     """Start a game.
 
     ``characters`` has a name, a rule of your own or ``None`` per seat. Without it, chance deals.
     """
-    options = {
-        "players": players,
-        "sheet": sheet,
-        "characters": characters,
-        "sheets": sheets,
-        "penalty": penalty,
-        "locks_to_end": locks_to_end,
-        "first": first,
-    }
-    return start_game(SPEC, options, seed, chance, position)
+    return start(SPEC, options, sheet=sheet, characters=characters, sheets=sheets)

@@ -1,26 +1,19 @@
 """Qwixx Double B: some cells make two crosses at once."""
 
-from collections.abc import Mapping, Sequence
-from typing import Final
+from typing import Final, Unpack
 
 from boardrules.core.match import Match
-from boardrules.core.setup import ChanceMode
-from boardrules.core.starting import start_game
+from boardrules.qwixx import Action, State, View
 from boardrules.qwixx._dice.spec import OTHERWISE_CLASSIC, SheetVersion
-from boardrules.qwixx._dice.state import State
-from boardrules.qwixx._dice.view import View
-from boardrules.qwixx._sheet.actions import Action
-from boardrules.qwixx._sheet.layout import CLASSIC, Sheet
+from boardrules.qwixx._sheet.layout import DOUBLE
 from boardrules.qwixx._sheet.printed import PrintedSheet
-from boardrules.qwixx._sheet.rule import SheetRule
+from boardrules.qwixx._sheet.version import SheetOptions, start
 from boardrules.qwixx._sheet.wording import SECOND_CROSSES
 from boardrules.qwixx.double_b.rule import DoubleCells, DoubleCellsDisplay
 
 __all__ = ["Action", "State", "View", "new"]
 
-PRINTED: Final = PrintedSheet(
-    Sheet(CLASSIC.rows, 16, crosses_to_lock=7), DoubleCells, uses=(SECOND_CROSSES,)
-)
+PRINTED: Final = PrintedSheet(DOUBLE, DoubleCells, uses=(SECOND_CROSSES,))
 _SUMMARY: Final = (
     f"{DoubleCellsDisplay.about} A row's last number needs seven crosses before it, and at "
     f"most 16 crosses score in a row. {OTHERWISE_CLASSIC}"
@@ -28,26 +21,9 @@ _SUMMARY: Final = (
 SPEC: Final = SheetVersion("qwixx.double_b", "Qwixx Double B", PRINTED, _SUMMARY).spec
 
 
-def new(
-    *,
-    players: int = 2,
-    rule: SheetRule | Sequence[SheetRule | None] | None = None,
-    penalty: int = 5,
-    locks_to_end: int = 2,
-    first: int = 0,
-    seed: int | None = None,
-    chance: ChanceMode = "auto",
-    position: Mapping[str, object] | None = None,
-) -> Match[State, Action, View]:
+def new(**options: Unpack[SheetOptions]) -> Match[State, Action, View]:
     """Start a game of Qwixx Double B.
 
     The sheet has a rule of its own, so it refuses a ``rule``.
     """
-    options = {
-        "players": players,
-        "rule": rule,
-        "penalty": penalty,
-        "locks_to_end": locks_to_end,
-        "first": first,
-    }
-    return start_game(SPEC, options, seed, chance, position)
+    return start(SPEC, options)

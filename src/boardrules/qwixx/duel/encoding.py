@@ -2,23 +2,9 @@
 
 from typing import Final, get_args
 
-from boardrules.kit.features import (
-    Blocks,
-    block_of,
-    one_hot,
-    seats_from,
-    shares,
-)
+from boardrules.kit.features import Blocks, block_of, one_hot, seats_from, shares
+from boardrules.qwixx._sheet import encoding as shared
 from boardrules.qwixx._sheet.actions import Action
-from boardrules.qwixx._sheet.encoding import (
-    CROSS,
-    PASSING,
-    locate_cross,
-    observe_cell,
-    observe_dice,
-    sheet_score_range,
-    spell_cross,
-)
 from boardrules.qwixx._sheet.options import PENALTIES_TO_END
 from boardrules.qwixx._sheet.seat import blank
 from boardrules.qwixx.duel.rules import DuelRules
@@ -32,17 +18,17 @@ _STEPS: Final = get_args(Step)
 
 def action_blocks(rules: DuelRules) -> dict[str, int]:
     """The blocks of action numbers, each with its size."""
-    return {CROSS: len(GRID.cells), PASSING: 1}
+    return {shared.CROSS: len(GRID.cells), shared.PASSING: 1}
 
 
 def locate(rules: DuelRules, view: View, action: Action) -> tuple[str, int]:
     """A legal action's block, and its index there."""
-    return locate_cross(GRID, action)
+    return shared.locate_cross(GRID, action)
 
 
 def spell(rules: DuelRules, view: View, block: str, index: int) -> str | None:
     """The notation at an index of a block."""
-    return spell_cross(GRID, block, index)
+    return shared.spell_cross(GRID, block, index)
 
 
 def observe(rules: DuelRules, view: View) -> Blocks:
@@ -52,11 +38,11 @@ def observe(rules: DuelRules, view: View) -> Blocks:
     return {
         "step": one_hot(view.step, _STEPS),
         "active seat": one_hot(view.active, seats),
-        **observe_dice(GRID, view.dice),
+        **shared.observe_dice(GRID, view.dice),
         "cells held, per seat": block_of([c.holder == seat for seat in seats for c in cells]),
         "tokens on each cell, out of 22": block_of([cell.tokens / TOKENS for cell in cells]),
         "locked rows": block_of([row.locked for row in view.rows]),
-        "cell used in this turn": observe_cell(GRID, view.used),
+        "cell used in this turn": shared.observe_cell(GRID, view.used),
         "supply out of 22, per seat": shares(view.supplies, TOKENS, view.seat),
         "misses out of 4, per seat": shares(view.misses, PENALTIES_TO_END, view.seat),
     }
@@ -64,4 +50,4 @@ def observe(rules: DuelRules, view: View) -> Blocks:
 
 def score_range(rules: DuelRules) -> tuple[float, float]:
     """Bounds on the score: a row counts no more tokens than a full one has crosses."""
-    return sheet_score_range(blank(rules.table))
+    return shared.sheet_score_range(blank(rules.table))

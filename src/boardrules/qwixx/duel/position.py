@@ -5,23 +5,15 @@ from collections.abc import Mapping
 from typing import TypedDict
 
 from boardrules.core.validation import Problems
+from boardrules.qwixx._sheet import position as shared
 from boardrules.qwixx._sheet.actions import Colour
 from boardrules.qwixx._sheet.causes import QwixxCause
 from boardrules.qwixx._sheet.options import PENALTIES_TO_END, Table
-from boardrules.qwixx._sheet.position import (
-    SheetPosition,
-    check_locks,
-    read_active,
-    read_cells,
-    read_roll,
-    read_sheets,
-    write_roll,
-)
 from boardrules.qwixx.duel import turn
 from boardrules.qwixx.duel.state import GRID, TOKENS, Side, State, side_with
 
 
-class SidePosition(SheetPosition, total=False):
+class SidePosition(shared.SheetPosition, total=False):
     """One seat's tokens. A cell is listed once per token, and a miss is a penalty."""
 
     padlocks: list[Colour]
@@ -39,24 +31,26 @@ def read(data: object, table: Table, starter: int) -> State:
     """The state of this position."""
     problems = Problems()
     fields = problems.fields(data, "position", optional=("sheets", "active", "dice"))
-    active = read_active(fields, 2, starter, problems)
+    active = shared.read_active(fields, 2, starter, problems)
     first, second = (
         _read_side(*sheet, problems)
-        for sheet in read_sheets(fields, 2, problems, [["padlocks"]] * 2)
+        for sheet in shared.read_sheets(fields, 2, problems, [["padlocks"]] * 2)
     )
     for cell in GRID.cells_in(first.held & second.held):
         problems.add(QwixxCause.SHARED_CELL(cell=str(cell)))
     if (misses := first.misses + second.misses) > PENALTIES_TO_END:
         problems.add(QwixxCause.TOO_MANY_MISSES(count=misses, most=PENALTIES_TO_END))
     state = turn.opening(table, (first, second), active)
-    roll = read_roll(fields, state.dice if state.actors else QwixxCause.DICE_AFTER_END, problems)
+    roll = shared.read_roll(
+        fields, state.dice if state.actors else QwixxCause.DICE_AFTER_END, problems
+    )
     problems.report()
     return state if roll is None else turn.rolled(state, roll)
 
 
 def _read_side(name: str, sheet: Mapping[str, object], problems: Problems) -> Side:
-    places, misses = read_cells(GRID, name, sheet, TOKENS, problems)
-    check_locks(GRID, name, places, problems)
+    places, misses = shared.read_cells(GRID, name, sheet, TOKENS, problems)
+    shared.check_locks(GRID, name, places, problems)
     tokens = Counter(places)
     locked = {
         str(line.padlock): line.locking
@@ -90,4 +84,4 @@ def write(state: State) -> dict[str, object] | None:
         }
         for side in state.sides
     ]
-    return {"sheets": sheets, "active": state.active, **write_roll(state.roll)}
+    return {"sheets": sheets, "active": state.active, **shared.write_roll(state.roll)}

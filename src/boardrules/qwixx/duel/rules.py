@@ -11,7 +11,6 @@ from boardrules.core.spec import GameSpec
 from boardrules.core.values import CHANCE, Result, leaders
 from boardrules.kit.dice import Dice
 from boardrules.qwixx._sheet import actions
-from boardrules.qwixx._sheet.actions import Action
 from boardrules.qwixx._sheet.options import Recorded, Table
 from boardrules.qwixx.duel import checks, position, turn
 from boardrules.qwixx.duel.state import State, side_with
@@ -47,15 +46,14 @@ class DuelRules:
     def from_position(self, data: object) -> State:
         return position.read(data, self.table, self.first)
 
-    def to_position(self, state: State) -> dict[str, object] | None:
-        return position.write(state)
-
     def actors(self, state: State) -> tuple[int, ...]:
         return state.actors
 
     def chance(self, state: State) -> Dice:
         return state.dice
 
+    to_position = staticmethod(position.write)
+    parse = staticmethod(actions.parse)
     legal_actions = staticmethod(checks.legal_actions)
     check = staticmethod(checks.why_not)
 
@@ -63,9 +61,6 @@ class DuelRules:
         if seat == CHANCE:
             return turn.rolled(state, action)
         return turn.chose(self.table, state, action)
-
-    def parse(self, text: str) -> Action:
-        return actions.parse(text)
 
     def scores(self, state: State) -> tuple[int, ...]:
         return tuple([score(self.table, side) for side in state.sides])

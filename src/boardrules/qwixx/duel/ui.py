@@ -1,6 +1,7 @@
 """How the Duel is told to a UI: its events, prompts, clicks and words."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any, Final
 
 from boardrules.core.parts import Fact, Say
@@ -9,7 +10,7 @@ from boardrules.display.events import foreseen
 from boardrules.display.ui import EventsPart, PromptsPart, TargetsPart
 from boardrules.qwixx._sheet import ui as sheet
 from boardrules.qwixx._sheet.actions import Cross
-from boardrules.qwixx._sheet.ui import asking, first_chance, last_chance, penalty_in_words
+from boardrules.qwixx._sheet.wording import asking
 from boardrules.qwixx.duel.rules import DuelRules
 from boardrules.qwixx.duel.state import GRID, State
 from boardrules.qwixx.duel.view import View
@@ -47,11 +48,6 @@ def events(
     yield from sheet.dice_removed(state.dice, after.dice)
 
 
-def preview(rules: DuelRules, state: State, action: object, seat: int) -> Iterator[Fact]:
-    """What a move would do."""
-    return foreseen(events, rules, state, action, seat)
-
-
 _PROMPT_MESSAGES: Final = {
     "white": asking("The white dice make {number:d}: put a token on it in any row, or pass."),
     "colour": asking("Add a white die to a coloured die and put a token there, or pass."),
@@ -65,14 +61,16 @@ _NOTES: Final = {
 def prompt(rules: DuelRules, view: View, actions: Sequence[object]) -> Fact:
     """What the viewer, who is to act, is asked."""
     if view.step == "white":
-        return "white", {"number": view.dice[0].face + view.dice[1].face, **first_chance(True)}
-    details = last_chance(rules.table, view.used is not None, sum(view.misses))
+        return "white", {
+            "number": view.dice[0].face + view.dice[1].face,
+            **sheet.first_chance(True),
+        }
+    details = sheet.last_chance(rules.table, view.used is not None, sum(view.misses))
     if details["notes"] == ["penalty"] and view.supplies[view.active] == 1:  # a miss takes a token
         details["notes"].append("last_penalty")
     return "colour", details
 
 
-_LABELS: Final = sheet.DICE_LABELS
 _ACTION_MESSAGES: Final = {**sheet.ACTION_MESSAGES, "cross": "Put a token on {cell:term}"}
 
 
@@ -84,7 +82,7 @@ def instructions(rules: DuelRules, say: Say) -> Iterator[str]:
         "your own tokens, or beat a single one of your opponent's. A turn without a token is a "
         "penalty."
     )
-    yield penalty_in_words(rules.table, say)
+    yield sheet.penalty_in_words(rules.table, say)
     yield say(
         "The game ends with {count:word} locked row, four penalties, or an empty supply.",
         "The game ends with {count:word} locked rows, four penalties, or an empty supply.",
@@ -92,6 +90,8 @@ def instructions(rules: DuelRules, say: Say) -> Iterator[str]:
     )
 
 
-EVENTS: Final = EventsPart(_EVENT_MESSAGES, events, preview)
+EVENTS: Final = EventsPart(_EVENT_MESSAGES, events, partial(foreseen, events))
 PROMPTS: Final = PromptsPart(_PROMPT_MESSAGES, _NOTES, prompt)
-TARGETS: Final = TargetsPart(_LABELS, _ACTION_MESSAGES, sheet.clicks, sheet.guess, sheet.describe)
+TARGETS: Final = TargetsPart(
+    sheet.DICE_LABELS, _ACTION_MESSAGES, sheet.clicks, sheet.guess, sheet.describe
+)

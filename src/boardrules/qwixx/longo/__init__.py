@@ -1,19 +1,15 @@
 """Qwixx Longo: longer rows, eight-sided dice and lucky numbers."""
 
-from collections.abc import Mapping, Sequence
-from typing import Final
+from collections.abc import Sequence
+from typing import Final, Unpack
 
 from boardrules.core.match import Match
 from boardrules.core.options import Option
-from boardrules.core.setup import ChanceMode
-from boardrules.core.starting import start_game
+from boardrules.qwixx import Action, State, View
 from boardrules.qwixx._dice.spec import OTHERWISE_CLASSIC, SheetVersion
-from boardrules.qwixx._dice.state import State
-from boardrules.qwixx._dice.view import View
-from boardrules.qwixx._sheet.actions import Action
 from boardrules.qwixx._sheet.causes import QwixxCause
 from boardrules.qwixx._sheet.printed import PrintedSheet
-from boardrules.qwixx._sheet.rule import SheetRule
+from boardrules.qwixx._sheet.version import SheetOptions, start
 from boardrules.qwixx.longo.rule import NUMBERS, SHEET, LuckyDisplay, LuckyNumbers
 
 __all__ = ["Action", "State", "View", "new"]
@@ -48,27 +44,10 @@ SPEC: Final = SheetVersion("qwixx.longo", "Qwixx Longo", PRINTED, _SUMMARY).spec
 
 
 def new(
-    *,
-    players: int = 2,
-    lucky: Sequence[Sequence[int]] | None = None,
-    rule: SheetRule | Sequence[SheetRule | None] | None = None,
-    penalty: int = 5,
-    locks_to_end: int = 2,
-    first: int = 0,
-    seed: int | None = None,
-    chance: ChanceMode = "auto",
-    position: Mapping[str, object] | None = None,
+    *, lucky: Sequence[Sequence[int]] | None = None, **options: Unpack[SheetOptions]
 ) -> Match[State, Action, View]:
     """Start a game of Qwixx Longo. ``lucky`` has a pair of numbers per seat.
 
     The sheet has a rule of its own, so it refuses a ``rule``.
     """
-    options = {
-        "players": players,
-        "lucky": lucky,
-        "rule": rule,
-        "penalty": penalty,
-        "locks_to_end": locks_to_end,
-        "first": first,
-    }
-    return start_game(SPEC, options, seed, chance, position)
+    return start(SPEC, options, lucky=lucky)
