@@ -18,6 +18,7 @@ import attrs
 
 import boardrules
 from benchmarks.opponents import Threshold
+from boardrules.qwixx._sheet import outlook
 
 PAIRS, GAMES = 12, 40  # in a step, and for each change
 SPREAD = 0.25  # of a change, as a share of each constant
@@ -56,9 +57,9 @@ def scaled(value: Any, factors: Iterator[float]) -> Any:
     return round(value * next(factors), 3) if isinstance(value, float) else value
 
 
-def bot_with(module: Any, constants: dict[str, Any]) -> Any:
+def bot_with(module: Any, home: Any, constants: dict[str, Any]) -> Any:
     def bot(*arguments: Any) -> Any:
-        vars(module).update(constants)
+        vars(home).update(constants)
         return module.choose(*arguments)
 
     return bot
@@ -66,19 +67,20 @@ def bot_with(module: Any, constants: dict[str, Any]) -> Any:
 
 def fit(job: Job, steps: int, games: int, rng: Random) -> dict[str, Any]:
     module = importlib.import_module(f"boardrules.qwixx.{job.package}.heuristic")
-    first = tuple(getattr(module, name) for name in job.constants.values())
+    home = outlook if job.package == "_dice" else module  # of the constants
+    first = tuple(getattr(home, name) for name in job.constants.values())
 
     def constants(factors: list[float]) -> dict[str, Any]:
         return dict(zip(job.constants, scaled(first, iter(factors)), strict=True))
 
     def lead(factors: list[float], seed: int) -> float:
-        bots = [bot_with(module, constants(factors)), *opponents]
+        bots = [bot_with(module, home, constants(factors)), *opponents]
         report = boardrules.simulate(job.game, bots=bots, games=games, seed=seed, rotate=True)
         ours, *others = (standing.score.mean for standing in report.by_bot.values())
         return ours - sum(others)
 
     factors = [1.0] * 40  # more than any heuristic has constants
-    opponents = [bot or bot_with(module, constants(factors)) for bot in job.opponents]
+    opponents = [bot or bot_with(module, home, constants(factors)) for bot in job.opponents]
     for number in range(steps):
         changes = [[rng.gauss(0, SPREAD) for _ in factors] for _ in range(PAIRS)]
         gains = []

@@ -16,7 +16,7 @@ from boardrules.qwixx._sheet.marks import Marks
 from boardrules.qwixx._sheet.printed import PrintedSheet
 from boardrules.qwixx._sheet.reasons import BonusDieReason, BonusRowReason
 from boardrules.qwixx._sheet.rule import ExtraView, RuleDisplay, RuleHints, SheetRule, Turn
-from boardrules.qwixx._sheet.version import HouseRules, Options, SheetOptions, start
+from boardrules.qwixx._sheet.version import SheetOptions, start
 from boardrules.qwixx._sheet.view import CellView, RowView, SheetView
 
 if TYPE_CHECKING:
@@ -70,16 +70,13 @@ __all__ = [
     "Cross",
     "Die",
     "ExtraView",
-    "HouseRules",
     "Marks",
-    "Options",
     "Pass",
     "Row",
     "RowView",
     "RuleDisplay",
     "RuleHints",
     "Sheet",
-    "SheetOptions",
     "SheetRule",
     "SheetView",
     "Solution",

@@ -42,6 +42,7 @@ class DiceRules:
     asks_rows: bool = attrs.field(repr=False)  # a sheet's rule may ask for a row
     first: int = attrs.field(repr=False)
     own_rules: Likeness = attrs.field(repr=False)  # a user's, of which `recorded` has only names
+    own_parts: Mapping[str, Any] = attrs.field(eq=False, repr=False)  # of the spec, with those
     players: int
     _start: State = attrs.field(init=False, eq=False, repr=False)
 
@@ -56,6 +57,10 @@ class DiceRules:
     @property
     def table(self) -> Table:
         return self.blanks[0].table
+
+    def renamed(self, name: str) -> DiceRules:
+        """The same rules, whose views say that they are of the version with this name."""
+        return attrs.evolve(self, name=name)
 
     def start(self) -> State:
         return self._start

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any, Final
 
-import attrs
-
 from boardrules.core.options import Option
 from boardrules.core.reasons import Reasons, Verbatim, messages_of
 from boardrules.core.spec import GameSpec
@@ -12,7 +10,7 @@ from boardrules.core.validation import Problems
 from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action, Bonus
-from boardrules.qwixx._sheet.checked_rule import RULE
+from boardrules.qwixx._sheet.checked_rule import RULE, CheckedRule
 from boardrules.qwixx._sheet.likeness import Likeness
 from boardrules.qwixx._sheet.options import FIRST, HOUSE_RULES, Recorded, recorded_first, table_for
 from boardrules.qwixx._sheet.printed import PrintedSheet
@@ -103,16 +101,10 @@ class SheetVersion:
         seat_rules, given = printed.rules_for(own, **options)
         seats = zip(powers or [NO_POWER] * len(own), seat_rules, strict=True)
         blanks = tuple([blank(table, power, rule) for power, rule in seats])
-        spec, users = self.spec, [rule for rule in seat_rules if rule and not rule.is_printed]
-        if users:  # the spec of these rules has the words of the user's rules too
-            wordings = [*self._wordings, *(wording_of(rule.display) for rule in users)]
-            terms = {**(spec.terms or {}), **{rule.name: Verbatim(rule.name) for rule in users}}
-            actions: Any = spec.action_type
-            parts = ui_parts(_UI, wordings)
-            spec = attrs.evolve(spec, terms=terms, action_type=actions | Bonus, **parts)
+        users = [rule for rule in seat_rules if rule and not rule.is_printed]
         return DiceRules(
-            spec,
-            spec.name,
+            self.spec,
+            self.spec.name,
             (*recorded, *given, *table.recorded, *recorded_first(first, len(own))),
             blanks,
             cast,
@@ -121,7 +113,15 @@ class SheetVersion:
             players=len(own),
             asks_rows=bool(users) or ROW_CHOICE in printed.uses,
             own_rules=Likeness(tuple(own)),
+            own_parts=self._parts_with(users) if users else {},
         )
+
+    def _parts_with(self, users: Sequence[CheckedRule]) -> dict[str, Any]:
+        """The fields of the spec that a user's rules change: their words, and a choice of row."""
+        wordings = [*self._wordings, *(wording_of(rule.display) for rule in users)]
+        terms = {**(self.spec.terms or {}), **{rule.name: Verbatim(rule.name) for rule in users}}
+        actions: Any = self.spec.action_type
+        return {"terms": terms, "action_type": actions | Bonus, **ui_parts(_UI, wordings)}
 
 
 def rule_per_seat(given: Any, players: int) -> tuple[Sequence[SheetRule | None], Recorded]:

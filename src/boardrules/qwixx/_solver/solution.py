@@ -50,8 +50,7 @@ class Solution:
     def values(self, view: View) -> dict[Action, float]:
         """The final score to expect after each legal action, in their order.
 
-        Raises ``BoardRulesError`` for a view of another version, sheet, rule or option. A
-        ``variant`` hands out its base game's views, so its functions show only to ``check``.
+        Raises ``BoardRulesError`` for a view of another version, variant, sheet, rule or option.
         """
         if not isinstance(view, View):
             raise BoardRulesError(f"view must be a view of Qwixx with dice, not {shown(view)}")
