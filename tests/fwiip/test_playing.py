@@ -242,7 +242,6 @@ def test_a_position_must_be_consistent():
         "setter must be a whole number from 0 to 1, not 2",
         "turn must be a whole number from 0 to 1, not 2",
     ]
-    assert problems("fwiip", position={}) == ["position needs the field 'hands'"]
     assert table("fwiip", position={"hands": [["x", 2], []]}).state == at("2 X|").state
     view = at("2|3", turn=1).view(0)
     assert (view.mover, view.turn, view.round, view.wins, view.played) == (1, 1, 1, (0, 0), ())

@@ -332,7 +332,6 @@ def test_a_position_must_be_consistent():
     ]
     assert flaws(hands=[[], ["A"]]) == ["seat 0 is to move, so it needs a card"]
     assert flaws(hands=[[], []], pawns=[H, H]) == ["more than one side has all its pawns home"]
-    assert flaws() == ["position needs the field 'hands'"]
     assert flaws(pawns=[[]], hands=[[]]) == [
         "pawns must have 2 entries, not 1",
         "hands must have 2 entries, not 1",

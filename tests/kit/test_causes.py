@@ -38,6 +38,8 @@ CAUSES = {
         "several_sides_home": ring(pawns=[HOME, HOME]),
         "no_exchange": ring(exchange=True),
         "mover_has_no_card": ring(hands=[[], ["2"]]),
+        "leader_moves_first": {"position": {"leader": 1, "turn": 2}},
+        "exchange_as_usual": {"position": {"exchange": False}},
         "too_many_pawns": ring(pawns=[[1, 2, 3, 4, 5], []]),
         "not_a_field": ring(pawns=[["h5"], []]),
         "two_on_a_field": ring(pawns=[[3], [3]]),
@@ -68,6 +70,8 @@ CAUSES = {
         "out_with_cards": three(out=[1]),
         "out_twice": three(out=[2, 2]),
         "too_many_wins": three(round=2, wins=[1, 1, 0]),
+        "out_before_deal": {"players": 3, "position": {"out": [2]}},
+        "too_few_to_deal": {"players": 7, "position": {"played": ["2"]}},
     },
 }
 

@@ -5,7 +5,7 @@ from typing import Final, get_args
 from boardrules.fwiip.actions import Action, Out, Play, UseRule
 from boardrules.fwiip.checks import PLAYS
 from boardrules.fwiip.rules import FwiipRules
-from boardrules.fwiip.state import CARDS, HAND, HIGHEST_VALUE, Step
+from boardrules.fwiip.state import CARDS, HIGHEST_VALUE, Step
 from boardrules.fwiip.view import View
 from boardrules.kit.features import Blocks, counts, flags, one_hot, seats_from, shares
 
@@ -47,7 +47,7 @@ def spell(rules: FwiipRules, view: View, block: str, index: int) -> str | None:
 def observe(rules: FwiipRules, view: View) -> Blocks:
     """What the viewer sees."""
     seats = seats_from(view.seat, rules.players)
-    copies, dealt = max(rules.box) * rules.boxes, HAND * rules.players
+    copies, dealt = max(rules.box) * rules.boxes, rules.hand_size * rules.players
     given = [reward.card for reward in view.rewards if reward.giver == view.seat and reward.held]
     return {
         "step": one_hot(view.step, _STEPS),

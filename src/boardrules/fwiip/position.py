@@ -1,19 +1,22 @@
 """A position: the cards and the value in play, before a move."""
 
 from collections.abc import Mapping
-from typing import Literal, Required, TypedDict
+from typing import TYPE_CHECKING, Literal, TypedDict
 
 from boardrules.core.validation import Problems, as_int
 from boardrules.fwiip import turn
 from boardrules.fwiip.problems import Problem
-from boardrules.fwiip.state import HIGHEST_VALUE, Hands, Piles, Round, State
+from boardrules.fwiip.state import HIGHEST_VALUE, Hands, Piles, Round, State, Step
 from boardrules.kit.cards import read_cards, read_hands, read_piles
+
+if TYPE_CHECKING:
+    from boardrules.fwiip.rules import FwiipRules
 
 
 class Position(TypedDict, total=False):
     """The form of a position."""
 
-    hands: Required[list[list[str | int]]]
+    hands: list[list[str | int]]
     value: int
     setter: int | None
     turn: int
@@ -25,14 +28,13 @@ class Position(TypedDict, total=False):
     wins: list[int]
 
 
-def read(
-    data: object, players: int, deck: tuple[str, ...], rounds: int, teams: bool, first: int
-) -> State:
-    """The state of this position. The pile is the rest of the deck."""
+def read(data: object, rules: "FwiipRules") -> State:
+    """The state of this position. The pile is the rest of the deck. Without hands, it is dealt."""
+    players, deck, rounds, teams = rules.players, rules.deck, rules.rounds, rules.teams
     problems, nothing = Problems(), ((),) * players
-    fields = problems.fields(data, "position", ("hands",), [*Position.__annotations__][1:])
+    fields = problems.fields(data, "position", (), [*Position.__annotations__])
     hands, left = read_hands(fields.get("hands", nothing), players, deck, problems)
-    now, pile = _read_round(fields, hands or nothing, first, problems), [*left]
+    now, pile = _read_round(fields, hands or nothing, rules.first, problems), [*left]
     played = read_cards(fields.get("played", ()), "played", deck, pile, problems)
     dropped = read_piles(fields.get("dropped", nothing), "dropped", players, deck, pile, problems)
     for seat, cards in enumerate(dropped):
@@ -52,10 +54,15 @@ def read(
     )
     if sum(wins[:2] if teams else wins) > number - 1 + is_over:
         problems.add(Problem.TOO_MANY_WINS())
+    step: Step = "over" if is_over else "play"
+    if "hands" not in fields:
+        step = "deal"
+        if now.out:
+            problems.add(Problem.OUT_BEFORE_DEAL())
+        if len(pile) < (needed := rules.hand_size * players):
+            problems.add(Problem.TOO_FEW_TO_DEAL(needed=needed, left=len(pile)))
     problems.report()
-    return State(
-        "over" if is_over else "play", now, played, Piles(tuple(pile), dropped, ()), number, wins
-    )
+    return State(step, now, played, Piles(tuple(pile), dropped, ()), number, wins)
 
 
 def _read_round(

@@ -25,4 +25,6 @@ class Problem(Reasons):
     OUT_WITH_TURN = "seat {seat:d} is out, so it cannot have the turn"
     OUT_WITH_CARDS = "seat {seat:d} is out, so it cannot hold cards"
     OUT_TWICE = "out has seat {seat:d} twice"
+    OUT_BEFORE_DEAL = "out needs hands: nobody is out before the cards are dealt"
+    TOO_FEW_TO_DEAL = "the hands need {needed:d} cards, but the pile is left with {left:d}"
     TOO_MANY_WINS = "wins has more rounds than have been played"

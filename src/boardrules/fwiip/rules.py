@@ -13,7 +13,7 @@ from boardrules.core.values import CHANCE, Result, leaders
 from boardrules.fwiip import actions, checks, house, position, turn
 from boardrules.fwiip.actions import Action, Out, Pass, Play
 from boardrules.fwiip.house import HouseRule
-from boardrules.fwiip.state import CARDS, HAND, State, make_state
+from boardrules.fwiip.state import CARDS, USUAL_HAND, State, make_state
 from boardrules.fwiip.view import View, sample, view_of
 from boardrules.kit.cards import Cards, Draw, blank_draw, make_cards
 
@@ -37,6 +37,7 @@ class FwiipRules:
     house_rules: tuple[HouseRule, ...] = attrs.field(hash=False, repr=False)
     teams: bool
     rounds: int
+    hand_size: int
     first: int
     deck: tuple[str, ...] = attrs.field(init=False, eq=False, repr=False)
 
@@ -53,6 +54,7 @@ class FwiipRules:
             "teams": self.teams,
             "rounds": self.rounds,
             "house_rules": list(self.rule_names),
+            **({"hand_size": self.hand_size} if self.hand_size != USUAL_HAND else {}),
             **({"first": self.first} if self.first else {}),
         }
 
@@ -63,7 +65,7 @@ class FwiipRules:
         return turn.new_round(self.deck, self.first, 1, (0,) * self.players)
 
     def from_position(self, data: object) -> State:
-        return position.read(data, self.players, self.deck, self.rounds, self.teams, self.first)
+        return position.read(data, self)
 
     def to_position(self, state: State) -> dict[str, object] | None:
         return position.write(state)
@@ -74,11 +76,14 @@ class FwiipRules:
         return (CHANCE,) if state.step == "deal" else ()
 
     def chance(self, state: State) -> Cards:
-        return make_cards(state.piles.pile, HAND, state.round.hands.index(()), False)
+        return make_cards(state.piles.pile, self.hand_size, state.round.hands.index(()), False)
 
     def legal_actions(self, state: State, seat: int) -> tuple[Action, ...]:
         now = state.round
         return checks.legal_actions(now.hands[seat], now.value, self.rule_names)
+
+    def stuck_move(self, state: State, seat: int) -> Out | None:
+        return Out() if state.step == "play" else None
 
     def check(self, state: State, action: Action, seat: int) -> Violation | None:
         return checks.why_not(state.round.hands[seat], state.round.value, self.rule_names, action)
@@ -124,7 +129,7 @@ class FwiipRules:
 
     def redact(self, state: State, action: object, seat: int, viewer: int | None) -> str:
         if isinstance(action, Draw) and viewer != self.chance(state).seat:
-            return blank_draw(HAND)
+            return blank_draw(self.hand_size)
         return str(action)
 
     def _after_out(self, state: State) -> State:

@@ -13,7 +13,7 @@ from boardrules.fwiip.checks import Reason
 from boardrules.fwiip.house import HouseRule
 from boardrules.fwiip.problems import Problem
 from boardrules.fwiip.rules import FwiipRules
-from boardrules.fwiip.state import BOX, CARDS, HAND
+from boardrules.fwiip.state import BOX, CARDS, USUAL_HAND
 from boardrules.fwiip.view import View
 
 HouseRules: TypeAlias = (
@@ -30,6 +30,7 @@ class Options(TypedDict, total=False):
     teams: bool
     rounds: int
     house_rules: HouseRules
+    hand_size: int
     first: int
 
 
@@ -63,6 +64,14 @@ OPTIONS: Final = (
         "Extra uses of the X: skip, reverse",
         read=house.read,
     ),
+    Option(
+        "hand_size",
+        int,
+        USUAL_HAND,
+        "Hand size",
+        "The cards that each player is dealt",
+        range=range(1, 22),
+    ),
 )
 
 _REWARD_TABLES: Final = range(4, 11)
@@ -85,8 +94,9 @@ def rules_for(
     reward = players in _REWARD_TABLES if reward is None else reward
     names, functions = zip(*house_rules, strict=True) if house_rules else ((), ())
     rules = FwiipRules(spec, spec.name, players, box, boxes, reward, names, functions, **others)
-    if (size := len(rules.deck)) < (needed := HAND * players):
-        problems.add(Problem.DECK_TOO_SMALL(players=players, needed=needed, size=size), "deck")
+    if (size := len(rules.deck)) < (needed := rules.hand_size * players):
+        at_fault = "hand_size" if size >= USUAL_HAND * players else "deck"
+        problems.add(Problem.DECK_TOO_SMALL(players=players, needed=needed, size=size), at_fault)
     if reward and players not in _REWARD_TABLES:
         problems.add(Problem.NO_REWARD(players=players), "reward")
     if rules.teams and players not in _TEAM_TABLES:

@@ -27,13 +27,13 @@ def new_round(deck: tuple[str, ...], opener: int, number: int, wins: tuple[int, 
 
 def dealt(state: State, cards: tuple[str, ...]) -> State:
     """After a seat has been dealt its cards."""
-    old, opener = state.piles, state.round.turn
-    hands = put(state.round.hands, state.round.hands.index(()), cards)
+    old, piles = state.round, state.piles
+    hands = put(old.hands, old.hands.index(()), cards)
     return make_state(
         "deal" if () in hands else "play",
-        make_round(hands, 0, None, opener, opener, 1, ()),
-        (),
-        make_piles(without(old.pile, cards), old.dropped, ()),
+        make_round(hands, old.value, old.setter, old.mover, old.turn, old.direction, ()),
+        state.played,
+        make_piles(without(piles.pile, cards), piles.dropped, ()),
         state.number,
         state.wins,
     )

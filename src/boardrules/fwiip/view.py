@@ -103,7 +103,7 @@ def sample(deck: tuple[str, ...], view: View, rng: Random) -> State:
             for cards, size in zip(piles, sizes, strict=True)
         )
 
-    # A seat that went out held no 1 and no X, so its cards come from the others.
+    # A seat that went out held no 1 and no X, unless a variant forbade them: those come last.
     unseen.sort(key=lambda card: card not in (RESET, X))
     dropped = fill(view.dropped_sizes, view.dropped, {})
     rng.shuffle(unseen)

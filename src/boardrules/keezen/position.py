@@ -1,7 +1,7 @@
-"""A position: the pawns and the cards, before a move or before the exchange."""
+"""A position: the pawns and the cards, before a move, the exchange or a deal."""
 
 from collections.abc import Mapping
-from typing import Any, Required, TypedDict
+from typing import Any, TypedDict
 
 from boardrules.core.validation import Problems
 from boardrules.keezen import turn, unseen
@@ -16,7 +16,7 @@ class Position(TypedDict, total=False):
     """The form of a position."""
 
     pawns: list[list[int | str]]
-    hands: Required[list[list[str | int]]]
+    hands: list[list[str | int]]
     turn: int
     deal: int
     leader: int
@@ -26,12 +26,11 @@ class Position(TypedDict, total=False):
 
 
 def read(data: object, table: Table) -> State:
-    """The state of this position."""
+    """The state of this position. Without hands, its deal is still to come."""
     problems, players = Problems(), table.players
-    optional = [name for name in Position.__annotations__ if name != "hands"]
-    fields = problems.fields(data, "position", ("hands",), optional)
+    fields = problems.fields(data, "position", (), [*Position.__annotations__])
     pawns = _read_pawns(fields.get("pawns", ((),) * players), table.board, problems)
-    piles = _read_piles(fields, table, problems)
+    piles, is_dealt = _read_piles(fields, table, problems), "hands" in fields
     are_sound = not problems.found
     leader = problems.integer(fields.get("leader", table.first), "leader", 0, players - 1)
     seat = problems.integer(fields.get("turn", leader), "turn", 0, players - 1)
@@ -40,18 +39,28 @@ def read(data: object, table: Table) -> State:
     for each, hand in enumerate(piles.hands):
         if len(hand) > size:
             problems.add(Problem.HAND_TOO_LARGE(seat=each, held=len(hand), most=size))
-    if (left := len(piles.pile) - piles.unseen) < players * sum(table.deals[deal:]):
+    to_come = table.deals[deal if is_dealt else deal - 1 :]
+    if (left := len(piles.pile) - piles.unseen) < players * sum(to_come):
         problems.add(Problem.PILE_TOO_SMALL(left=left))
     winners = {table.team(s) for s in range(players) if are_sound and table.has_won(pawns, s)}
     if len(winners) > 1:
         problems.add(Problem.SEVERAL_SIDES_HOME())
-    if exchange and not (table.swap and all(piles.hands) and seat == leader and not winners):
-        problems.add(Problem.NO_EXCHANGE())
-    if are_sound and not winners and not piles.hands[seat]:
-        problems.add(Problem.MOVER_HAS_NO_CARD(seat=seat))
+    if is_dealt:
+        if exchange and not (table.swap and all(piles.hands) and seat == leader and not winners):
+            problems.add(Problem.NO_EXCHANGE())
+        if are_sound and not winners and not piles.hands[seat]:
+            problems.add(Problem.MOVER_HAS_NO_CARD(seat=seat))
+    else:
+        if "leader" in fields and seat != leader:
+            problems.add(Problem.LEADER_MOVES_FIRST(seat=leader))
+        if "exchange" in fields and exchange != table.swap:
+            problems.add(Problem.EXCHANGE_AS_USUAL())
+        leader = seat
     problems.report()
     if winners:
         return State("over", (), pawns, deal - 1, leader, piles, ())
+    if not is_dealt:
+        return turn.dealing(pawns, deal - 1, leader, piles)
     state = State("play", (seat,), pawns, deal - 1, leader, piles, ())
     return turn.exchanging(state, piles) if exchange else state
 

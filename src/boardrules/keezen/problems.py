@@ -24,6 +24,8 @@ class Problem(Reasons):
     PILE_TOO_SMALL = "the pile is left with {left:d} cards, too few for the deals to come"
     SEVERAL_SIDES_HOME = "more than one side has all its pawns home"
     NO_EXCHANGE = "exchange needs swap, a card in every hand, and the leader to move after it"
+    LEADER_MOVES_FIRST = "without hands, turn must be the leader, seat {seat:d}"
+    EXCHANGE_AS_USUAL = "without hands, exchange must be the same as the option swap"
     MOVER_HAS_NO_CARD = "seat {seat:d} is to move, so it needs a card"
     TOO_MANY_PAWNS = "pawns[{seat:d}] has {pawns:d} pawns, but a seat has {most:d}"
     NOT_A_FIELD = "each of {name} must be a field from 0 to {last:d}, or 'h1' to 'h4', not {given}"

@@ -90,6 +90,9 @@ class KeezenRules:
     def legal_actions(self, state: State, seat: int) -> tuple[Action, ...]:
         return hands.legal_actions(self.table, state, seat)
 
+    def stuck_move(self, state: State, seat: int) -> Fold | None:
+        return Fold() if state.step == "play" else None
+
     def check(self, state: State, action: Action, seat: int) -> Violation | None:
         return hands.why_not(self.table, state, action, seat)
 

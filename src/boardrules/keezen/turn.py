@@ -22,7 +22,7 @@ def gathered(table: Table) -> Piles:
 
 def opening(table: Table) -> State:
     """The state before the first deal."""
-    return _dealing(((),) * table.players, 0, table.first, gathered(table))
+    return dealing(((),) * table.players, 0, table.first, gathered(table))
 
 
 def dealt(table: Table, state: State, cards: tuple[Card, ...]) -> State:
@@ -33,7 +33,7 @@ def dealt(table: Table, state: State, cards: tuple[Card, ...]) -> State:
     hidden = old.unseen + len(cards) - len(seen)
     piles = make_piles(hands, without(old.pile, seen), old.played, old.folded, old.gifts, hidden)
     if () in hands:
-        return _dealing(state.pawns, state.deal, state.leader, piles)
+        return dealing(state.pawns, state.deal, state.leader, piles)
     if table.swap:
         return exchanging(state, piles)
     return _playing(state, state.leader, state.pawns, piles)
@@ -107,12 +107,13 @@ def _next_turn(table: Table, state: State, pawns: Pawns, piles: Piles, seat: int
             return _playing(state, seat, pawns, piles)
     following = (state.leader + 1) % players
     if state.deal + 1 == len(table.deals):
-        return _dealing(pawns, 0, following, gathered(table))
+        return dealing(pawns, 0, following, gathered(table))
     leader = following if table.lead == "every_deal" else state.leader
-    return _dealing(pawns, state.deal + 1, leader, piles)
+    return dealing(pawns, state.deal + 1, leader, piles)
 
 
-def _dealing(pawns: Pawns, deal: int, leader: int, piles: Piles) -> State:
+def dealing(pawns: Pawns, deal: int, leader: int, piles: Piles) -> State:
+    """A hand is to be dealt."""
     return make_state("deal", (CHANCE,), pawns, deal, leader, piles, ())
 
 

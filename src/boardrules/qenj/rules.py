@@ -56,6 +56,9 @@ class QenjRules:
     def legal_actions(self, state: State, seat: int) -> tuple[Action, ...]:
         return checks.legal_actions(self.table, state, seat)
 
+    def stuck_move(self, state: State, seat: int) -> Pass | None:
+        return Pass() if state.step == "move" else None
+
     def check(self, state: State, action: Action, seat: int) -> Violation | None:
         return checks.why_not(self.table, state, action, seat)
 
