@@ -47,9 +47,8 @@ def test_the_instructions_name_an_unusual_hand_size():
     def told(size):
         return str(boardrules.how_to_play(fwiip.new(hand_size=size).rules))
 
-    assert "Everyone is dealt 1 card." in told(1)
-    assert "Everyone is dealt 7 cards." in told(7)
-    assert "dealt" not in told(6)
+    assert told(7).endswith("Hand size: 7")
+    assert "Hand size" not in told(6)
 
 
 @pytest.mark.parametrize("size", [1, 6, 21])

@@ -12,7 +12,7 @@ from boardrules.fwiip import turn
 from boardrules.fwiip.actions import Action, Face, Out, Pass, Play, UseRule
 from boardrules.fwiip.checks import spent
 from boardrules.fwiip.rules import FwiipRules
-from boardrules.fwiip.state import USUAL_HAND, X_VALUES, Round, State
+from boardrules.fwiip.state import X_VALUES, Round, State
 from boardrules.fwiip.view import View
 
 _EVENT_MESSAGES: Final = {
@@ -194,12 +194,6 @@ _HOUSE_RULES: Final = {
 def instructions(rules: FwiipRules, say: Say) -> Iterator[str]:
     """How this table plays."""
     yield say(rules.spec.summary)
-    if rules.hand_size != USUAL_HAND:
-        yield say(
-            "Everyone is dealt {count:d} card.",
-            "Everyone is dealt {count:d} cards.",
-            count=rules.hand_size,
-        )
     yield from (say(_HOUSE_RULES[name]) for name in rules.rule_names if name in _HOUSE_RULES)
     if rules.reward:
         yield say("A player who goes out gives their highest card to whoever set the value.")
