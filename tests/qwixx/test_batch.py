@@ -73,10 +73,11 @@ def followed(match, batch, game):
         ("qwixx", "classic", {"players": 2}),
         ("qwixx.deluxe", "deluxe", {"players": 3, "penalty": 100, "locks_to_end": 1}),
         ("qwixx.mixx_a", "mixx_a", {"players": 2, "penalty": 0}),
-        ("qwixx.mixx_b", "mixx_b", {"players": 4}),
+        ("qwixx.mixx_b", "mixx_b", {"players": 4, "penalties_to_end": 7}),
         ("qwixx.big_points", "big_points", {"players": 2}),
         ("qwixx", SHORT, {"players": 6, "locks_to_end": 3}),
         ("qwixx", ODD, {"players": 3}),
+        ("qwixx", None, {"players": 2, "penalties_to_end": 1}),
         ("qwixx", Sheet(CLASSIC.rows, max_crosses=4, crosses_to_lock=2), {"players": 2}),
     ],
 )

@@ -60,11 +60,23 @@ def test_the_fourth_penalty_is_taken_only_to_win(other, ends):
     assert (str(choice(game)) == "pass") == ends
 
 
+class Products(boardrules.qwixx.SheetRule):
+    """Points that are no sum over the crosses, and that depend on the penalties."""
+
+    name = "products"
+
+    def points(self, marks):
+        return marks.count("red") * marks.count("blue") + 2 * marks.penalties**2
+
+
 @pytest.mark.parametrize(
     ("name", "options"),
     [
         ("qwixx", {"players": 1}),
         ("qwixx", {"players": 3, "penalty": 0, "locks_to_end": 3}),
+        ("qwixx", {"penalties_to_end": 6}),
+        ("qwixx", {"rule": Products()}),
+        ("qwixx.connected_a", {}),
         ("qwixx.mixx_a", {}),
         ("qwixx.mixx_b", {}),
         ("qwixx.characters", {"characters": ["chris-cross", "double-dutch"]}),

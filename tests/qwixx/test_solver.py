@@ -192,6 +192,7 @@ def classic_but(**changes):
         ("qwixx", {"penalty": 3}, "another penalty"),
         ("qwixx", {"locks_to_end": 3}, "another locks_to_end"),
         ("qwixx", {"penalty": 0, "locks_to_end": 1}, "another penalty and locks_to_end"),
+        ("qwixx", {"penalties_to_end": 5}, "another penalties_to_end"),
         ("qwixx", {"rule": Sevens()}, "the rule 'sevens'"),
         ("qwixx", classic_but(max_crosses=5), "another sheet"),
         ("qwixx", classic_but(crosses_to_lock=4), "another sheet"),
@@ -238,11 +239,13 @@ class Doubled:
     ],
     ids=["forbid", "scores", "ends"],
 )
-def test_a_variant_is_refused_by_its_rules(functions):
+def test_a_variant_and_its_views_are_refused(functions):
     game = boardrules.new(boardrules.variant("qwixx", "club", **functions), players=1, seed=1)
     for use in boardrules.bots.choose, boardrules.analyse, boardrules.review:
         with pytest.raises(BoardRulesError, match="not for club"):
             use(game, 0, bot=late_solution())
+    with pytest.raises(BoardRulesError, match="not for club"):
+        late_solution().values(game.view(0))
 
 
 @integration

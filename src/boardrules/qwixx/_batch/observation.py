@@ -7,7 +7,6 @@ import numpy as np
 
 from boardrules.qwixx._batch.games import Games
 from boardrules.qwixx._batch.tables import FACES, SIDES, Array
-from boardrules.qwixx._sheet.options import PENALTIES_TO_END
 
 # Of the encoding's nine steps, those that a batch stops at: white, colour and over.
 _STEPS: Final = np.eye(9, dtype=bool)[[4, 5, 8]]
@@ -30,7 +29,7 @@ def observe(games: Games) -> Array:
     _put(bits, start + players, earlier.take(games.seat * in_white_step, 0))
     seen = bits.astype(np.float32)
     for column, each in enumerate(pads, start):
-        seen[:, column] = games.penalties.take(each) / PENALTIES_TO_END
+        seen[:, column] = games.penalties.take(each) / games.tables.table.penalties_to_end
     return seen
 
 

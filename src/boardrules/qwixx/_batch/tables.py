@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from boardrules.kit.dice import roll_of
 from boardrules.qwixx._sheet import dice
 from boardrules.qwixx._sheet.grid import Line
-from boardrules.qwixx._sheet.options import PENALTIES_TO_END, Table
+from boardrules.qwixx._sheet.options import Table
 from boardrules.qwixx._sheet.seat import blank
 
 Array: TypeAlias = NDArray[Any]
@@ -85,7 +85,7 @@ class Tables:
         self.unlocked = self._sets(~sum(line.mask for line in each) for each in shut)
         left = [dice.dice_left(grid, each).names for each in marks]
         self.in_play = np.array([[name in each for name in dice.NAMES] for each in left], np.uint8)
-        penalties = range(PENALTIES_TO_END + 1)
+        penalties = range(self.table.penalties_to_end + 1)
         self.ends = np.array(
             [[self.table.ending(each, n) is not None for n in penalties] for each in marks]
         )

@@ -1,8 +1,8 @@
 """A policy for the games with dice: plan the whole turn for the best outlook."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
-from typing import Final
+from typing import Final, TypeAlias
 
 import attrs
 
@@ -16,14 +16,16 @@ from boardrules.qwixx._dice.state import Step, rolled_cells
 from boardrules.qwixx._dice.turn import crossed_by_any
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import PASS, Action, Bonus, Cross
+from boardrules.qwixx._sheet.checked_rule import CheckedRule
 from boardrules.qwixx._sheet.checks import choices, make_turn, with_move
 from boardrules.qwixx._sheet.dice import white_sum
-from boardrules.qwixx._sheet.grid import Line
-from boardrules.qwixx._sheet.options import PENALTIES_TO_END
+from boardrules.qwixx._sheet.grid import Grid, Line, Place
 from boardrules.qwixx._sheet.outlook import DECISIVE, Forecast, dice_forecast, outlook
 from boardrules.qwixx._sheet.rule import Turn
 from boardrules.qwixx._sheet.seat import SeatSheet, score
 from boardrules.qwixx._sheet.store import penalised
+
+_Gain: TypeAlias = Callable[[int, Place], float]  # of a cross, after these others
 
 _WORST: Final = -2 * DECISIVE
 _MOST_CHOICES: Final = 4  # of a row, one after another, that a plan looks at
@@ -48,11 +50,11 @@ def _by_gains(
     """The best action by ``_worths``, from each cross's gain in its own row.
 
     This short cut makes a study of the classic game over twice as fast. It gives ``None`` where
-    a cross can change more than its row, or the turn may end the game.
+    a cross can change more than its row and a rule's points, or the turn may end the game.
     """
     table, grid, crossed, power = marks.table, forecast.grid, marks.crossed, marks.power
     if (
-        marks.rule
+        (marks.rule and not marks.rule.only_scores)
         or grid.bonus_cells
         or power.fills_gaps
         or power.rescues
@@ -60,40 +62,56 @@ def _by_gains(
         or view.step == "adjust"
     ):
         return None
-    colours, passing = 0, 0.0
+    colours, passing, rule = 0, 0.0, marks.rule
+    gain_of = forecast.gain if rule is None else _gain_with(rule, marks, forecast)
     if view.seat == view.active and not view.has_crossed:
-        if marks.penalties == PENALTIES_TO_END - 1:
+        if marks.penalties == table.penalties_to_end - 1:
             scores = [sheet.score for sheet in view.sheets]
-            if scores.pop(view.active) - table.penalty > max(scores, default=DECISIVE):
+            if rule or scores.pop(view.active) - table.penalty > max(scores, default=DECISIVE):
                 return None
             passing = -DECISIVE
         else:
             passing = -forecast.penalties[marks.penalties]
+            if rule:
+                passing += rule.outlook(penalised(marks)) - rule.outlook(marks)
         if view.step == "white":
             colours = grid.colour_cells(roll)
     # The colour step that follows: its best cross, and its best in another row than that one's.
-    top, top_line, runner_up = _best(forecast, crossed, colours and colours & marks.open)
+    top, top_line, runner_up = _best(grid, gain_of, crossed, colours and colours & marks.open)
     best, most, locks = None, _WORST, colours & grid.locking
     for action in actions:
         if type(action) is Cross:
             place = grid.places[action.colour][action.number]
             line = place.line
-            gain = forecast.gain(crossed, place)
+            gain = gain_of(crossed, place)
             if place.locks:
                 locks |= place.bit
             if colours:
                 second = runner_up if line is top_line else top
-                if colours & line.mask > place.bit:
+                if rule or colours & line.mask > place.bit:  # the first cross changes the second
                     after = crossed | place.bit
-                    second = max(
-                        second, _best(forecast, after, colours & line.open_cells(after))[0]
-                    )
+                    cells = marks.open & line.other_rows | line.open_cells(after)
+                    second = _best(grid, gain_of, after, colours & cells)[0]
                 gain += second if second > 0 else 0
         else:
             gain = top if top > passing else passing
         if gain > most:
             best, most = action, gain
     return None if locks and _may_end(marks, locks) else best
+
+
+def _gain_with(rule: CheckedRule, marks: SeatSheet, forecast: Forecast) -> _Gain:
+    """``Forecast.gain`` with what a rule scores, for up to two crosses more than ``marks`` has."""
+    sheets = {marks.crossed: (marks, rule.outlook(marks))}
+
+    def gain(crossed: int, place: Place) -> float:
+        sheet, before = sheets[crossed]
+        if (cells := crossed | place.bit) not in sheets:
+            after = sheet.cross(place.cell)
+            sheets[cells] = after, rule.outlook(after)
+        return forecast.gain(crossed, place) + sheets[cells][1] - before
+
+    return gain
 
 
 def _may_end(marks: SeatSheet, locks: int) -> bool:
@@ -105,14 +123,14 @@ def _may_end(marks: SeatSheet, locks: int) -> bool:
     return bool(near and marks.table.ending(marks.crossed | marks.shut | near, 0))
 
 
-def _best(forecast: Forecast, crossed: int, cells: int) -> tuple[float, Line | None, float]:
+def _best(grid: Grid, gain_of: _Gain, crossed: int, cells: int) -> tuple[float, Line | None, float]:
     """The most that a cross in one of these cells gains, its row, and the most in another row."""
     top, top_line, runner_up = _WORST, None, _WORST
     while cells:
-        place = forecast.grid.by_index[cells.bit_length() - 1]
+        place = grid.by_index[cells.bit_length() - 1]
         cells -= place.bit
         line = place.line
-        gain = forecast.gain(crossed, place)
+        gain = gain_of(crossed, place)
         if gain > top:
             top, top_line, runner_up = gain, line, runner_up if line is top_line else top
         elif gain > runner_up and line is not top_line:

@@ -12,7 +12,7 @@ from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action, Bonus
 from boardrules.qwixx._sheet.checked_rule import RULE, CheckedRule
 from boardrules.qwixx._sheet.likeness import Likeness
-from boardrules.qwixx._sheet.options import FIRST, HOUSE_RULES, Recorded, recorded_first, table_for
+from boardrules.qwixx._sheet.options import FIRST, HOUSE_RULES, Recorded, recorded_first, table_with
 from boardrules.qwixx._sheet.printed import PrintedSheet
 from boardrules.qwixx._sheet.reasons import DiceReason, Reason
 from boardrules.qwixx._sheet.rule import SheetRule
@@ -96,8 +96,7 @@ class SheetVersion:
 
         With a ``cast`` of characters, chance deals them unless ``powers`` has each seat's.
         """
-        house_rules = [options.pop(option.name) for option in HOUSE_RULES]
-        table = table_for(printed.sheet, *house_rules)
+        table = table_with(printed.sheet, options)
         seat_rules, given = printed.rules_for(own, **options)
         seats = zip(powers or [NO_POWER] * len(own), seat_rules, strict=True)
         blanks = tuple([blank(table, power, rule) for power, rule in seats])

@@ -11,7 +11,6 @@ from boardrules.qwixx._dice.state import State, Step, turn_in
 from boardrules.qwixx._sheet.actions import Action, Bonus, Cross
 from boardrules.qwixx._sheet.checks import with_move
 from boardrules.qwixx._sheet.dice import NO_ROLL, dice_left, still_in_play
-from boardrules.qwixx._sheet.options import PENALTIES_TO_END
 from boardrules.qwixx._sheet.seat import SeatSheet
 from boardrules.qwixx._sheet.store import Power, penalised, with_locks, with_power
 
@@ -117,20 +116,23 @@ def chose(state: State, action: Action) -> State:
         if own.power.rescues and state.step != "rescue":
             return _active_step("rescue", state, marks, state.dice, state.roll, has_crossed=False)
         marks = put(marks, active, penalised(own))
-        if marks[active].penalties == PENALTIES_TO_END:
+        if marks[active].penalties == own.table.penalties_to_end:
             return _game_over(active, marks, state.dice)
     return _new_turn((active + 1) % len(marks), marks, state.dice)
 
 
 def _after_crosses(state: State, marks: _Sheets, following: Step, has_crossed: bool) -> State:
-    """Bonuses are placed first. Then a new lock takes its die, and may end the game."""
+    """Bonuses are placed first. A new lock takes its die; it or a penalty may end the game."""
     dice, roll, grid, crossed = state.dice, state.roll, marks[0].table.grid, 0
+    is_last_penalty = False
     for own in marks:
         if own.choices:
             step: Step = "bonus" if following == "colour" else "colour_bonus"
             return _choosing_rows(step, state, marks, has_crossed)
         crossed |= own.crossed
-    if crossed & grid.locking and dice_left(grid, crossed).names != dice.names:
+        if own.penalties == own.table.penalties_to_end:  # which the seat's rule has given
+            is_last_penalty = True
+    if is_last_penalty or (crossed & grid.locking and dice_left(grid, crossed).names != dice.names):
         marks, dice = with_rows_shut(marks)
         if ending(marks):
             return _game_over(state.active, marks, dice)

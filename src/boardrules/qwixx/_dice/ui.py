@@ -182,9 +182,10 @@ def instructions(rules: DiceRules, say: Say) -> Iterator[str]:
     yield from (say(_POWERS[name]) for name in _POWERS if name in [p.name for p in powers])
     yield from sheet.scoring(table, say)
     yield say(
-        "The game ends with {count:word} locked row, or when a player has four penalties.",
-        "The game ends with {count:word} locked rows, or when a player has four penalties.",
+        "The game ends with {count:word} locked row, or when a player has {penalties}.",
+        "The game ends with {count:word} locked rows, or when a player has {penalties}.",
         count=table.locks_to_end,
+        penalties=sheet.last_penalty(table, say),
     )
 
 

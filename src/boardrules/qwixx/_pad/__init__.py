@@ -15,7 +15,7 @@ from boardrules.qwixx._pad.actions import Action
 from boardrules.qwixx._pad.rules import PadReason, PadRules, View
 from boardrules.qwixx._sheet.causes import QwixxCause
 from boardrules.qwixx._sheet.layout import Sheet
-from boardrules.qwixx._sheet.options import HOUSE_RULES, table_for
+from boardrules.qwixx._sheet.options import HOUSE_RULES, table_with
 from boardrules.qwixx._sheet.printed import (
     LETTERS,
     Letter,
@@ -50,9 +50,9 @@ def _read_sheet(value: object) -> str | Sheet:
     return read_named_sheet(_SHEETS, value)
 
 
-def _rules(*, sheet: str | Sheet, penalty: int, locks_to_end: int, **options: object) -> PadRules:
+def _rules(*, sheet: str | Sheet, **options: object) -> PadRules:
     printed = printed_sheet(sheet)
-    table = table_for(printed.sheet, penalty, locks_to_end)
+    table = table_with(printed.sheet, options)
     (rule,), given = printed.rules_for([None], **options)
     return PadRules(SPEC, (("sheet", sheet), *given, *table.recorded), blank(table, rule=rule))
 

@@ -33,6 +33,7 @@ class CheckedRule:
         self.hints = self._made("hints", rule.hints, RuleHints)
         # Every move asks these, and most rules leave most of them as they are.
         self._own = {name for name in _ASKED if _is_overridden(rule, name)}
+        self.only_scores = self._own <= {"points"}  # it changes no seat's choices or crosses
 
     def allowed(self, marks: _Sheet, rolled: int, turn: Turn) -> int:
         """The cells that the rule adds to a seat's choices, when the dice make ``rolled``."""
@@ -131,14 +132,14 @@ class CheckedRule:
             raise self._fault("display().signs", error) from error
         return signs
 
-    def worth(self, marks: _Sheet) -> float:
-        """What the rule is still likely to bring."""
+    def outlook(self, marks: _Sheet) -> float:
+        """What the rule has scored, and is still likely to bring."""
         try:
             if not math.isfinite(worth := self.hints.worth(Marks(marks))):
                 raise _returned(worth, "a finite number")
         except Exception as error:
             raise self._fault("hints().worth", error) from error
-        return worth
+        return worth + self.points(marks)
 
     def observe(self, marks: _Sheet) -> Mapping[str, Sequence[float]]:
         """The rule's blocks of an observation."""
@@ -199,7 +200,7 @@ def _following(before: _Sheet, given: object) -> _Sheet:
     """The sheet of ``given``, which has to be made from ``before`` by the methods of ``Marks``."""
     if not isinstance(given, Marks) or (after := given.stored()).rule is not before.rule:
         raise _returned(given, "Marks")
-    if before.crossed & ~after.crossed or after.penalties != before.penalties:
+    if before.crossed & ~after.crossed:
         raise _returned(given, "the marks that it was given, or ones made from those")
     if before.rule is not None and after.note not in before.rule.rule.note_range:
         raise _returned(given, f"marks with a note in {before.rule.rule.note_range}")

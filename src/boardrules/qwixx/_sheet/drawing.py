@@ -21,7 +21,6 @@ from boardrules.display.svg import (
     tint,
 )
 from boardrules.qwixx._sheet.actions import COLOURS, Die
-from boardrules.qwixx._sheet.options import PENALTIES_TO_END
 from boardrules.qwixx._sheet.signs import draw_cross, draw_signs, draw_strips
 from boardrules.qwixx._sheet.view import RowView, SheetView
 
@@ -32,6 +31,7 @@ _LEAST_CELL: Final = 24
 _ROW: Final = 38
 _DIE: Final = 44
 _LOCK: Final = 60  # a padlock and its row's score
+_BACKS: Final = 130  # a hand's backs, or a character's name
 
 
 def draw_dice(
@@ -205,13 +205,16 @@ class Sheets:
 
     def _draw_foot(self, canvas: Canvas, seat: int, foot: Box) -> None:
         scene, sheet = self.scene, self.sheets[seat]
-        left = foot.x + foot.width - 25 * PENALTIES_TO_END + 3
         word = scene.say("Penalties")
         room = min(length(word) * 12 + 1, 110)
+        beside = _BACKS if self.backs or sheet.character else 0
+        boxes = sheet.penalty_boxes()
+        step = min(max(foot.width - beside - room - 8, 100) / boxes, 25)
+        left = foot.x + foot.width - step * boxes + 3
         with canvas.group(role="img", aria_label=f"{word}: {sheet.penalties}"):
             canvas.write(left - room - 4, foot.y + 3, Text(word, room, 12, 1), MUTED)
-        for index in range(PENALTIES_TO_END):
-            box = Box(left + 25 * index, foot.y, 21, 21)
+        for index in range(boxes):
+            box = Box(left + step * index, foot.y, step - 4, 21)
             is_open = self.is_pad and index >= sheet.penalties
             with canvas.target("button:penalty" if is_open else None, box.grown(2)):
                 canvas.box(box, WHITE, FAINT)

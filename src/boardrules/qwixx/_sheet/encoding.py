@@ -8,7 +8,6 @@ from typing import Final
 from boardrules.kit.features import Block, Blocks, block_of, joined, one_hot, shares, zeros
 from boardrules.qwixx._sheet.actions import DIE_COLOURS, PASS, Cross, Die, Pass
 from boardrules.qwixx._sheet.grid import Grid
-from boardrules.qwixx._sheet.options import PENALTIES_TO_END
 from boardrules.qwixx._sheet.seat import SeatSheet, score
 from boardrules.qwixx._sheet.store import Store
 
@@ -53,7 +52,7 @@ def observe_cell(grid: Grid, action: object, *, or_pass: bool = False) -> Block:
 
 def observe_sheets(marks: Sequence[SeatSheet]) -> Blocks:
     """Each seat's crosses, open cells, locks and penalties."""
-    grid = marks[0].table.grid
+    grid, most = marks[0].table.grid, marks[0].table.penalties_to_end
     size = len(grid.cells)
     locks = [own.crossed | own.shut for own in marks]
     return {
@@ -62,9 +61,7 @@ def observe_sheets(marks: Sequence[SeatSheet]) -> Blocks:
         "locked rows, per seat": block_of(
             [own & line.locking != 0 for own in locks for line in grid.lines]
         ),
-        "penalties out of 4, per seat": shares(
-            tuple([own.penalties for own in marks]), PENALTIES_TO_END
-        ),
+        f"penalties out of {most}, per seat": shares(tuple([own.penalties for own in marks]), most),
     }
 
 
@@ -84,14 +81,14 @@ def observe_rules(marks: Sequence[SeatSheet]) -> Blocks:
 
 
 def sheet_score_range(blank: SeatSheet) -> tuple[float, float]:
-    """The scores of four penalties alone, and of a full sheet. A user's rule has no bounds."""
+    """The scores of all penalties alone, and of a full sheet. A user's rule has no bounds."""
     if blank.rule is not None and not blank.rule.is_printed:
         return -math.inf, math.inf
     cells = blank.table.grid.cells
     full = functools.reduce(Store.cross, cells, blank)
     if blank.rule is not None and blank.table.grid.sheet.max_crosses:  # it takes second crosses
         full = functools.reduce(Store.cross, cells, full)
-    return score(blank.changed(penalties=PENALTIES_TO_END)), score(full)
+    return score(blank.changed(penalties=blank.table.penalties_to_end)), score(full)
 
 
 def dice_slots(dice: Sequence[Die]) -> list[Die | None]:

@@ -124,6 +124,13 @@ class Marks:
             raise BoardRulesError(f"a note must be a whole number below 2**53, not {shown(note)}")
         return Marks(self._store.changed(note=number))
 
+    def with_penalties(self, number: int) -> Marks:
+        """The marks with so many penalties. Any beyond the one that ends the game are left out."""
+        count = as_int(number)
+        if count is None or count < 0:
+            raise BoardRulesError(f"penalties must be a whole number from 0, not {shown(number)}")
+        return Marks(self._store.changed(penalties=min(count, self._store.table.penalties_to_end)))
+
     def asking(self, rows: Iterable[Colour]) -> Marks:
         """The marks of a seat that must choose one of these rows before the game goes on.
 

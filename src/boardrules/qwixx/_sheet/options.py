@@ -1,7 +1,7 @@
 """The house rules that every version takes, and the end of the game under them."""
 
 import functools
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from typing import Any, Final, TypeAlias
 
 from boardrules.core.options import Option, check_first, first_option
@@ -13,7 +13,7 @@ from boardrules.qwixx._sheet.layout import Sheet
 Recorded: TypeAlias = tuple[tuple[str, object], ...]
 """A version's options besides ``players``, as its records hold them."""
 
-PENALTIES_TO_END: Final = 4
+USUAL_PENALTIES_TO_END: Final = 4
 USUAL_PENALTY: Final = 5
 
 HOUSE_RULES: Final = (
@@ -33,6 +33,14 @@ HOUSE_RULES: Final = (
         "The locked rows that end the game",
         range=range(1, len(COLOURS) + 1),
     ),
+    Option(
+        "penalties_to_end",
+        int,
+        USUAL_PENALTIES_TO_END,
+        "Penalties to end",
+        "The penalties that end the game",
+        range=range(1, 9),
+    ),
 )
 FIRST: Final = first_option(6)
 
@@ -44,15 +52,18 @@ def recorded_first(first: int, players: int) -> Recorded:
 
 
 class Table:
-    """A sheet under the house rules of one game. Get one from ``table_for``."""
+    """A sheet under the house rules of one game. Get one from ``table_with``."""
 
-    def __init__(self, sheet: Sheet, penalty: int, locks_to_end: int) -> None:
+    def __init__(
+        self, sheet: Sheet, penalty: int, locks_to_end: int, penalties_to_end: int
+    ) -> None:
         self.grid, self.penalty, self.locks_to_end = grid_of(sheet), penalty, locks_to_end
+        self.penalties_to_end = penalties_to_end
         # What the heuristic has worked out for this table. It lasts as long as a match needs it.
         self.forecasts: dict[Hashable, Any] = {}
 
     def __reduce__(self) -> tuple[object, ...]:
-        return table_for, (self.grid.sheet, self.penalty, self.locks_to_end)
+        return table_for, (self.grid.sheet, self.penalty, self.locks_to_end, self.penalties_to_end)
 
     @property
     def recorded(self) -> Recorded:
@@ -65,13 +76,18 @@ class Table:
         locks = crossed & self.grid.locking
         if locks and len(self.grid.locked_by(locks)) >= self.locks_to_end:
             return "two_locks"
-        return "four_penalties" if penalties >= PENALTIES_TO_END else None
+        return "four_penalties" if penalties >= self.penalties_to_end else None
 
 
 @functools.lru_cache(maxsize=256)
-def table_for(sheet: Sheet, penalty: int = USUAL_PENALTY, locks_to_end: int = 2) -> Table:
+def table_for(sheet: Sheet, penalty: int, locks_to_end: int, penalties_to_end: int) -> Table:
     """The table with these house rules; raises ``InvalidSetup`` if they do not fit the sheet."""
     problems = Problems()
     problems.integer(locks_to_end, "locks_to_end", 1, sum(bool(row.padlock) for row in sheet.rows))
     problems.report()
-    return Table(sheet, penalty, locks_to_end)
+    return Table(sheet, penalty, locks_to_end, penalties_to_end)
+
+
+def table_with(sheet: Sheet, options: Mapping[str, Any]) -> Table:
+    """The table with the house rules among these options, and the usual ones for the rest."""
+    return table_for(sheet, *[options.get(option.name, option.default) for option in HOUSE_RULES])

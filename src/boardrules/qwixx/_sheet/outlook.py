@@ -8,7 +8,7 @@ from typing import Final, NamedTuple, TypeAlias
 import attrs
 
 from boardrules.qwixx._sheet.grid import Grid, Line, Place
-from boardrules.qwixx._sheet.options import PENALTIES_TO_END, USUAL_PENALTY, Table
+from boardrules.qwixx._sheet.options import USUAL_PENALTIES_TO_END, USUAL_PENALTY, Table
 from boardrules.qwixx._sheet.rows import Lock
 from boardrules.qwixx._sheet.seat import SeatSheet, score
 
@@ -84,10 +84,11 @@ class Forecast:
         }
         self.relevant = [(line, grid.near[line]) for line in self.rows]
         base, per_earlier, per_turn = style.penalty
-        # What the next penalty costs, by the number of earlier ones.
+        # What the next penalty costs, by the number of earlier ones. The nearer the end, the more.
+        more = table.penalties_to_end - USUAL_PENALTIES_TO_END
         self.penalties = [
-            max(table.penalty + base + per_earlier * earlier + per_turn * turns, 0.0)
-            for earlier in range(PENALTIES_TO_END)
+            max(table.penalty + base + per_earlier * max(earlier - more, 0) + per_turn * turns, 0.0)
+            for earlier in range(table.penalties_to_end)
         ]
 
     def gain(self, crossed: int, place: Place) -> float:
@@ -127,7 +128,7 @@ def turns_left(marks: Sequence[SeatSheet], style: Style) -> int:
     """How long a game with these sheets is likely to last, up to ``MOST_TURNS``."""
     risk, crossed, table = 0.0, 0, marks[0].table
     for own in marks:
-        risk += _risk(style, own.open.bit_count(), own.penalties)
+        risk += _risk(style, own.open.bit_count(), table.penalties_to_end - 1 - own.penalties)
         crossed |= own.crossed
     risk /= len(marks)
     if (crossed & table.grid.locking).bit_count() + 1 >= table.locks_to_end:
@@ -136,10 +137,9 @@ def turns_left(marks: Sequence[SeatSheet], style: Style) -> int:
 
 
 @functools.lru_cache(maxsize=1 << 12)
-def _risk(style: Style, cells: int, penalties: int) -> float:
-    """The chance in each turn that a sheet with so many open cells ends the game."""
+def _risk(style: Style, cells: int, spare: int) -> float:
+    """The chance in each turn of ending the game, with so many open cells and spare penalties."""
     base, per_cell, per_spare, per_both = style.lasts
-    spare = PENALTIES_TO_END - 1 - penalties
     lasts = base + per_cell * cells + (per_spare + per_both * cells) * spare
     return 1 / lasts if lasts > 0.5 else 2.0
 
@@ -157,7 +157,7 @@ def outlook(
     if marks.table.ending(crossed | others, penalties):
         if to_beat is not None:
             return at_the_end(score(marks), to_beat)
-        total -= DECISIVE if penalties >= PENALTIES_TO_END else style.turn * forecast.turns
+        total -= DECISIVE if marks.table.ending(0, penalties) else style.turn * forecast.turns
     loose = bool(forecast.grid.bonus_cells or marks.power.fills_gaps)
     for line, relevant in forecast.relevant:
         if crossed & line.locking:
@@ -165,7 +165,7 @@ def outlook(
         repeats = marks.repeats_in(line.mask) if marks.repeats else 0
         total += _row(forecast, line, crossed & relevant, marks.open & relevant, repeats, loose)
     if (rule := marks.rule) is not None:
-        total += rule.worth(marks) + rule.points(marks)
+        total += rule.outlook(marks)
     return total
 
 

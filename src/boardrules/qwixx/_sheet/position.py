@@ -9,7 +9,7 @@ from boardrules.kit.dice import Dice, Roll
 from boardrules.qwixx._sheet.actions import read_cell
 from boardrules.qwixx._sheet.causes import QwixxCause
 from boardrules.qwixx._sheet.grid import Grid, Place
-from boardrules.qwixx._sheet.options import PENALTIES_TO_END
+from boardrules.qwixx._sheet.options import Table
 from boardrules.qwixx._sheet.seat import SeatSheet
 
 _MOST_CROSSES: Final = 1000
@@ -45,16 +45,16 @@ def read_active(fields: Mapping[str, object], players: int, first: int, problems
 
 
 def read_cells(
-    grid: Grid, name: str, sheet: Mapping[str, object], most: int, problems: Problems
+    table: Table, name: str, sheet: Mapping[str, object], most: int, problems: Problems
 ) -> tuple[list[Place], int]:
     """The cells that a sheet lists, and its penalties."""
     penalties = problems.integer(
-        sheet.get("penalties", 0), f"{name}.penalties", 0, PENALTIES_TO_END
+        sheet.get("penalties", 0), f"{name}.penalties", 0, table.penalties_to_end
     )
     places = []
     for text in problems.items(sheet.get("marks", ()), f"{name}.marks", most=most):
         cell = read_cell(text)
-        if place := cell and grid.place(cell):
+        if place := cell and table.grid.place(cell):
             places.append(place)
         else:
             problems.must_be(f"{name}.marks", QwixxCause.NOT_ON_SHEET, text)
@@ -88,7 +88,7 @@ def read_marks(
     # A user's rule can cross any cell, however often, so any crosses can come about.
     is_free = rule is not None and not rule.is_printed
     most = _MOST_CROSSES if is_free else len(grid.cells) * (1 if rule is None else 2)
-    places, penalties = read_cells(grid, name, sheet, most, problems)
+    places, penalties = read_cells(blank.table, name, sheet, most, problems)
     marks = blank.changed(penalties=penalties)
     for place in sorted(places, key=lambda place: place.index):
         times = marks.times(place.cell)

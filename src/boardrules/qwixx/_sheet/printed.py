@@ -11,7 +11,7 @@ from boardrules.core.validation import Problems
 from boardrules.qwixx._sheet.causes import QwixxCause, cause_in
 from boardrules.qwixx._sheet.checked_rule import CheckedRule
 from boardrules.qwixx._sheet.layout import CLASSIC, Sheet, read_sheet
-from boardrules.qwixx._sheet.options import Recorded
+from boardrules.qwixx._sheet.options import HOUSE_RULES, Recorded
 from boardrules.qwixx._sheet.rule import SheetRule
 from boardrules.qwixx._sheet.wording import Wording, wording_of
 
@@ -65,7 +65,8 @@ class PrintedSheet:
     ) -> tuple[list[CheckedRule | None], Recorded]:
         """Each seat's rule, and the ``options`` to record. ``own`` has a user's rule per seat."""
         problems, players = Problems(), len(own)
-        given = {name: value for name, value in options.items() if value is not None}
+        house_rules = [option.name for option in HOUSE_RULES]
+        given = {k: v for k, v in options.items() if v is not None and k not in house_rules}
         for name, value in given.items():
             if self.option is None or name != self.option.name:
                 problems.add(QwixxCause.NOT_A_SHEET_OPTION(name=name), name)

@@ -18,7 +18,5 @@ def blank(table: Table, power: Power = NO_POWER, rule: CheckedRule | None = None
 def score(marks: SeatSheet) -> int:
     """What a seat's sheet scores: its rows, less its penalties, and what its rule adds."""
     table = marks.table
-    total = 0 if marks.rule is None else marks.rule.points(marks)
-    for line in table.grid.rows.values():
-        total += table.grid.points(marks.scoring_crosses(line))
-    return total - table.penalty * marks.penalties
+    total = table.grid.scores[marks.crossed, marks.repeats] - table.penalty * marks.penalties
+    return total if marks.rule is None else total + marks.rule.points(marks)

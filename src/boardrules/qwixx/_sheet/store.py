@@ -127,9 +127,8 @@ class Store(Generic[_R]):
         return count_among(self.repeats, cells) if self.repeats else 0
 
     def scoring_crosses(self, line: Line) -> int:
-        """The crosses that score in a row: its own, its padlock, and the bonus cells beside it."""
-        cells, padlock = self.table.grid.scoring[line], self.crossed & line.locking != 0
-        return (self.crossed & cells).bit_count() + self.repeats_in(cells) + padlock
+        """The crosses that score in a row."""
+        return self.table.grid.scoring_crosses(line, self.crossed, self.repeats)
 
     def listed(self) -> list[Cross]:
         """The cell of each cross, row by row from the left."""

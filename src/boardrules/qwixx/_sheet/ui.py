@@ -45,8 +45,10 @@ def marked(
     for line in before.table.grid.locked_by(after.crossed):
         if not before.crossed & line.locking:
             yield "locked", {"seat": seat, "row": line.padlock}
-    if after.penalties > before.penalties:
-        yield "penalty", {"seat": seat, "points": penalty_cost(before)}
+    for taken in range(before.penalties, after.penalties):
+        yield "penalty", {"seat": seat, "points": penalty_cost(before.changed(penalties=taken))}
+    for _ in range(after.penalties, before.penalties):
+        yield "penalty_wiped", {"seat": seat}
 
 
 def own_effect(
@@ -144,6 +146,11 @@ def penalty_in_words(table: Table, say: Say) -> str:
     )
 
 
+def last_penalty(table: Table, say: Say) -> str:
+    """The penalties that end the game, as a part of a sentence."""
+    return say("{count:word} penalty", "{count:word} penalties", count=table.penalties_to_end)
+
+
 TERMS: Final = {
     **{colour[0]: colour for colour in DIE_COLOURS},
     "j": "joker",
@@ -204,8 +211,8 @@ TERMS: Final = {
     "at_once": "After each card",
     "after": "Once the hand is full",
     "two_locks": "enough rows are locked",
-    "four_penalties": "a player has four penalties",
-    "four_misses": "there are four penalties in all",
+    "four_penalties": "a player has too many penalties",
+    "four_misses": "there are too many penalties in all",
     "ended": "another player has ended the game",
     "deluxe": "Deluxe",
     "supply_empty": "a player has no tokens left",

@@ -22,6 +22,7 @@ class HouseRules(TypedDict, total=False):
 
     penalty: int
     locks_to_end: int
+    penalties_to_end: int
 
 
 class Options(HouseRules, total=False):

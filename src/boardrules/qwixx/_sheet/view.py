@@ -10,8 +10,8 @@ from boardrules.core.errors import BoardRulesError
 from boardrules.kit.frozen import fast_constructor
 from boardrules.qwixx._sheet.actions import CellColour, Colour, Cross
 from boardrules.qwixx._sheet.checked_rule import CheckedRule
-from boardrules.qwixx._sheet.grid import Grid, Line, count_among
-from boardrules.qwixx._sheet.options import Table
+from boardrules.qwixx._sheet.grid import Grid, Line
+from boardrules.qwixx._sheet.options import USUAL_PENALTIES_TO_END, Table
 from boardrules.qwixx._sheet.rule import ExtraView, Status
 from boardrules.qwixx._sheet.seat import SeatSheet
 from boardrules.qwixx._sheet.store import POWERS, with_locks, with_power
@@ -69,6 +69,13 @@ class SheetView:
         """
         return self._marks
 
+    def penalty_boxes(self) -> int:
+        """The penalties that end the game.
+
+        :meta private:
+        """
+        return self._marks.table.penalties_to_end if self._marks else USUAL_PENALTIES_TO_END
+
 
 _make_sheet: Callable[..., SheetView] = fast_constructor(SheetView)
 _cell_view: Final = functools.cache(CellView)  # six colours, 23 numbers and four statuses
@@ -121,8 +128,7 @@ def _row_view(
         else:
             status = "skipped" if locked or in_row >> index else "waiting"
         cells.append(_cell_view(cell.colour, cell.number, status))
-    scoring = grid.scoring[line]
-    crosses = (crossed & scoring).bit_count() + count_among(repeats, scoring) + has_padlock
+    crosses = grid.scoring_crosses(line, crossed, repeats)
     return RowView(tuple(cells), line.padlock, has_padlock, locked, crosses, grid.points(crosses))
 
 

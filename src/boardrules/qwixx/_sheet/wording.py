@@ -43,7 +43,8 @@ ROW_CHOICE: Final = Wording(
     labels={"bonus": "Take the bonus in the {row:term} row"},
     actions={"bonus": "Take the bonus in the {row:term} row"},
 )
-ANY_RULE: Final = (OFFERS, NEXT_CELLS, SECOND_CROSSES, ROW_CHOICE)
+WIPING: Final = Wording(events={"penalty_wiped": "{seat:seat} wipes out a penalty"})
+ANY_RULE: Final = (OFFERS, NEXT_CELLS, SECOND_CROSSES, ROW_CHOICE, WIPING)
 
 
 def asking(text: str) -> str:

@@ -3,7 +3,7 @@
 import functools
 
 from boardrules.qwixx._sheet.grid import Line
-from boardrules.qwixx._sheet.options import PENALTIES_TO_END, Table
+from boardrules.qwixx._sheet.options import Table
 from boardrules.qwixx._sheet.seat import SeatSheet, blank, score
 
 
@@ -35,13 +35,13 @@ class Forms:
         # Every cross raises this, so a sheet's value depends on those of higher ranks only.
         self.ranks = [crosses for crosses, _ in self._numbers]
         self.pairs = _triangle(len(examples))
-        self.positions = _triangle(self.pairs) * PENALTIES_TO_END
+        self.positions = _triangle(self.pairs) * self.table.penalties_to_end
 
     def locate(self, marks: SeatSheet) -> int:
         """Where a sheet is in the table of values, while its game goes on."""
         forms = [self._numbers[_key(line, marks.crossed)] for line in self.grid.lines]
         sheet = _unordered(_unordered(*forms[:2]), _unordered(*forms[2:]))
-        return sheet * PENALTIES_TO_END + marks.penalties
+        return sheet * self.table.penalties_to_end + marks.penalties
 
 
 @functools.lru_cache(maxsize=4)

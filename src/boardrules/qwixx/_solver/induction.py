@@ -7,7 +7,6 @@ from typing import Final, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from boardrules.qwixx._sheet.options import PENALTIES_TO_END
 from boardrules.qwixx._solver.forms import Forms
 
 _Points: TypeAlias = NDArray[np.float32]
@@ -22,12 +21,13 @@ class Induction:
 
     def __init__(self, forms: Forms) -> None:
         self.forms, grid = forms, forms.grid
+        self._most = forms.table.penalties_to_end
         self._in_pair = np.tril_indices(len(forms.moves))
         self._pair = np.zeros((len(forms.moves),) * 2, np.intp)
         self._pair[self._in_pair] = self._pair.T[self._in_pair] = np.arange(forms.pairs)
         # By both pairs and the penalties. Holding both orders of the pairs saves sorting them at
         # every look-up. A game that is over has no points to come.
-        self._table = np.zeros((forms.pairs, forms.pairs, PENALTIES_TO_END), np.float32)
+        self._table = np.zeros((forms.pairs, forms.pairs, self._most), np.float32)
 
         # By row, number and form: the form after crossing that number, and the points for it.
         numbers = grid.numbers
@@ -70,7 +70,7 @@ class Induction:
                 values = self._turn([first[up], second[up], first[down], second[down]])
                 self._table[up, down] = self._table[down, up] = values
                 done += len(chunk)
-                yield done * PENALTIES_TO_END
+                yield done * self._most
 
     def values(self) -> bytes:
         """The table in the order of ``Forms.locate``."""
@@ -80,8 +80,8 @@ class Induction:
         """The points to come at the start of a turn, by sheet and penalties."""
         count = len(rows[0])
         crossing = np.ascontiguousarray(np.moveaxis(self._crossing(rows), -1, 0))
-        values = np.zeros((PENALTIES_TO_END + 1, count), np.float32)
-        for penalties in reversed(range(PENALTIES_TO_END)):
+        values = np.zeros((self._most + 1, count), np.float32)
+        for penalties in reversed(range(self._most)):
             best = crossing[penalties].reshape(-1, count)
             by_face = np.maximum(*[best.take(made, axis=0) for made in self._made])
             np.maximum(by_face, values[penalties + 1] - self.forms.table.penalty, out=by_face)
@@ -122,8 +122,8 @@ class Induction:
         """``gain`` and the points to come from these sheets, with an axis for the penalties."""
         a, b, c, d = rows
         sheets = self._pair[a, b] * self.forms.pairs + self._pair[c, d]
-        worth: _Points = self._table.reshape(-1, PENALTIES_TO_END).take(sheets, axis=0)
-        for penalties in range(PENALTIES_TO_END):  # NumPy broadcasts slowly over a short last axis
+        worth: _Points = self._table.reshape(-1, self._most).take(sheets, axis=0)
+        for penalties in range(self._most):  # NumPy broadcasts slowly over a short last axis
             worth[..., penalties] += gain
         return worth
 

@@ -7,7 +7,7 @@ from boardrules.core.options import Option
 from boardrules.core.reasons import messages_of
 from boardrules.core.spec import GameSpec
 from boardrules.qwixx._sheet.layout import CLASSIC
-from boardrules.qwixx._sheet.options import FIRST, HOUSE_RULES, recorded_first, table_for
+from boardrules.qwixx._sheet.options import FIRST, HOUSE_RULES, recorded_first, table_with
 from boardrules.qwixx._sheet.reasons import Reason
 from boardrules.qwixx._sheet.seat import blank
 from boardrules.qwixx._sheet.version import Options, parts_in, start
@@ -21,9 +21,9 @@ __all__ = ["Action", "CrossSeveral", "Play", "State", "Take", "View", "new"]
 
 
 def _rules(
-    *, players: int, jokers: bool, refill: Refill, first: int, penalty: int, locks_to_end: int
+    *, players: int, jokers: bool, refill: Refill, first: int, **house_rules: int
 ) -> CardRules:
-    table = table_for(CLASSIC, penalty, locks_to_end)
+    table = table_with(CLASSIC, house_rules)
     recorded = (*table.recorded, *recorded_first(first, players))
     return CardRules(SPEC, blank(table), recorded, players, jokers, refill, first)
 

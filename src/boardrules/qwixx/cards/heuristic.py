@@ -6,7 +6,6 @@ from random import Random
 from typing import Final
 
 from boardrules.qwixx._sheet.actions import PASS, Cross
-from boardrules.qwixx._sheet.options import PENALTIES_TO_END
 from boardrules.qwixx._sheet.outlook import Forecast, Style, forecast_for, outlook, turns_left
 from boardrules.qwixx._sheet.seat import SeatSheet
 from boardrules.qwixx._sheet.store import penalised
@@ -103,7 +102,7 @@ def _gain(view: View, own: SeatSheet, action: Action, forecast: Forecast) -> flo
         after = with_crosses(own, action)
     elif view.has_crossed or view.step == "shared":
         return 0.0
-    elif own.penalties < PENALTIES_TO_END - 1:
+    elif own.penalties < own.table.penalties_to_end - 1:
         return -forecast.penalties[own.penalties]
     else:
         after = penalised(own)

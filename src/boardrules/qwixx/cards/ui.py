@@ -173,9 +173,10 @@ def instructions(rules: CardRules, say: Say) -> Iterator[str]:
         yield say("A joker goes with any colour.")
     yield from sheet.scoring(table, say)
     yield say(
-        "The game ends when one player has locked {count:word} row or has four penalties.",
-        "The game ends when one player has locked {count:word} rows or has four penalties.",
+        "The game ends when one player has locked {count:word} row or has {penalties}.",
+        "The game ends when one player has locked {count:word} rows or has {penalties}.",
         count=table.locks_to_end,
+        penalties=sheet.last_penalty(table, say),
     )
 
 

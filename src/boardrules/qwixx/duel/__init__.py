@@ -7,7 +7,7 @@ from boardrules.core.options import first_option
 from boardrules.core.reasons import messages_of
 from boardrules.core.spec import GameSpec
 from boardrules.qwixx._sheet.actions import Action
-from boardrules.qwixx._sheet.options import HOUSE_RULES, recorded_first, table_for
+from boardrules.qwixx._sheet.options import HOUSE_RULES, recorded_first, table_with
 from boardrules.qwixx._sheet.reasons import DiceReason, Reason
 from boardrules.qwixx._sheet.version import Options, parts_in, start
 from boardrules.qwixx.duel.checks import DuelReason
@@ -26,8 +26,8 @@ _OF_ROWS: Final = (
 )
 
 
-def _rules(*, first: int, penalty: int, locks_to_end: int) -> DuelRules:
-    table = table_for(SHEET, penalty, locks_to_end)
+def _rules(*, first: int, **house_rules: int) -> DuelRules:
+    table = table_with(SHEET, house_rules)
     return DuelRules(SPEC, table, (*table.recorded, *recorded_first(first, 2)), first)
 
 

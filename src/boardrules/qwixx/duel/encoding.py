@@ -5,7 +5,6 @@ from typing import Final, get_args
 from boardrules.kit.features import Blocks, block_of, one_hot, seats_from, shares
 from boardrules.qwixx._sheet import encoding as shared
 from boardrules.qwixx._sheet.actions import Action
-from boardrules.qwixx._sheet.options import PENALTIES_TO_END
 from boardrules.qwixx._sheet.seat import blank
 from boardrules.qwixx.duel.rules import DuelRules
 from boardrules.qwixx.duel.state import GRID, TOKENS, Step
@@ -33,7 +32,7 @@ def spell(rules: DuelRules, view: View, block: str, index: int) -> str | None:
 
 def observe(rules: DuelRules, view: View) -> Blocks:
     """What the viewer sees."""
-    seats = seats_from(view.seat, 2)
+    seats, most = seats_from(view.seat, 2), rules.table.penalties_to_end
     cells = [cell for row in view.rows for cell in row.cells]
     return {
         "step": one_hot(view.step, _STEPS),
@@ -44,7 +43,7 @@ def observe(rules: DuelRules, view: View) -> Blocks:
         "locked rows": block_of([row.locked for row in view.rows]),
         "cell used in this turn": shared.observe_cell(GRID, view.used),
         "supply out of 22, per seat": shares(view.supplies, TOKENS, view.seat),
-        "misses out of 4, per seat": shares(view.misses, PENALTIES_TO_END, view.seat),
+        f"misses out of {most}, per seat": shares(view.misses, most, view.seat),
     }
 
 

@@ -5,7 +5,7 @@ from random import Random
 from typing import Final
 
 from boardrules.qwixx._sheet.actions import PASS, Action, Cross
-from boardrules.qwixx._sheet.options import PENALTIES_TO_END, table_for
+from boardrules.qwixx._sheet.options import table_with
 from boardrules.qwixx._sheet.outlook import Forecast, Style, at_the_end, forecast_for
 from boardrules.qwixx.duel.rules import DuelRules
 from boardrules.qwixx.duel.state import GRID, State
@@ -17,6 +17,7 @@ _TURNS: Final = 1.1  # the turns that are left, for each token of the smaller su
 _TOKEN: Final = 4.1  # what placing a token is worth beyond its points
 _KNOCK: Final = (4.7, 1.9)  # knocking a token off gains this, and that per token of its row
 _STACK: Final = 5.6  # what it is worth that a stack is safe
+_USUAL: Final = table_with(GRID.sheet, {})  # the table that they were fitted at
 
 
 def choose(view: View, actions: Sequence[Action], rules: DuelRules, rng: Random) -> Action:
@@ -24,7 +25,7 @@ def choose(view: View, actions: Sequence[Action], rules: DuelRules, rng: Random)
     if len(actions) == 1:
         return actions[0]
     state = state_of(view)
-    forecast = forecast_for(table_for(GRID.sheet), 2, _STYLE, int(_TURNS * min(view.supplies)))
+    forecast = forecast_for(_USUAL, 2, _STYLE, int(_TURNS * min(view.supplies)))
     if state.step != "white":
         return max(actions, key=lambda action: _gain(rules, state, action, forecast))
     seat = state.active
@@ -78,7 +79,10 @@ def _gain(
     elif state.step == "white" or state.used:
         return 0.0
     else:
-        gain, may_end = -rules.table.penalty, own.misses + other.misses == PENALTIES_TO_END - 1
+        gain, may_end = (
+            -rules.table.penalty,
+            own.misses + other.misses == rules.table.penalties_to_end - 1,
+        )
     if may_end or own.supply == 1:
         after = rules.apply_unchecked(state, action, seat)
         if after.step == "over":

@@ -8,7 +8,7 @@ from boardrules.core.validation import Problems
 from boardrules.qwixx._sheet import position as shared
 from boardrules.qwixx._sheet.actions import Colour
 from boardrules.qwixx._sheet.causes import QwixxCause
-from boardrules.qwixx._sheet.options import PENALTIES_TO_END, Table
+from boardrules.qwixx._sheet.options import Table
 from boardrules.qwixx.duel import turn
 from boardrules.qwixx.duel.state import GRID, TOKENS, Side, State, side_with
 
@@ -33,13 +33,13 @@ def read(data: object, table: Table, starter: int) -> State:
     fields = problems.fields(data, "position", optional=("sheets", "active", "dice"))
     active = shared.read_active(fields, 2, starter, problems)
     first, second = (
-        _read_side(*sheet, problems)
+        _read_side(table, *sheet, problems)
         for sheet in shared.read_sheets(fields, 2, problems, [["padlocks"]] * 2)
     )
     for cell in GRID.cells_in(first.held & second.held):
         problems.add(QwixxCause.SHARED_CELL(cell=str(cell)))
-    if (misses := first.misses + second.misses) > PENALTIES_TO_END:
-        problems.add(QwixxCause.TOO_MANY_MISSES(count=misses, most=PENALTIES_TO_END))
+    if (misses := first.misses + second.misses) > table.penalties_to_end:
+        problems.add(QwixxCause.TOO_MANY_MISSES(count=misses, most=table.penalties_to_end))
     state = turn.opening(table, (first, second), active)
     roll = shared.read_roll(
         fields, state.dice if state.actors else QwixxCause.DICE_AFTER_END, problems
@@ -48,8 +48,8 @@ def read(data: object, table: Table, starter: int) -> State:
     return state if roll is None else turn.rolled(state, roll)
 
 
-def _read_side(name: str, sheet: Mapping[str, object], problems: Problems) -> Side:
-    places, misses = shared.read_cells(GRID, name, sheet, TOKENS, problems)
+def _read_side(table: Table, name: str, sheet: Mapping[str, object], problems: Problems) -> Side:
+    places, misses = shared.read_cells(table, name, sheet, TOKENS, problems)
     shared.check_locks(GRID, name, places, problems)
     tokens = Counter(places)
     locked = {

@@ -17,7 +17,7 @@ _Sides: TypeAlias = tuple[Side, ...]
 
 
 def ending(table: Table, sides: _Sides) -> str | None:
-    """Why the game is over, if it is. The seats share their locks and their four miss cells."""
+    """Why the game is over, if it is. The seats share their locks and their miss cells."""
     first, second = sides
     if reason := table.ending(first.held | second.held, first.misses + second.misses):
         return "four_misses" if reason == "four_penalties" else reason

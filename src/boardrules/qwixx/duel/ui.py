@@ -84,9 +84,10 @@ def instructions(rules: DuelRules, say: Say) -> Iterator[str]:
     )
     yield sheet.penalty_in_words(rules.table, say)
     yield say(
-        "The game ends with {count:word} locked row, four penalties, or an empty supply.",
-        "The game ends with {count:word} locked rows, four penalties, or an empty supply.",
+        "The game ends with {count:word} locked row, {penalties}, or an empty supply.",
+        "The game ends with {count:word} locked rows, {penalties}, or an empty supply.",
         count=rules.table.locks_to_end,
+        penalties=sheet.last_penalty(rules.table, say),
     )
 
 
