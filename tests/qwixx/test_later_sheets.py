@@ -372,7 +372,9 @@ def test_a_sealed_cross_is_previewed_as_it_is_then_told(version, marks, dice, mo
 )
 def test_the_heuristic_values_what_the_rule_may_still_bring(version, more, less):
     game = on(version, more, less, **{"sheets": ["A", "A"]} if "connected" in version else {})
-    better, worse = (marks.rule.worth(marks) for marks in game.state.marks)
+    better, worse = (
+        marks.rule.outlook(marks) - marks.rule.points(marks) for marks in game.state.marks
+    )
     assert better > worse > 0
 
 

@@ -20,8 +20,9 @@ from boardrules.qwixx._sheet import actions as sheet_actions
 from boardrules.qwixx._sheet.dice import dice_besides
 from boardrules.qwixx._sheet.likeness import Likeness
 from boardrules.qwixx._sheet.options import Recorded, Table
-from boardrules.qwixx._sheet.seat import SeatSheet, score
+from boardrules.qwixx._sheet.seat import SeatSheet
 from boardrules.qwixx._sheet.store import POWERS, Power
+from boardrules.qwixx._sheet.view import sheet_scores
 
 if TYPE_CHECKING:
     from random import Random
@@ -105,7 +106,7 @@ class DiceRules:
         return sheet_actions.parse(text)
 
     def scores(self, state: State) -> tuple[int, ...]:
-        return tuple(map(score, state.marks))
+        return sheet_scores(state.marks)
 
     def result(self, state: State) -> Result | None:
         reason = None if state.actors else turn.ending(state.marks)

@@ -81,7 +81,6 @@ class Grid:
             self.places.setdefault(place.cell.colour, {})[place.cell.number] = place
         self._find_bonus_cells()
         self._find_rolled_cells()
-        self.scores = Lookup(self._find_score, most=256)  # a move leaves most sheets as they are
         # From a set of cells to a seat's actions, by half of the sheet to keep the tables small.
         self.middle = middle = self.lines[len(self.lines) // 2].shift
         self.upper_half = (1 << middle) - 1
@@ -126,10 +125,6 @@ class Grid:
             ]
             for low in faces
         ]
-
-    def _find_score(self, crosses: tuple[int, tuple[int, ...]]) -> int:
-        """What all rows score, given the crossed cells and the second crosses."""
-        return sum([self.points(self.scoring_crosses(line, *crosses)) for line in self.lines])
 
     def scoring_crosses(self, line: Line, crossed: int, repeats: tuple[int, ...]) -> int:
         """The crosses that score in a row: its own, its padlock, and the bonus cells beside it."""

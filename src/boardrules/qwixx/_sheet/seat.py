@@ -17,6 +17,7 @@ def blank(table: Table, power: Power = NO_POWER, rule: CheckedRule | None = None
 
 def score(marks: SeatSheet) -> int:
     """What a seat's sheet scores: its rows, less its penalties, and what its rule adds."""
-    table = marks.table
-    total = table.grid.scores[marks.crossed, marks.repeats] - table.penalty * marks.penalties
-    return total if marks.rule is None else total + marks.rule.points(marks)
+    grid, total = marks.table.grid, 0 if marks.rule is None else marks.rule.points(marks)
+    for line in grid.rows.values():
+        total += grid.points(grid.scoring_crosses(line, marks.crossed, marks.repeats))
+    return total - marks.table.penalty * marks.penalties

@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Callable
+from operator import attrgetter
 from typing import Final
 
 import attrs
@@ -13,7 +14,7 @@ from boardrules.qwixx._sheet.checked_rule import CheckedRule
 from boardrules.qwixx._sheet.grid import Grid, Line
 from boardrules.qwixx._sheet.options import USUAL_PENALTIES_TO_END, Table
 from boardrules.qwixx._sheet.rule import ExtraView, Status
-from boardrules.qwixx._sheet.seat import SeatSheet
+from boardrules.qwixx._sheet.seat import SeatSheet, score
 from boardrules.qwixx._sheet.store import POWERS, with_locks, with_power
 
 
@@ -79,11 +80,24 @@ class SheetView:
 
 _make_sheet: Callable[..., SheetView] = fast_constructor(SheetView)
 _cell_view: Final = functools.cache(CellView)  # six colours, 23 numbers and four statuses
+_score_in: Final = attrgetter("score")
+# The marks that were looked at last, and their views. A variant's `ends` looks after every move.
+_latest: Final[list[tuple[tuple[SeatSheet, ...], tuple[SheetView, ...]]]] = [((), ())]
 
 
 def sheet_views(marks: tuple[SeatSheet, ...]) -> tuple[SheetView, ...]:
     """How each seat's sheet looks."""
-    return tuple([_sheet_view(own, own.table, own.rule) for own in marks])
+    seen, views = _latest[0]
+    if seen is not marks:
+        views = tuple([_sheet_view(own, own.table, own.rule) for own in marks])
+        _latest[0] = marks, views
+    return views
+
+
+def sheet_scores(marks: tuple[SeatSheet, ...]) -> tuple[int, ...]:
+    """What each seat's sheet scores. A view that was just made knows that already."""
+    seen, views = _latest[0]
+    return tuple(map(_score_in, views) if seen is marks else map(score, marks))
 
 
 @functools.lru_cache(maxsize=1 << 10)  # a move leaves most sheets as they are

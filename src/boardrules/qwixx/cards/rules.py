@@ -11,7 +11,8 @@ from boardrules.core.spec import GameSpec
 from boardrules.core.values import Result, leaders
 from boardrules.kit.cards import Cards, Draw, make_cards
 from boardrules.qwixx._sheet.options import Recorded
-from boardrules.qwixx._sheet.seat import SeatSheet, score
+from boardrules.qwixx._sheet.seat import SeatSheet
+from boardrules.qwixx._sheet.view import sheet_scores
 from boardrules.qwixx.cards import actions, checks, deck, position, turn
 from boardrules.qwixx.cards.state import DEALT, State
 from boardrules.qwixx.cards.view import View, sample, view_of
@@ -87,7 +88,7 @@ class CardRules:
                 return turn.dealt(state, action.cards)
 
     def scores(self, state: State) -> tuple[int, ...]:
-        return tuple(map(score, state.marks))
+        return sheet_scores(state.marks)
 
     def result(self, state: State) -> Result | None:
         reason = None if state.actors else turn.ending(state.marks)

@@ -97,9 +97,13 @@ def view_of(state: State, seat: int | None, table: Table, result: Result | None)
 
 def score(table: Table, side: Side) -> int:
     """A seat's tokens in a row score as crosses do, and a miss as a penalty."""
-    return (
-        sum([GRID.points(side.in_row(line)) for line in GRID.lines]) - table.penalty * side.misses
-    )
+    return _points(side.stacks, side.padlocks) - table.penalty * side.misses
+
+
+@functools.lru_cache(maxsize=256)  # a move leaves one side as it is, or both
+def _points(stacks: tuple[tuple[int, ...], ...], padlocks: int) -> int:
+    rows = zip(GRID.lines, stacks, strict=True)
+    return sum([GRID.points(sum(row) + (padlocks & line.locking != 0)) for line, row in rows])
 
 
 @functools.lru_cache(maxsize=1 << 13)  # a row changes less often than it is looked at
