@@ -96,7 +96,7 @@ def test_every_game_is_the_one_that_match_plays(np, name, sheet, options):
             view = match.view(seat)
             assert seat == (*match.actors(), view.active)[0]
             assert batch.done[game] == match.is_terminal()
-            assert seen[game].tolist() == encoding.observe(view)
+            assert seen[game].tolist() == np.float32(encoding.observe(view)).tolist()
             legal = sorted(encoding.number(view, action) for action in match.legal_actions())
             assert np.flatnonzero(batch.mask[game]).tolist() == legal
             assert tuple(batch.scores[game]) == match.scores()
