@@ -1,12 +1,13 @@
 """Pig: roll as often as you dare, but a 1 loses the turn's points. The first to the goal wins."""
 
+from html import escape
 from random import Random
 from typing import Any
 
 import attrs
 
 import boardrules
-from boardrules import CHANCE, Dice, Option, Result, Violation
+from boardrules import CHANCE, Dice, Option, Result, Scene, Violation
 
 
 @attrs.frozen
@@ -18,15 +19,10 @@ class State:
 
 
 @attrs.frozen
-class Pig:
+class Pig(boardrules.OpenRules[State]):
     players: int = 2
     goal: int = 100
     name = "pig"
-    revision = 1
-
-    @property
-    def options(self) -> dict[str, int]:
-        return {"players": self.players, "goal": self.goal}
 
     def start(self) -> State:
         return State((0,) * self.players)
@@ -66,19 +62,27 @@ class Pig:
         winners = tuple(seat for seat, score in enumerate(state.scores) if score >= self.goal)
         return Result(winners, "goal_reached") if winners else None
 
-    # Pig has no secrets: a view is the whole state, and a log shows every move.
-    def view(self, state: State, seat: int | None) -> State:
-        return state
-
-    def sample(self, view: State, rng: Random) -> State:
-        return view
-
-    def redact(self, state: State, action: object, seat: int, viewer: int | None) -> str:
-        return str(action)
-
 
 def hold_at_20(view: State, actions: tuple[str, ...], rules: Pig, rng: Random) -> str:
     return "hold" if view.at_stake >= 20 else "roll"
+
+
+def draw(view: State, scene: Scene) -> str:
+    """A bar for each player, with the points at stake in a lighter colour."""
+    longest, rows = max(100, max(view.scores) + view.at_stake), []
+    for seat, score in enumerate(view.scores):
+        y, at_stake = 50 * seat, view.at_stake if seat == view.turn else 0
+        words = f"{scene.names[seat]}: {score}" + (f" + {at_stake}" if at_stake else "")
+        rows.append(f'<text x="10" y="{y + 20}" font-family="sans-serif">{escape(words)}</text>')
+        for points, fill in (
+            (longest, "silver"),
+            (score + at_stake, "pink"),
+            (score, "crimson"),
+        ):
+            width = 300 * points / longest
+            rows.append(f'<rect x="10" y="{y + 28}" width="{width}" height="14" fill="{fill}"/>')
+    size = f'width="320" height="{50 * len(view.scores)}"'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{"".join(rows)}</svg>'
 
 
 class Numbers:
@@ -113,6 +117,7 @@ SPEC = boardrules.GameSpec(
     players=range(2, 7),
     rules=Pig,
     heuristic=hold_at_20,
+    drawing=draw,
     options=[Option("goal", int, 100, "Goal", "The score that wins", range=range(1, 1001))],
     reasons={"nothing_at_stake": "there is nothing to hold yet; roll first"},
     view_type=State,

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
     from boardrules.display.values import Event, Pick, Prompt, Target
     from boardrules.kit.cards import Cards, Draw
     from boardrules.kit.dice import Dice, Roll
+    from boardrules.kit.open_rules import OpenRules
     from boardrules.schemas import schema
     from boardrules.simulation.advice import Advice, Note, analyse, review
     from boardrules.simulation.comparison import Comparison, compare
@@ -51,6 +52,7 @@ else:
         Draw="kit.cards",
         Dice="kit.dice",
         Roll="kit.dice",
+        OpenRules="kit.open_rules",
         from_json="catalog.loading",
         schema="schemas",
         variant="catalog.variants",
@@ -89,6 +91,7 @@ __all__ = [
     "Match",
     "Move",
     "Note",
+    "OpenRules",
     "Option",
     "Pick",
     "Prompt",

@@ -62,8 +62,8 @@ def test_replay_names_the_first_illegal_move_on_standard_input():
         ("play qenj --bots human", "players must be 2, not 1"),
         ("play --resume game.json --bots human", "one name per seat: 2, not 1"),
         ("play --resume game.json --names Ada", "--names needs one name per seat: 2, not 1"),
-        ("play qenj --resume game.json", "is a game of qwixx, not of qenj"),
-        ("play --resume game.json --option players=3", "cannot go with --resume"),
+        ("play qenj --resume game.json", "is a game of 'qwixx', not of qenj"),
+        ("play --resume game.json --option players=3", "a saved game keeps its options"),
         ("play --resume -", "--resume needs a file"),
     ],
 )

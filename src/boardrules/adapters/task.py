@@ -17,6 +17,7 @@ from boardrules.core.protocols import Rules
 from boardrules.core.spec import GameSpec
 from boardrules.core.starting import start
 from boardrules.core.validation import Problems, plain
+from boardrules.display.parts import as_text
 
 RenderMode: TypeAlias = Literal["ansi", "human"]
 
@@ -88,8 +89,8 @@ class Task:
 def rendered(view: object, mode: str | None) -> str | None:
     """A view as text, which is printed instead for a human. Without a mode there is none."""
     if mode == "human":
-        print(view)
-    return str(view) if mode == "ansi" else None
+        print(as_text(view))
+    return as_text(view) if mode == "ansi" else None
 
 
 def escaped(name: str, keep: str = "") -> str:

@@ -5,6 +5,7 @@ import json
 import sys
 
 from boardrules import catalog
+from boardrules.cli.arguments import game_in
 from boardrules.display.languages import language_of
 from boardrules.display.speaker import Speaker
 from boardrules.schemas import schema
@@ -31,5 +32,5 @@ def games_command(args: argparse.Namespace) -> int:
 
 def schema_command(args: argparse.Namespace) -> int:
     """Print a JSON Schema."""
-    print(json.dumps(schema(args.game, args.kind, language=args.language), indent=2))
+    print(json.dumps(schema(game_in(args.game), args.kind, language=args.language), indent=2))
     return 0

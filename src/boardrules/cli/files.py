@@ -2,14 +2,22 @@
 
 import bisect
 import contextlib
+import re
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Final
 
+import attrs
+
+from boardrules import catalog
+from boardrules.catalog.loading import play_through
+from boardrules.cli.arguments import game_in, options_in, own_rules
 from boardrules.core import records
 from boardrules.core.errors import BoardRulesError, InvalidRecord
 from boardrules.core.files import write_whole
 from boardrules.core.match import Match
+from boardrules.core.validation import shown
 
 TOO_LONG: Final = (
     f"the game cannot go on, because a saved one holds at most {records.MAX_MOVES:,} moves "
@@ -17,15 +25,40 @@ TOO_LONG: Final = (
 )
 
 
-def read(name: str) -> bytes:
-    """A file, or standard input for ``-``; just enough of it to tell that it is too large."""
+def read(name: str) -> records.Record:
+    """The record in a file, or in standard input for ``-``."""
+    enough = records.MAX_BYTES + 1  # to tell that it is too large
     try:
         if name == "-":
-            return sys.stdin.buffer.read(records.MAX_BYTES + 1)
+            return records.read(sys.stdin.buffer.read(enough))
         with open(name, "rb") as file:
-            return file.read(records.MAX_BYTES + 1)
+            return records.read(file.read(enough))
     except OSError as error:
         raise BoardRulesError(f"cannot read {name}: {error.strerror}") from None
+
+
+def replayed(record: records.Record, name: str | None, pairs: Sequence[str]) -> Match:
+    """The record's match, with the game and the rules that ``--game`` and ``--option`` name."""
+    game = None if name is None else game_in(name)
+    if game is not None and not re.match(catalog.name_pattern(game.name), record.game):
+        raise InvalidRecord(f"the record is a game of {shown(record.game)}, not of {game.name}")
+    if pairs:
+        game = game or catalog.spec_named(record.game)
+        if own_rules(game, pairs) != [*pairs]:
+            raise BoardRulesError(
+                "a saved game keeps its options, so --option can only give a rule as MODULE:NAME"
+            )
+        options = {**record.options, **options_in(game, pairs)}
+        game = play_through(attrs.evolve(record, options=options, moves=()), game).rules
+    try:
+        return play_through(record, game)
+    except InvalidRecord as error:
+        if error.move is not None or pairs or record.variant is not None:
+            raise
+        raise InvalidRecord(
+            f"{error}; a game of your own needs --game MODULE:NAME, "
+            "and a rule of your own --option K=MODULE:NAME"
+        ) from None
 
 
 def write(path: Path, text: str, *, replace: bool) -> bool:

@@ -19,6 +19,8 @@ _MODULES = {
 }
 _INTERRUPTED = 130
 _BOTS = "random, easy, heuristic, expert, mcts, mcts:ITERATIONS or your own MODULE:NAME"
+_GAME = "a name from `boardrules games`, or your own MODULE:NAME"
+_SAVED_GAME = "the game of the record, if it is your own MODULE:NAME"
 _UNWRITABLE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 
 
@@ -40,6 +42,8 @@ def _parser() -> argparse.ArgumentParser:
 
     replay = command("replay", "check a record move by move, and print how the game stands")
     replay.add_argument("file", metavar="FILE", help="a record, or - for standard input")
+    replay.add_argument("--game", metavar="GAME", help=_SAVED_GAME)
+    _add_options(replay, "a rule of your own that the record names, such as rule=MODULE:NAME")
     replay.add_argument("--review", type=int, metavar="SEAT", help="judge a seat's moves; from 0")
     replay.add_argument(
         "--rollouts", type=int, default=200, metavar="N", help="play-outs of a move (default: 200)"
@@ -63,7 +67,9 @@ def _parser() -> argparse.ArgumentParser:
     _add_study(tournament, "for each pair (default: 200)", "print a row per bot and opponent")
 
     play = command("play", "play in the terminal, or referee a game with real dice and cards")
-    play.add_argument("game", metavar="GAME", nargs="?", help="not needed with --resume")
+    which = play.add_mutually_exclusive_group()
+    which.add_argument("game", metavar="GAME", nargs="?", default=argparse.SUPPRESS, help=_GAME)
+    which.add_argument("--game", metavar="GAME", help=f"with --resume: {_SAVED_GAME}")
     _add_table(play, f"one per seat: human, {_BOTS} (default: you against heuristic)")
     play.add_argument(
         "--names", nargs="+", metavar="NAME", help="one per seat (default: Player 1...)"
@@ -72,7 +78,7 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--resume", metavar="FILE", help="go on with a saved game and its bots")
 
     solve = command("solve", "work out perfect play for a lone player, for hints and reviews")
-    solve.add_argument("game", metavar="GAME")
+    solve.add_argument("game", metavar="GAME", help=_GAME)
     solve.add_argument("file", metavar="FILE", help="a new file, for the solution")
     for advising in (replay, play):
         advising.add_argument(
@@ -80,7 +86,7 @@ def _parser() -> argparse.ArgumentParser:
         )
 
     schema = command("schema", "print the JSON Schema of a game's data")
-    schema.add_argument("game", metavar="GAME")
+    schema.add_argument("game", metavar="GAME", help=_GAME)
     schema.add_argument("kind", choices=KINDS)
 
     for speaking in (games, replay, play, schema):
@@ -91,7 +97,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _add_study(parser: argparse.ArgumentParser, games: str, rows: str) -> None:
-    parser.add_argument("game", metavar="GAME")
+    parser.add_argument("game", metavar="GAME", help=_GAME)
     parser.add_argument("--games", type=int, default=200, metavar="N", help=games)
     parser.add_argument("--workers", type=int, default=1, metavar="N", help="processes to use")
     output = parser.add_mutually_exclusive_group()
@@ -102,13 +108,11 @@ def _add_study(parser: argparse.ArgumentParser, games: str, rows: str) -> None:
 def _add_table(parser: argparse.ArgumentParser, bots: str) -> None:
     parser.add_argument("--bots", nargs="+", metavar="BOT", help=bots)
     parser.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same games")
-    parser.add_argument(
-        "--option",
-        action="append",
-        default=[],
-        metavar="K=V",
-        help="an option of the game, such as players=3; may be repeated",
-    )
+    _add_options(parser, "an option of the game, such as players=3; may be repeated")
+
+
+def _add_options(parser: argparse.ArgumentParser, summary: str) -> None:
+    parser.add_argument("--option", action="append", default=[], metavar="K=V", help=summary)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

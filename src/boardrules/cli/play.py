@@ -1,15 +1,21 @@
 """``boardrules play``: setting up the table."""
 
 import argparse
-import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
 from boardrules import catalog
 from boardrules.bots.builtin import Bot, read_bot
-from boardrules.catalog.loading import from_json
 from boardrules.cli import files, solve
-from boardrules.cli.arguments import bots_in, imported, is_own, names_in, options_in
+from boardrules.cli.arguments import (
+    bot_in,
+    bots_in,
+    game_in,
+    is_own,
+    names_in,
+    options_in,
+    own_rules,
+)
 from boardrules.cli.sitting import Sitting
 from boardrules.cli.voice import Voice, printable
 from boardrules.core.causes import ArgumentCause
@@ -40,7 +46,7 @@ def play_command(args: argparse.Namespace) -> int:
             problems.add(
                 ArgumentCause.ONE_PER_SEAT(name=flag, needed=game.rules.players, given=len(given))
             )
-    bots = _bots(seats if args.bots is None else [*map(imported, seats)], problems)
+    bots = _bots(seats if args.bots is None else [*map(bot_in, seats)], problems)
     problems.report()
     # Nobody is there to type the moves of a seat that has left.
     bots = dict.fromkeys(game.left, read_bot(_usual_bot(game), problems)) | bots
@@ -52,12 +58,21 @@ def play_command(args: argparse.Namespace) -> int:
         details = {"seats": printable(" ".join(seats)), "flag": "--bots"}
         print(voice.say("Seats: {seats} ({flag} changes them)", details))
     saved_as = None if args.resume is None else Path(args.resume)
-    resume = "" if args.seed is None else f" --seed {args.seed}"
-    resume += "" if voice.language == "en" else f" --language {voice.language}"
-    resume += "" if args.solution is None else f" --solution {shlex.quote(args.solution)}"
-    if any(map(is_own, seats)):  # a file cannot ask for code to be run
-        resume += f" --bots {shlex.join(seats)}"
-    return Sitting(game, bots, args.seed, saved_as, resume, voice, coach).run()
+    flags = _flags_to_resume(args, game, seats, voice.language)
+    return Sitting(game, bots, args.seed, saved_as, flags, voice, coach).run()
+
+
+def _flags_to_resume(
+    args: argparse.Namespace, game: Match, seats: list[str], language: str
+) -> list[str]:
+    """What a record does not hold. That includes the user's code, which a file cannot ask for."""
+    flags = ["--game", args.game] if is_own(args.game or "") else []
+    for pair in own_rules(game.rules, args.option):
+        flags += ["--option", pair]
+    flags += [] if args.seed is None else ["--seed", str(args.seed)]
+    flags += [] if language == "en" else ["--language", language]
+    flags += [] if args.solution is None else ["--solution", args.solution]
+    return [*flags, "--bots", *seats] if any(map(is_own, seats)) else flags
 
 
 def _bots(names: Sequence[object], problems: Problems) -> dict[int, Bot]:
@@ -86,24 +101,20 @@ def _saved_seats(game: Match) -> list[str]:
 def _started(args: argparse.Namespace, names: list[str] | None) -> Match:
     if args.game is None:
         raise BoardRulesError("name a game from `boardrules games`, or give --resume FILE")
-    options = options_in(args.game, args.option)
-    if names is not None:
-        options.setdefault("players", len(names))
-    elif args.solution is not None and catalog.spec_named(args.game).solver is not None:
-        options.setdefault("players", 1)
-    return catalog.new(args.game, seed=args.seed, chance=args.chance or "auto", **options)
+    game, players = game_in(args.game), None if names is None else len(names)
+    if names is None and args.solution is not None and catalog.spec_for(game).solver is not None:
+        players = 1
+    options = options_in(game, args.option, players)
+    return catalog.new(game, seed=args.seed, chance=args.chance or "auto", **options)
 
 
 def _resumed(args: argparse.Namespace) -> Match:
-    if args.option:
-        raise BoardRulesError("a saved game keeps its options, so --option cannot go with --resume")
     if args.resume == "-":
         raise BoardRulesError("--resume needs a file, because the moves come from standard input")
-    game = from_json(files.read(args.resume), seed=args.seed)
-    if args.game is not None and catalog.spec_named(args.game).name != game.rules.name:
-        raise BoardRulesError(f"{args.resume} is a game of {game.rules.name}, not of {args.game}")
-    if args.chance is None:
+    record = files.read(args.resume)
+    game = files.replayed(record, args.game, args.option)
+    if (args.chance or record.chance) == "manual":
         return game
-    if args.chance == "auto" and first_unseen(game) is not None:
+    if first_unseen(game) is not None:
         raise IllegalAction(SharedReason.UNSEEN_NEEDS_MANUAL())
-    return with_chance(game, Stream(key_from(args.seed)) if args.chance == "auto" else None)
+    return with_chance(game, Stream(key_from(args.seed)))

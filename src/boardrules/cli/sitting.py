@@ -7,7 +7,7 @@ import re
 import shlex
 import signal
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Final
 
@@ -24,7 +24,7 @@ from boardrules.core.values import CHANCE
 from boardrules.simulation.advice import Solver
 
 _CLEAR: Final = "\x1b[H\x1b[2J\x1b[3J"  # the screen, and what has scrolled off it
-_COMMANDS: Final = ("help", "?", "undo", "save", "quit")
+_COMMANDS: Final = ("help", "?", "rules", "undo", "save", "quit")
 _RECENT: Final = 30  # the moves that a first look at a game goes back
 _SIGHUP: Final = 1
 
@@ -48,7 +48,7 @@ class Sitting:
     bots: Mapping[int, Bot]
     seed: int | None  # of the bots
     path: Path | None  # the file that this game came from, or was last saved in
-    resume_with: str
+    resume_with: Sequence[str]  # flags
     voice: Voice
     coach: str | Bot | Solver = "heuristic"  # who gives the hints
     _saved: Match = attrs.field(init=False, default=attrs.Factory(lambda self: self.game, True))
@@ -199,6 +199,8 @@ class Sitting:
                     self._save(_unquoted(rest.strip()))
                 case "undo":
                     self._undo()
+                case "rules":
+                    print(self.voice.rules(self.game))
                 case "help" | "?" | "":
                     print(self.voice.help())
                     if seat == self._reader:
@@ -253,11 +255,12 @@ class Sitting:
         print(self._way_back(path))
 
     def _save_anew(self, folder: Path) -> Path:
-        paths = (folder / f"{self.game.rules.name}-{n}.json" for n in itertools.count(1))
+        name = re.sub(r"[^\w.]+", "-", self.game.rules.name)  # a variant's name is any text
+        paths = (folder / f"{name}-{n}.json" for n in itertools.count(1))
         return next(path for path in paths if files.write(path, self.game.to_json(), replace=False))
 
     def _way_back(self, path: Path) -> str:
-        command = f"boardrules play --resume {shlex.quote(str(path))}{self.resume_with}"
+        command = shlex.join(["boardrules", "play", "--resume", str(path), *self.resume_with])
         return self.voice.say("Saved. To go on: {command}", {"command": command})
 
     def _say_last(self, words: str) -> OSError | None:

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from boardrules import catalog
+from boardrules.cli.arguments import game_in
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
@@ -16,7 +16,9 @@ from boardrules.simulation.advice import Solver
 
 def solve_command(args: argparse.Namespace) -> int:
     """Solve a game for a lone player, and write the solution."""
-    solver = _solver(catalog.spec_named(args.game))
+    if not isinstance(game := game_in(args.game), GameSpec):  # a solver would ignore their options
+        raise BoardRulesError(f"{args.game} is rules, but solve needs a game's name or GameSpec")
+    solver = _solver(game)
     _check_writable(args.file)  # before the wait, not after it
     solution = solver.solve(progress=True)
     solution.save(args.file)

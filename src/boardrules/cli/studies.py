@@ -2,6 +2,7 @@
 
 import argparse
 import csv
+import functools
 import json
 import sys
 from collections.abc import Callable, Iterable, Mapping
@@ -9,11 +10,11 @@ from typing import Any
 
 from boardrules import catalog
 from boardrules.cli import streams
-from boardrules.cli.arguments import bots_in, imported, options_in
+from boardrules.cli.arguments import Remade, bot_in, bots_in, game_in, is_own, options_in
 from boardrules.cli.voice import printable
 from boardrules.core.data import to_data
 from boardrules.core.errors import BoardRulesError
-from boardrules.core.spec import GameSpec
+from boardrules.core.protocols import Rules
 from boardrules.simulation.report import Report
 from boardrules.simulation.run import simulate
 from boardrules.simulation.tournaments import Tournament, tournament
@@ -21,8 +22,8 @@ from boardrules.simulation.tournaments import Tournament, tournament
 
 def simulate_command(args: argparse.Namespace) -> int:
     """Run a study, and print its table, its statistics as JSON, or its rows as CSV."""
-    spec, names = catalog.spec_named(args.game), bots_in(args.bots)
-    table = _table(args, spec, {} if names is None else {"players": len(names)})
+    spec, names = catalog.spec_for(game_in(args.game)), bots_in(args.bots)
+    table = _table(args, None if names is None else len(names))
     if names is None:
         names = ["random" if spec.heuristic is None else "heuristic"] * table["name"].players
     return _study(args, simulate, names, **table, rotate=args.rotate)
@@ -30,18 +31,23 @@ def simulate_command(args: argparse.Namespace) -> int:
 
 def tournament_command(args: argparse.Namespace) -> int:
     """Play every pair of bots, and print the table, or the same as JSON or CSV."""
-    spec, names = catalog.spec_named(args.game), bots_in(args.bots)
+    spec, names = catalog.spec_for(game_in(args.game)), bots_in(args.bots)
     if names is None:
         names = ["mcts" if spec.heuristic is None else "heuristic", "random"]
-    table = _table(args, spec, {"players": max(spec.players[0], 2)})
+    table = _table(args, max(spec.players[0], 2))
     return _study(args, tournament, names, **table)
 
 
-def _table(args: argparse.Namespace, spec: GameSpec, usual: dict[str, int]) -> dict[str, Any]:
+def _table(args: argparse.Namespace, players: int | None) -> dict[str, Any]:
     """The rules and the position, so that no option is taken for an argument of the study."""
-    options: dict[str, Any] = usual | options_in(args.game, args.option)
-    rules = catalog.new(spec, **options, chance="manual").rules
-    return {"name": rules, "position": options.get("position")}
+    make = functools.partial(_rules, args.game, args.option, players)
+    rules = Remade(make) if args.workers > 1 and is_own(args.game) else make()
+    return {"name": rules, "position": options_in(game_in(args.game), args.option).get("position")}
+
+
+def _rules(name: str, pairs: list[str], players: int | None) -> Rules:
+    game = game_in(name)
+    return catalog.new(game, **options_in(game, pairs, players), chance="manual").rules
 
 
 def _study(
@@ -50,7 +56,7 @@ def _study(
     """Print the result, or the games so far if they are stopped."""
     how = {"workers": args.workers, "progress": streams.is_watched()}
     try:
-        result = run(bots=[*map(imported, names)], games=args.games, seed=args.seed, **how, **own)
+        result = run(bots=[*map(bot_in, names)], games=args.games, seed=args.seed, **how, **own)
     except (BoardRulesError, KeyboardInterrupt) as stop:
         if partial := getattr(stop, "report", None):
             _print_result(args, partial)

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import textwrap
 from collections.abc import Sequence
 from typing import Final
 
@@ -10,7 +11,7 @@ from boardrules.core.plugins import spec_of
 from boardrules.display import parts, pictures
 from boardrules.display.languages import language_of
 from boardrules.display.speaker import Speaker
-from boardrules.display.telling import tell
+from boardrules.display.telling import how_to_play, tell
 
 # Control characters, line breaks, what turns the direction of writing, and lone surrogates, which
 # the output would pass on as raw bytes.
@@ -71,10 +72,16 @@ class Voice(Speaker):
             for first in range(0, len(choices), across)
         )
 
+    def rules(self, game: Match) -> str:
+        """How this table plays, in lines that the terminal holds."""
+        width, lines = shutil.get_terminal_size().columns, how_to_play(game, self.language)
+        return "\n".join(textwrap.fill(printable(line), width) for line in lines.splitlines())
+
     def help(self) -> str:
         """What can be typed. The commands are English in every language."""
         commands = {
             "hint [N]": self.say("Show what your moves are worth, from N play-outs of each.", {}),
+            "rules": self.say("Show how this game is played.", {}),
             "undo": self.say("Take back the last move that was typed.", {}),
             "save [FILE]": self.say("Save the game.", {}),
             "quit": self.say("Leave. A game that is not over is saved first.", {}),

@@ -3,10 +3,15 @@
 A function that draws a part returns its lower edge, where the next part begins.
 """
 
+import dataclasses
 import math
-from collections.abc import Collection, Iterable, Sequence
+import textwrap
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Final
 
+import attrs
+
+from boardrules.core.data import field_names
 from boardrules.display import svg
 from boardrules.display.svg import FAINT, HIGHLIGHT, INK, MUTED, PANEL, WHITE, Box, Canvas, Text
 
@@ -18,6 +23,7 @@ GAP: Final = 8
 CARD: Final = Box(0, 0, 46, 62)
 
 _MOST_TOLD: Final = 8
+_LINE: Final = 48  # letters, which fit a narrow picture
 
 
 def canvas_for(scene: "Scene", viewer: int | None) -> Canvas:
@@ -148,6 +154,41 @@ def hand(
         with canvas.target(target, box.grown(2), 8):
             card(canvas, box, face, colour)
     return boxes[-1].y + CARD.height + GAP + 2
+
+
+def as_text(view: object) -> str:
+    """A view's own ``str()``, or else its fields, a line each."""
+    if _has_own_text(view):
+        return str(view)
+    lines = [f"{name}: {_in_words(value)}" for name, value in _fields(view)] or [_in_words(view)]
+    return "\n".join(textwrap.fill(line, _LINE, subsequent_indent="  ") for line in lines)
+
+
+def _has_own_text(value: object) -> bool:
+    return type(value).__str__ is not object.__str__
+
+
+def _fields(value: Any) -> list[tuple[object, object]]:
+    if isinstance(value, Mapping):
+        return [*value.items()]
+    is_class = attrs.has(type(value)) or dataclasses.is_dataclass(value)
+    names = field_names(type(value)) if is_class else getattr(value, "_fields", ())
+    return [(name.replace("_", " "), getattr(value, name)) for name in names]
+
+
+def _in_words(value: object, around: str = "{}") -> str:
+    """A value without the names of its classes. One with parts is put in ``around``."""
+    if _has_own_text(value):
+        return str(value)
+    if fields := _fields(value):
+        parts = [f"{name}: {_in_words(each, '({})')}" for name, each in fields]
+    elif isinstance(value, tuple | list | frozenset | set | Mapping):
+        parts = [_in_words(each, "({})") for each in value]
+    else:
+        return "-" if value is None else str(value)
+    if isinstance(value, frozenset | set):  # whose order changes from run to run
+        parts.sort()
+    return around.format(", ".join(parts)) or "-"
 
 
 def of_text(text: str, scene: "Scene") -> str:

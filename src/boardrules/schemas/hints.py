@@ -95,7 +95,7 @@ class Builder:
             return {"type": "object", "additionalProperties": values} if values else {}
         if is_typeddict(hint) or attrs.has(hint) or dataclasses.is_dataclass(hint):
             return self._definition(hint)
-        if origin is Callable or "name" in getattr(hint, "__annotations__", ()):
+        if is_rule(hint):
             # A record holds the name of a user's function or rule, but a name cannot start a game.
             return {**self.of(str), "readOnly": True}
         return {}
@@ -131,6 +131,13 @@ class Builder:
             return [field.name for field in attrs.fields(cls) if field.default is attrs.NOTHING]
         always = properties.keys() - optional_fields(cls).keys()
         return cast(set[str], getattr(cls, "__required_keys__", always))
+
+
+def is_rule(hint: Any) -> bool:
+    """Whether a value of this type is a user's code: a function, or an object with a name."""
+    is_data = is_typeddict(hint) or attrs.has(hint) or dataclasses.is_dataclass(hint)
+    has_name = "name" in getattr(hint, "__annotations__", ())
+    return (get_origin(hint) or hint) is Callable or (has_name and not is_data)
 
 
 def any_of(found: Sequence[Schema]) -> Schema:
