@@ -1,5 +1,6 @@
 """Each check of check_rules fails on a small game that is broken in just that way."""
 
+import dataclasses
 import subprocess
 import sys
 from fractions import Fraction
@@ -304,3 +305,15 @@ def test_it_needs_neither_pytest_nor_assert_statements():
     )
     run = subprocess.run([sys.executable, "-O", "-c", code], capture_output=True, text=True)
     assert "ConformanceError: qenj fails the check of ending" in run.stderr
+
+
+def test_open_rules_take_their_options_from_their_fields():
+    @dataclasses.dataclass(frozen=True)
+    class Fields(boardrules.OpenRules):
+        name: str = "fields"
+        revision: int = 2
+        goal: int = 5
+
+    assert Pig(3, 50).options == {"players": 3, "goal": 50}
+    assert (Fields(goal=7).options, Fields().revision) == ({"goal": 7}, 2)
+    assert (boardrules.OpenRules().options, Pig().revision) == ({}, 1)

@@ -1,5 +1,6 @@
 """Pictures that are played by tapping: their targets, their sizes on a phone, the last move."""
 
+import collections
 import functools
 import itertools
 import re
@@ -10,12 +11,13 @@ import attrs
 import pytest
 
 import boardrules
-from boardrules.display import pictures
+from boardrules.display import parts, pictures
 from boardrules.display.speaker import Speaker, templates
 from boardrules.display.svg import Text, length
 from boardrules.keezen import drawing as keezen_drawing
 from boardrules.keezen.track import RESERVE, Track
 from boardrules.qwixx._dice import drawing as dice_drawing
+from examples import pig
 from examples.pig import Pig
 from tests.keezen.support import at as keezen
 from tests.qenj.support import at as qenj
@@ -139,6 +141,32 @@ def test_every_table_fits_a_phone(info, monkeypatch):
 
 def test_a_users_game_fits_a_phone():
     examine_on_a_phone(boardrules.new(Pig()).to_svg(0, names=[LONG, LONG], narrow=True))
+
+
+def test_a_view_without_a_text_is_shown_as_its_fields():
+    game = boardrules.new(Pig(), chance="manual").apply("roll").apply("roll d5")
+    lines = ["scores: 0, 0", "turn: 0", "at stake: 5", "rolling: False"]
+    assert pictures.board(game, 0, scene_for(game, 2)).splitlines() == lines
+    assert all(f">{line}<" in game.to_svg(0) for line in [*lines, "Waiting for Player 1"])
+
+
+def test_fields_are_wrapped_and_keep_their_parts_together():
+    view = collections.namedtuple("View", "hands pile top seen")
+    text = parts.as_text(view((("A", "K"), ()), tuple(range(10, 30)), None, frozenset("cab")))
+    assert text.splitlines() == [
+        "hands: (A, K), ()",
+        "pile: 10, 11, 12, 13, 14, 15, 16, 17, 18, 19,",
+        "  20, 21, 22, 23, 24, 25, 26, 27, 28, 29",
+        "top: -",
+        "seen: a, b, c",
+    ]
+    own = boardrules.new("qwixx", seed=1).view(0)
+    assert parts.as_text(own) == str(own)
+
+
+def test_the_drawing_in_the_manual_escapes_names():
+    picture = boardrules.new(pig.SPEC).to_svg(0, names=["<b>", "&"])
+    assert [text.text for text in ET.fromstring(picture).iter(f"{SVG}text")] == ["<b>: 0", "&: 0"]
 
 
 def scene_for(game, players, language="en"):

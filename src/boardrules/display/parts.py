@@ -202,7 +202,8 @@ def of_text(text: str, scene: "Scene") -> str:
     for number, line in enumerate(lines):
         canvas.shape("text", line, x=4, y=14 + 18 * number, **looks)
     width = NARROW if scene.narrow else 8 + letter * max([40, *map(len, lines)])
-    height = last_move(canvas, scene, 0, 18 * len(lines) + GAP, width)
+    height = notes(canvas, 0, 18 * len(lines) + GAP, width, [status(scene)])
+    height = last_move(canvas, scene, 0, height, width)
     return framed(canvas, scene, None, width, height, ", ".join(scene.names))
 
 
