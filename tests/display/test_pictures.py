@@ -166,7 +166,8 @@ def test_fields_are_wrapped_and_keep_their_parts_together():
 
 def test_the_drawing_in_the_manual_escapes_names():
     picture = boardrules.new(pig.SPEC).to_svg(0, names=["<b>", "&"])
-    assert [text.text for text in ET.fromstring(picture).iter(f"{SVG}text")] == ["<b>: 0", "&: 0"]
+    texts = ElementTree.fromstring(picture).iter(f"{SVG}text")
+    assert [text.text for text in texts] == ["<b>: 0", "&: 0"]
 
 
 def scene_for(game, players, language="en"):

@@ -53,7 +53,8 @@ def replayed(record: records.Record, name: str | None, pairs: Sequence[str]) -> 
     try:
         return play_through(record, game)
     except InvalidRecord as error:
-        if error.move is not None or pairs or record.variant is not None:
+        says_how = game is None and record.variant is not None and record.variant["functions"]
+        if error.move is not None or pairs or says_how:
             raise
         raise InvalidRecord(
             f"{error}; a game of your own needs --game MODULE:NAME, "
