@@ -116,7 +116,7 @@ def test_rules_says_how_this_table_plays(run):
     ("line", "words"),
     [
         ("simulate mine:NOTHING", "cannot load the game 'mine:NOTHING'"),
-        ("simulate mine:halve", "GameSpec"),
+        ("simulate mine:halve", "not <function halve"),
         ("simulate mine:RULES --option penalty=3", "'penalty'"),
         ("simulate qwixx --option rule=mine:RACE", "must be a SheetRule"),
         ("simulate qwixx --option rule=nowhere:Rule", "cannot load the rule 'nowhere:Rule'"),

@@ -11,7 +11,7 @@ from boardrules.core.spec import GameSpec
 from boardrules.core.validation import Problems, is_null
 from boardrules.core.values import Result
 from boardrules.display.languages import language_of
-from boardrules.display.parts import of_text, seat_names
+from boardrules.display.parts import as_text, of_text, seat_names
 from boardrules.display.speaker import Speaker
 from boardrules.display.svg import with_footer
 from boardrules.display.values import Event
@@ -90,7 +90,7 @@ def picture(game: Match, seat: int | None, scene: Scene) -> str:
 def board(game: Match, seat: int | None, scene: Scene) -> str:
     """A seat's view as text, in the scene's language and with its names."""
     view, text = game.view(seat), spec_of(game.rules).text
-    lines = str(view if text is None else text(view, scene)), _changed_scores(game, scene)
+    lines = as_text(view) if text is None else str(text(view, scene)), _changed_scores(game, scene)
     return "\n".join(filter(None, lines))
 
 
