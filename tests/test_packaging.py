@@ -207,7 +207,7 @@ if __name__ == "__main__":
 
 def test_an_app_that_is_frozen_with_pyinstaller(tmp_path):
     (tmp_path / "app.py").write_text(FROZEN_APP)
-    extras = ["numpy", "gymnasium", "pettingzoo", "pyspiel", "open_spiel", "rich", "setuptools"]
+    extras = ["numpy", "gymnasium", "pettingzoo", "pyspiel", "open_spiel", "setuptools"]
     without = [f"--exclude-module={name}" for name in extras]  # which makes the build quick
     run(sys.executable, "-m", "PyInstaller", *without, "app.py", cwd=tmp_path)
     (tmp_path / "app.py").unlink()

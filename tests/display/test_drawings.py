@@ -132,7 +132,8 @@ def test_names_must_fit_the_table():
 
 def test_a_users_game_is_drawn_as_its_text():
     game = boardrules.new(Pig())
-    assert texts(game.to_svg(names=[NAME, "Bo"])) == [f"{NAME}, Bo", str(game.view(None))]
+    fields = ["scores: 0, 0", "turn: 0", "at stake: 0", "rolling: False"]
+    assert texts(game.to_svg(names=[NAME, "Bo"])) == [f"{NAME}, Bo", *fields, f"Waiting for {NAME}"]
 
 
 def lines(game, seat):

@@ -195,3 +195,4 @@ def test_a_main_module_that_a_fresh_worker_cannot_load(tmp_path, method, start, 
         [sys.executable, *start], input=code, cwd=tmp_path, env=ENVIRONMENT, text=True
     )
     assert (cause if cause and method != "fork" else "fwiip: 2 games") in out
+    assert "died" not in out

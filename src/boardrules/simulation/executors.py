@@ -10,6 +10,7 @@ import secrets
 import threading
 from collections.abc import Generator, Sequence
 from concurrent.futures import Executor, Future
+from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
 
 from boardrules.core.errors import BoardRulesError
@@ -57,7 +58,8 @@ def on_executor(
         raise
     except Exception as error:
         # Some executors send more than pickle can, so this is only looked into after a failure.
-        hint = why_not_sendable(job) or f"if a worker died, {WHY_WORKERS_DIE}"
+        hint = why_not_sendable(job, fresh=isinstance(error, BrokenProcessPool))
+        hint = hint or f"if a worker died, {WHY_WORKERS_DIE}"
         raise SimulationError(f"the executor failed with {error!r}; {hint}") from error
     finally:
         for future in running.values():

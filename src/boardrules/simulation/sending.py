@@ -1,6 +1,8 @@
 """What a worker is sent and sends back, and why a job may not get there."""
 
 import pickle
+import sys
+from pathlib import Path
 from collections.abc import Callable, Iterator
 from typing import Final, Generic, TypeAlias, TypeVar
 
@@ -12,10 +14,8 @@ Job: TypeAlias = Callable[[int], _T]
 """Gives the result of a numbered piece of work, which depends on nothing but that number."""
 
 WHY_WORKERS_DIE: Final = (
-    "a bot may have crashed or run out of memory. Or the worker could not import your code: that "
-    "happens if a script lacks its `if __name__ == '__main__':` or is read from standard input, "
-    "and if a bot or a rule is defined in a notebook, in a package's __main__.py or under that "
-    "line. Move it to a module, or use workers=1"
+    "a bot may have crashed or run out of memory, "
+    "or a script lacks its `if __name__ == '__main__':`, or defines a bot under that line"
 )
 
 
@@ -44,13 +44,27 @@ def run_batch(job: Job[_T], batch: range) -> Reply[_T]:
     return Reply(results)
 
 
-def why_not_sendable(job: Job[object]) -> str | None:
-    """Why a job cannot go to another process."""
+def why_not_sendable(job: Job[object], *, fresh: bool) -> str | None:
+    """Why a job cannot go to another process. A ``fresh`` one knows only what it can import."""
     try:
-        pickle.dumps(job)
+        needs_main = b"__main__" in pickle.dumps(job)
     except Exception as error:
         return (
             f"a bot, a function or a rule cannot be pickled for another process ({error}); "
             "define it at the top level of a module, or use workers=1"
+        )
+    if not fresh or getattr(sys, "frozen", False):  # an executable holds its script
+        return None
+    script = getattr(sys.modules["__main__"], "__file__", None)
+    if script == "<stdin>":
+        return (
+            "the script is read from standard input, so a worker process cannot run it again, "
+            "as it must to start; run it from a file, or use workers=1"
+        )
+    if needs_main and (script is None or Path(script).name == "__main__.py"):
+        place = "a package's __main__.py" if script else "a notebook or an interactive session"
+        return (
+            f"a bot, a function or a rule is defined in {place}, which a worker process cannot "
+            "import; move it to a module and import it, or use workers=1"
         )
     return None

@@ -28,7 +28,7 @@ _MOST_WAITED: Final = 60  # Windows waits on at most 63 handles at once, some of
 def in_processes(job: Job[_T], batches: Sequence[range], workers: int) -> Generator[_T, None, None]:
     """Play the batches in processes of our own, which unlike a pool's can be stopped at once."""
     forked = multiprocessing.get_start_method() == "fork"
-    if problem := why_not_sendable(job):
+    if problem := why_not_sendable(job, fresh=not forked):
         raise SimulationError(problem)
     waiting = list(enumerate(batches))[::-1]
     done: dict[int, Reply[_T]] = {}
