@@ -27,7 +27,11 @@ nitpick_ignore_regex = [
     ("py:.*", r"(collections\.abc|concurrent\.futures|fractions|os|random|types|typing)\..*"),
     ("py:.*", r"Callable|EllipsisType|Fraction|Mapping|NoReturn|Random|Self|Sequence"),
     ("py:.*", r"(.*\.)?_?[ASTV](_co)?"),
-    ("py:.*", r"boardrules\.(loading\.Package|simulation\.advice\.Solver)"),  # private protocols
+    (
+        "py:.*",
+        r"boardrules\.(catalog\.loading\.Package|simulation\.advice\.Solver)",
+    ),  # private protocols
     ("py:.*", r"boardrules\.core\.parts\..*"),  # the types of a spec's parts
+    ("py:.*", r"boardrules\..*\.(HouseRules|\w*Options)"),  # a game's page lists its options
     ("py:.*", r"NDArray|ArrayLike|(np|numpy)\..*"),
 ]

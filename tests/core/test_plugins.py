@@ -80,7 +80,7 @@ def test_a_broken_plug_in_harms_nothing_else(offer, capsys, reference, fault):
     with pytest.raises(InvalidSetup, match=f"the plug-in 'bad' .* {fault}"):
         boardrules.new("bad")
     assert names() == [*GAMES, "pig"]
-    assert "at_stake" in boardrules.new(type("Bad", (Pig,), {"name": "bad"})()).to_svg()
+    assert "at stake" in boardrules.new(type("Bad", (Pig,), {"name": "bad"})()).to_svg()
     assert main(["games"]) == 0
     assert fault in capsys.readouterr().err
 

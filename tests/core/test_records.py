@@ -39,7 +39,8 @@ def complaint(text, **arguments):
 
 
 def test_the_form_of_a_record():
-    usual = {"sheet": None, "rule": None, "penalty": 5, "locks_to_end": 2, "first": 0}
+    house_rules = {"penalty": 5, "locks_to_end": 2, "penalties_to_end": 4}
+    usual = {"sheet": None, "rule": None, **house_rules, "first": 0}
     record = {**RECORD, "format": FORMAT, "options": {"players": 2, **usual}}
     assert table("qwixx", *RECORD["moves"]).to_json() == json.dumps(record)
     game = table("qwixx", position={"active": 1})

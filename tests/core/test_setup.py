@@ -38,6 +38,7 @@ def test_the_games_in_their_order_and_their_players():
         "refill": "at_once",
         "penalty": 5,
         "locks_to_end": 2,
+        "penalties_to_end": 4,
         "first": 0,
     }
 
@@ -86,7 +87,7 @@ def test_every_problem_is_listed():
     ]
     assert problems("qwixx", colour=1) == [
         "qwixx has no option 'colour'; choose from players, sheet, rule, penalty, "
-        "locks_to_end and first"
+        "locks_to_end, penalties_to_end and first"
     ]
     assert problems("qwixx", seed=True, position={"active": 2}) == [
         "seed must be a whole number, not True",

@@ -196,7 +196,7 @@ def test_rules_with_a_spec_of_their_own_and_with_something_else_by_that_name():
     game = boardrules.new(type("Own", (Pig,), {"spec": spec})())
     assert game.to_svg() == "<svg/>"
     assert bots.heuristic(game.view(0), game.legal_actions(), game.rules, Random(0)) == "roll"
-    assert "at_stake" in boardrules.new(type("Other", (Pig,), {"spec": "v1"})()).to_svg()
+    assert "at stake" in boardrules.new(type("Other", (Pig,), {"spec": "v1"})()).to_svg()
 
 
 def test_a_built_in_game_loads_its_parts_on_use_and_scans_no_entry_points():

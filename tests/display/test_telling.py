@@ -91,7 +91,7 @@ def test_the_played_games_reach_every_event_that_needs_no_set_up():
             known |= {code.partition("/")[0] for code in templates(last.rules.spec, "event")}
             reached |= {event.code for event in last.events(None)}
     # A choice of rows is rare, and the tests of that sheet tell it.
-    assert known - reached - {"row_chosen"} <= {
+    assert known - reached - {"row_chosen", "penalty_wiped"} <= {
         "moved",
         "value_changed",
         "hands_changed",

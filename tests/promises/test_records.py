@@ -24,7 +24,7 @@ def test_a_sample_opens_whole(name):
     assert boardrules.to_data(game.result()) == EXPECTED[name]["result"]
     stored, saved = json.loads(text), json.loads(game.to_json())
     assert saved["options"].items() >= stored["options"].items()
-    for field in ("game", "chance", "position", "tags", "moves"):
+    for field in ("game", "chance", "variant", "position", "tags", "moves"):
         assert saved.get(field) == stored.get(field)
 
 

@@ -155,7 +155,7 @@ def test_bad_arguments():
         "seed must be a whole number, not 0.5",
         "a study rolls and deals by itself, so it takes no 'chance'",
         "qwixx has no option 'colour'; choose from players, sheet, rule, penalty, "
-        "locks_to_end and first",
+        "locks_to_end, penalties_to_end and first",
     ]
     assert complaints(players=3) == ["there is one bot per seat, so 3 are needed, not 2"]
     assert complaints(workers=2, executor=7) == [

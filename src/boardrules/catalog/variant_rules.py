@@ -63,7 +63,7 @@ class VariantRules(WithSpec):
             base.renamed(spec.name) if given and hasattr(base, "renamed") else base, spec
         )
         self.base, self.name, self._functions = base, spec.name, functions
-        self._judged: tuple[object, Any] = (None, None)  # the latest state that `ends` was asked of
+        self._judged: tuple[object, bool | tuple[int, ...]] = (self, False)  # the latest by `ends`
         below = changes_of(base)
         position, self._start = self._read_start(below.start)
         self.variant_changes = Changes(below.unchanged, (*below.functions, *given), position)
@@ -219,14 +219,17 @@ class VariantRules(WithSpec):
 
     def _ending(self, state: object) -> bool | tuple[int, ...]:
         """Whether ``ends`` ends the game here, or the seats that it names."""
-        judged, answer = self._judged
-        if judged is not state or answer is None:
-            view = self.inner.view(state, None)
-            scores = self._counted(state, view) if self._scores else self.inner.scores(state)
-            answer = self._ask("ends", view, scores)
-            answer = answer if isinstance(answer, bool) else self._named(native(answer))
-            self._judged = state, answer
-        ending: bool | tuple[int, ...] = answer
+        judged, ending = self._judged
+        if judged is not state:
+            inner, ends = self.inner, self._ends
+            view = inner.view(state, None)
+            scores = self._counted(state, view) if self._scores else inner.scores(state)
+            try:  # not through `_ask`, which would add a tenth to every move
+                answer = ends(view, scores) if ends else False
+            except Exception as error:
+                raise self._fault("ends", f"raised {error!r}") from error
+            ending = answer if type(answer) is bool else self._named(native(answer))
+            self._judged = state, ending
         return ending
 
     def _named(self, answer: object) -> bool | tuple[int, ...]:

@@ -2,8 +2,8 @@
 
 import pickle
 import sys
-from pathlib import Path
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Final, Generic, TypeAlias, TypeVar
 
 import attrs
