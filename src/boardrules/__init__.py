@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from boardrules.kit.cards import Cards, Draw
     from boardrules.kit.dice import Dice, Roll
     from boardrules.kit.open_rules import OpenRules
+    from boardrules.learning import learn
     from boardrules.schemas import schema
     from boardrules.simulation.advice import Advice, Note, analyse, review
     from boardrules.simulation.comparison import Comparison, compare
@@ -54,6 +55,7 @@ else:
         Roll="kit.dice",
         OpenRules="kit.open_rules",
         from_json="catalog.loading",
+        learn="learning",
         schema="schemas",
         variant="catalog.variants",
         gettext_template="display.translating",
@@ -111,6 +113,7 @@ __all__ = [
     "games",
     "gettext_template",
     "how_to_play",
+    "learn",
     "message",
     "new",
     "review",

@@ -23,7 +23,7 @@ from boardrules.adapters.task import (
     rendered,
     task_for,
 )
-from boardrules.bots.builtin import Bot, lacks_heuristic, no_heuristic, read_bot
+from boardrules.bots.builtin import Bot, read_bot
 from boardrules.core.causes import ArgumentCause
 from boardrules.core.errors import BoardRulesError, IllegalAction, InvalidSetup, Violation
 from boardrules.core.match import Match
@@ -75,8 +75,6 @@ def env(
         problems.add(
             ArgumentCause.BOT_PER_OTHER_SEAT(name="opponents", needed=others, given=len(bots))
         )
-    if lacks_heuristic(bots, task.rules):
-        problems.add(no_heuristic(task.rules), "opponents")
     own = None if seat is None else problems.integer(seat, "seat", 0, others)
     problems.report()
     made = _Environment(task, tuple(bots), own, render_mode)

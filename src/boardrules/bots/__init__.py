@@ -6,6 +6,7 @@ from boardrules.core.lazy import on_first_use
 
 if TYPE_CHECKING:
     from boardrules.bots.builtin import Bot, choose, heuristic, random
+    from boardrules.bots.learned import Learned, load
     from boardrules.bots.search import MCTS
 else:
     # The tools import these modules directly, which a thread that is importing this one must not
@@ -17,6 +18,8 @@ else:
         heuristic="builtin",
         random="builtin",
         MCTS="search",
+        Learned="learned",
+        load="learned",
     )
 
-__all__ = ["MCTS", "Bot", "choose", "heuristic", "random"]
+__all__ = ["MCTS", "Bot", "Learned", "choose", "heuristic", "load", "random"]

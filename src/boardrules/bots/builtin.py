@@ -1,15 +1,21 @@
 """The bots that have a name, and finding a bot by its name."""
 
+import functools
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from os import PathLike
+from pathlib import Path
 from random import Random
 from typing import Any, TypeAlias, TypeVar
 
 from boardrules.bots.easy import overlooking
+from boardrules.bots.learned import Learned, load
 from boardrules.bots.search import MCTS
+from boardrules.catalog.variant_rules import changes_of
 from boardrules.core.causes import ArgumentCause
-from boardrules.core.errors import BoardRulesError, IllegalAction, Violation
+from boardrules.core.errors import BoardRulesError, IllegalAction
 from boardrules.core.match import Match
+from boardrules.core.parts import Policy
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.referee import acting_seat, legal_action, unknown_seat
@@ -17,6 +23,7 @@ from boardrules.core.seeds import seed_for
 from boardrules.core.setup import read_seed
 from boardrules.core.validation import Problems, shown, suggesting
 from boardrules.core.values import CHANCE
+from boardrules.kit.adapting import heuristic_of
 
 _A = TypeVar("_A")
 
@@ -36,36 +43,34 @@ random.needs_view = False  # type: ignore[attr-defined]
 
 
 def heuristic(view: object, actions: Sequence[_A], rules: Rules, rng: Random) -> _A:
-    """The choice of the game's own short policy, which every built-in game has."""
-    policy = spec_of(rules).heuristic
-    if policy is None:
-        raise BoardRulesError(no_heuristic(rules).message)
-    action: _A = policy(view, actions, rules, rng)
+    """The choice of a fast policy, which plays for the result of any game, changed or not."""
+    action: _A = heuristic_of(rules)(view, actions, rules, rng)
     return action
 
 
 def easy(view: object, actions: Sequence[_A], rules: Rules, rng: Random) -> _A:
     """The choice of a beginner, who now and then overlooks the heuristic's move."""
-    spec = spec_of(rules)
-    if spec.heuristic is None:
-        raise BoardRulesError(no_heuristic(rules).message)
-    return overlooking(spec.heuristic, spec.oversight, view, actions, rules, rng)
+    return overlooking(heuristic_of(rules), spec_of(rules).oversight, view, actions, rules, rng)
 
 
 def expert(view: object, actions: Sequence[_A], rules: Rules, rng: Random) -> _A:
-    """The choice of the game's strongest player, or of the search where its spec names none."""
-    action: _A = (spec_of(rules).expert or MCTS())(view, actions, rules, rng)
+    """The choice of the spec's expert, or of a learnt bot that fits, or else of the search."""
+    spec, changes = spec_of(rules), changes_of(rules)
+    bot: Policy | None = spec.expert
+    if bot is None and spec.learned and not changes.has("scores", "ends"):
+        bot = _learned_for(spec.learned, changes.unchanged)
+        rules = changes.unchanged if bot else rules
+    action: _A = (bot or MCTS())(view, actions, rules, rng)
     return action
 
 
-def lacks_heuristic(bots: Iterable[Bot], rules: Rules) -> bool:
-    """Whether one of these bots needs a heuristic, and the game has none."""
-    return any(bot is heuristic or bot is easy for bot in bots) and not spec_of(rules).heuristic
+def _learned_for(folder: PathLike[str], rules: Rules) -> Learned | None:
+    return next((bot for bot in _bots_in(Path(folder)) if bot.why_not(rules) is None), None)
 
 
-def no_heuristic(rules: Rules) -> Violation:
-    """What to say when a game without a heuristic is asked for one."""
-    return ArgumentCause.NO_HEURISTIC(game=rules.name)
+@functools.lru_cache(maxsize=8)
+def _bots_in(folder: Path) -> tuple[Learned, ...]:
+    return tuple(map(load, sorted(folder.glob("*.bot"))))
 
 
 def read_bot(given: object, problems: Problems) -> Bot:

@@ -8,18 +8,24 @@ from typing import Any, Final, cast
 import attrs
 
 from boardrules import catalog
-from boardrules.catalog.variant_rules import Functions, VariantRules
+from boardrules.catalog.variant_rules import Functions, VariantRules, changes_of
 from boardrules.core.causes import Cause
 from boardrules.core.errors import InvalidSetup
 from boardrules.core.options import read_option
-from boardrules.core.parts import Policy, Say
+from boardrules.core.parts import Numbering, Say
+from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.reasons import Verbatim
 from boardrules.core.setup import WithSpec, make_rules
 from boardrules.core.spec import GameSpec, keywords
 from boardrules.core.validation import Problems, native, shown, suggesting, unknown_among
+from boardrules.kit.adapting import Adapted
+from boardrules.kit.features import from_viewer
+from boardrules.kit.lookahead import meant
 
 _LONGEST_NAME: Final = 100
+_HALF_WAY: Final = 30
+_SCORES: Final = f"the variant's score s as 0.5 + 0.5 s / (|s| + {_HALF_WAY}), per seat"
 
 
 def variant(
@@ -32,6 +38,8 @@ def variant(
     scores: Callable[[Any, tuple[int, ...]], Iterable[int]] | None = None,
     ends: Callable[[Any, tuple[int, ...]], bool | Sequence[int]] | None = None,
     start: Mapping[str, object] | Callable[[int], Mapping[str, object]] | None = None,
+    heuristic: Callable[..., object] | None = None,
+    expert: Callable[..., object] | None = None,
     **options: object,
 ) -> GameSpec:
     """The game ``base`` under a new ``name``, with these ``options`` fixed and with house rules.
@@ -41,6 +49,7 @@ def variant(
     spectator view and scores. ``ends(view, scores)`` says whether the game is over now, or gives
     the seats that win. Otherwise, with ``scores`` or a new ending, the sides with the highest sum
     win. ``start`` is the position that games begin in, or a function of the number of players.
+    ``heuristic`` and ``expert`` are the variant's own bots.
 
     >>> import boardrules
     >>> short = variant("qwixx", "qwixx.short", ends=lambda view, scores: max(scores) >= 20)
@@ -55,13 +64,14 @@ def variant(
     for field, text in (("title", title), ("summary", summary)):
         if text is not None and not isinstance(text, str):
             problems.must_be(field, Cause.NOT_TEXT, text)
-    for field, function in (("forbid", forbid), ("scores", scores), ("ends", ends)):
+    bots = {"heuristic": heuristic, "expert": expert}
+    for field, function in {"forbid": forbid, "scores": scores, "ends": ends, **bots}.items():
         if function is not None and not callable(function):
             problems.must_be(field, Cause.NOT_A_FUNCTION, function)
     fixed = _read_fixed(spec, options, problems)
     problems.report()
     functions = Functions(forbid, scores, ends, native(start))
-    return _Variant(spec, name, title or name, summary or "", functions, fixed).spec
+    return _Variant(spec, name, title or name, summary or "", functions, fixed, bots).spec
 
 
 def _read_fixed(
@@ -89,6 +99,7 @@ class _Variant:
     summary: str
     functions: Functions
     fixed: dict[str, Any]
+    bots: dict[str, Any]
     spec: GameSpec = attrs.field(init=False)
 
     def __attrs_post_init__(self) -> None:
@@ -106,6 +117,7 @@ class _Variant:
     def _spec_over(self, base: GameSpec) -> GameSpec:
         seats, fixed = self.fixed.get("players"), self.fixed.keys() - {"players"}
         options, (_, scores, ends, _) = base.options[1:], self.functions
+        usual, new_goal = _BaseBot.of(base, "heuristic"), scores or ends
         return attrs.evolve(
             base,
             name=self.name,
@@ -118,13 +130,13 @@ class _Variant:
             fixed=(*base.fixed, *(option for option in options if option.name in fixed)),
             rules=functools.partial(self.rules, base.rules),
             revisions={n: functools.partial(self.rules, old) for n, old in base.revisions.items()},
-            heuristic=base.part("heuristic") and functools.partial(self.move_of, "heuristic"),
+            heuristic=self.bots["heuristic"] or (Adapted(usual) if usual and new_goal else usual),
             # The base game's expert would play for the wrong result. The search takes its place.
-            expert=None
-            if scores or ends
-            else base.part("expert") and functools.partial(self.move_of, "expert"),
+            expert=self.bots["expert"] or (None if new_goal else _BaseBot.of(base, "expert")),
             instructions=self.instructions,
-            encoding=_AnyScore(base) if scores and base.part("encoding") else base.part("encoding"),
+            encoding=_WithScores(base)
+            if new_goal and base.part("encoding")
+            else base.part("encoding"),
             solver=None,
         )
 
@@ -134,15 +146,6 @@ class _Variant:
         if getattr(base, "spec", None) is not self.base:
             base = cast(Rules, WithSpec(base, self.base))
         return VariantRules(base, self.spec, self.functions)
-
-    def move_of(self, bot: str, view: Any, actions: Any, rules: VariantRules, rng: Random) -> Any:
-        """The choice of the base game's bot, or any move if it insists on a forbidden one."""
-        policy: Policy = getattr(self.base, bot)
-        answer = policy(view, actions, rules.base, rng)
-        if self.functions.forbid is None or answer in actions:
-            return answer
-        notation = answer.get("notation") if isinstance(answer, Mapping) else answer
-        return answer if rules.parse(str(notation)) in actions else rng.choice(actions)
 
     def instructions(self, rules: VariantRules, say: Say) -> Iterator[str]:
         if self.base.instructions is not None:
@@ -162,8 +165,24 @@ class _Variant:
 
 
 @attrs.frozen
-class _AnyScore:
-    """A game's encoding, without its bounds on a score."""
+class _BaseBot:
+    """The heuristic or the expert of the base game, at a variant's table."""
+
+    role: str
+    part: object = attrs.field(hash=False)  # tells it from another base's
+
+    @classmethod
+    def of(cls, base: GameSpec, role: str) -> "_BaseBot | None":
+        return None if base.part(role) is None else cls(role, base.part(role))
+
+    def __call__(self, view: Any, actions: Any, rules: VariantRules, rng: Random) -> Any:
+        answer = getattr(spec_of(rules.base), self.role)(view, actions, rules.base, rng)
+        return meant(answer, actions, rules) if changes_of(rules).has("forbid") else answer
+
+
+@attrs.frozen
+class _WithScores:
+    """A game's encoding, with the scores that its variant is played for."""
 
     _spec: GameSpec
 
@@ -172,5 +191,22 @@ class _AnyScore:
             raise AttributeError(name)
         return getattr(self._spec.encoding, name)
 
+    @property
+    def VERSION(self) -> int:  # noqa: N802
+        return int(self._encoding.VERSION) + (not isinstance(self._encoding, _WithScores))
+
+    def observe(self, rules: VariantRules, view: Any) -> Mapping[str, Sequence[float]]:
+        # Scores are no secret, so any state that fits the view has them.
+        scores = rules.scores(changes_of(rules).unchanged.sample(view, Random(0)))
+        shares = [0.5 + 0.5 * score / (abs(score) + _HALF_WAY) for score in scores]
+        own = {_SCORES: from_viewer(shares, getattr(view, "seat", None))}
+        return {**self._encoding.observe(rules, view), **own}
+
     def score_range(self, rules: Rules) -> tuple[float, float]:
-        return float("-inf"), float("inf")
+        if changes_of(rules).has("scores"):
+            return float("-inf"), float("inf")
+        return self._encoding.score_range(rules)
+
+    @property
+    def _encoding(self) -> Numbering:
+        return cast(Numbering, self._spec.encoding)

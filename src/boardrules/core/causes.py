@@ -91,7 +91,7 @@ class ArgumentCause(Reasons):
     NOT_A_BOT = "a bot must be a name, a function or a callable object, not {given}"
     BOT_IS_A_CLASS = "the bot {given} is a class; pass an instance of it"
     UNKNOWN_BOT = "there is no bot {given}"
-    NO_HEURISTIC = "{game} has no heuristic; name another bot, or give one in its GameSpec"
+    SECONDS_AND_GAMES = "give seconds or games, not both"
     ONE_PER_SEAT = "{name} needs one name per seat: {needed:d}, not {given:d}"
     BOT_PER_SEAT = "there is one bot per seat, so {needed:d} are needed, not {given:d}"
     BOT_PER_OTHER_SEAT = "{name} needs a bot per other seat: {needed:d}, not {given:d}"

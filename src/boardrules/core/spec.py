@@ -55,6 +55,7 @@ class GameSpec:
     loaded. ``summary`` says in a few sentences how to play.
     ``translations`` is a folder of ``.po`` files, or the name of a package that has one called
     ``locales``. ``oversight`` is how often the bot ``"easy"`` overlooks the heuristic's move.
+    ``learned`` is a folder of ``.bot`` files, which play as ``"expert"`` at the tables they fit.
     ``played_for_score`` says that the highest score wins, so that the adapters pay it by default.
     """
 
@@ -76,10 +77,12 @@ class GameSpec:
     _prompts: object = _part()
     _targets: object = _part()
     _terms: Mapping[str, str] | str | None = _part()
+    _move_kind: Callable[..., str] | str | None = _part()
     _solver: object = _part()
     # Of a variant: the game that it changes, and the options that it has fixed.
     base: "GameSpec | None" = _part()
     fixed: tuple[Option, ...] = attrs.field(default=(), kw_only=True, repr=False)
+    learned: PathLike[str] | None = _part()
     translations: PathLike[str] | str | None = _part()
     summary: str = attrs.field(default="", kw_only=True, repr=False)
     default_players: int | None = _part()
@@ -101,6 +104,7 @@ class GameSpec:
     prompts = _Part[Prompts]("What says what a seat is asked.")
     targets = _Part[Targets]("What gives an action's clicks and its label.")
     terms = _Part[Mapping[str, str]]("The English words for values such as cards and endings.")
+    move_kind = _Part[Callable[..., str]]("The function that names the kind of a legal action.")
     solver = _Part[Any]("A module with ``solve`` and ``Solution.load``, for a lone player.")
     view_type = _Part[object]("The type of a view, for its schema.")
     action_type = _Part[object]("The type of a seat's action, for its schema.")

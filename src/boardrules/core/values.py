@@ -48,6 +48,15 @@ class Result:
     reason: str
 
 
+@attrs.frozen
+class Estimate:
+    """A ``mean``, and its 95% interval from ``low`` to ``high``."""
+
+    mean: float
+    low: float
+    high: float
+
+
 RESIGNATIONS: Final = ("resigned", "timeout")
 
 

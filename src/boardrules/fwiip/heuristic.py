@@ -12,6 +12,7 @@ from boardrules.fwiip.checks import spent
 from boardrules.fwiip.rules import FwiipRules
 from boardrules.fwiip.state import CARDS, RESET, X_VALUES, X, next_in
 from boardrules.fwiip.view import View
+from boardrules.kit.adapting import Adapted
 from boardrules.kit.frozen import without
 
 SIZES: Final = (2, 3, 4, 6, 9)  # the fewest seats still in for each of a trait's weights
@@ -47,6 +48,14 @@ _HIGHEST: Final = X_VALUES[-1]
 
 
 def choose(view: View, actions: Sequence[Action], rules: FwiipRules, rng: Random) -> Action:
+    """The weights know no house rule, so a trial shows whether one is worth playing."""
+    action: Action = (_WITH_HOUSE_RULES if rules.house_rules else weighed)(
+        view, actions, rules, rng
+    )
+    return action
+
+
+def weighed(view: View, actions: Sequence[Action], rules: FwiipRules, rng: Random) -> Action:
     """The action that is worth most with so many seats still in."""
     if len(actions) == 1:
         return actions[0]
@@ -57,6 +66,9 @@ def choose(view: View, actions: Sequence[Action], rules: FwiipRules, rng: Random
         return of_move + _of_hand(without(view.hand, cards), left, row)
 
     return max(actions, key=worth)
+
+
+_WITH_HOUSE_RULES: Final = Adapted(weighed, new_goal=False)
 
 
 def row_for(seats: int) -> int:

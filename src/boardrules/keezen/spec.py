@@ -35,6 +35,7 @@ SPEC: Final = GameSpec(
     events="boardrules.keezen.ui:EVENTS",
     prompts="boardrules.keezen.ui:PROMPTS",
     targets="boardrules.keezen.ui:TARGETS",
+    move_kind="boardrules.keezen.ui:move_kind",
     terms="boardrules.keezen.ui:TERMS",
     translations="boardrules.keezen",
     summary=(

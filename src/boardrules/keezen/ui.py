@@ -17,6 +17,7 @@ from boardrules.keezen.actions import (
     Give,
     Leg,
     Swap,
+    Walk,
     read_field,
 )
 from boardrules.keezen.checks import opponents
@@ -315,6 +316,21 @@ def describe(action: Action) -> Fact:
     ways = {"start": first.start, "end": first.end}
     ways |= {"second_start": last.start, "second_end": last.end}
     return "walk" if len(action.legs) == 1 else "split", {**cards, **ways}
+
+
+def move_kind(rules: KeezenRules, view: View, action: Action) -> str:
+    """A card with its use, as the option ``cards`` writes it. A joker counts as that card."""
+    if isinstance(action, Fold | Give):
+        return describe(action)[0]
+    if not isinstance(action, Walk) or len(action.legs) > 1:
+        return f"{action.stands_for} {describe(action)[0]}"
+    board, (leg,) = rules.table.board, action.legs
+    own = colour = rules.table.colour(pawns_in(board, view), view.actors[0])
+    if leg.start not in view.pawns[own]:
+        colour = next(seat for seat, fields in enumerate(view.pawns) if leg.start in fields)
+    steps = board.steps(board.places[colour][leg.start], board.places[colour][leg.end])
+    use = "push" if colour != own else "back" if steps < 0 else "forward"
+    return f"{action.stands_for} {use} {abs(steps)}"
 
 
 def instructions(rules: KeezenRules, say: Say) -> Iterator[str]:

@@ -13,10 +13,10 @@ from typing import Any, Final, Generic, NamedTuple, TypeVar
 import attrs
 
 from boardrules.core.protocols import Rules
-from boardrules.core.referee import legal_action
 from boardrules.core.standings import sides_of
 from boardrules.core.values import CHANCE
 from boardrules.kit.effort import Budget, leads, wins
+from boardrules.kit.lookahead import among, by_chance, move_of
 
 _A = TypeVar("_A")
 
@@ -60,7 +60,7 @@ class Trial(Generic[_A]):
         rules, actions, budget = self.rules, self.actions, self.budget
         answer = self.policy(self.view, actions, rules, self.rng)
         state = rules.sample(self.view, self.rng)
-        prior: _A = self._read(answer, actions, state, self.seat)
+        prior: _A = among(actions, answer, state, self.seat, rules)
         if not {*actions, prior} <= {*rules.legal_actions(state, self.seat)}:
             return prior  # the seat does not know its own cards, so no one sample has its moves
         # A score on the way rewards greed, and is a worse judge than the heuristic itself.
@@ -124,34 +124,17 @@ class Trial(Generic[_A]):
 
     def _rollout(self, state: object, action: object, seed: int, limit: int) -> _Ending:
         rules, policy = self.rules, self.policy
-        # Chance has its own generator, and takes as much of it for each event, so that rollouts
-        # of different moves keep meeting the same dice.
         dice, rng = Random(seed), Random(seed + 1)
         state = rules.apply_unchecked(state, action, self.seat)
         decisions = 1
         while (actors := rules.actors(state)) and (decisions < limit or actors[0] == CHANCE):
             seat = actors[0]
             if seat == CHANCE:
-                event = rules.chance(state)
-                cases = event.cases
-                bits = max(256, cases.bit_length() + 64)
-                action = event.pick(dice.getrandbits(bits) * cases >> bits)
+                action = by_chance(state, rules, dice)
             else:
-                legal = rules.legal_actions(state, seat)
-                action = legal[0]
-                if len(legal) > 1:
-                    answer = policy(rules.view(state, seat), legal, rules, rng)
-                    action = self._read(answer, legal, state, seat)
-                decisions += 1
+                action, decisions = move_of(policy, state, seat, rules, rng), decisions + 1
             state = rules.apply_unchecked(state, action, seat)
         self.budget.charge(decisions)
         lead = leads(rules, self._sides, state)[self.seat]
         self._low, self._high = min(self._low, lead), max(self._high, lead)
         return _Ending(wins(rules, self._sides, state)[self.seat], lead, not actors)
-
-    def _read(self, answer: object, legal: Sequence[object], state: object, seat: int) -> Any:
-        """A heuristic is a bot, so it may answer with notation or data, or wrongly."""
-        for action in legal:
-            if action is answer:
-                return action
-        return legal_action(self.rules, state, answer, seat)

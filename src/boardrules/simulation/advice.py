@@ -8,11 +8,10 @@ from typing import Any, Final, Generic, Protocol, cast
 
 import attrs
 
-from boardrules.bots.builtin import Bot, heuristic
+from boardrules.bots.builtin import Bot
 from boardrules.core.causes import ArgumentCause
 from boardrules.core.errors import BoardRulesError, InvalidSetup
 from boardrules.core.match import Match
-from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import A, Rules
 from boardrules.core.referee import acting_seat
 from boardrules.core.validation import Problems, is_positive, shown
@@ -154,8 +153,6 @@ class _Adviser:
         self.judge: Solver | Entrant = bot
         if isinstance(bot, Mapping | type) or not callable(getattr(bot, "values", None)):
             (self.judge,) = read_entrants([bot], problems)
-            if self.judge.bot is heuristic and spec_of(self.rules).heuristic is None:
-                (self.judge,) = read_entrants(["random"], problems)
         elif self.rules.players > 1:
             problems.add(ArgumentCause.SOLVER_WITH_OTHERS(), "bot")
         elif callable(check := getattr(bot, "check", None)):

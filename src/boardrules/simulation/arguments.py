@@ -1,11 +1,10 @@
 """Reading the arguments that studies share."""
 
 import secrets
-from collections.abc import Mapping, Sequence
-from typing import Any, Final
+from collections.abc import Mapping
+from typing import Any
 
 from boardrules import catalog
-from boardrules.bots.builtin import lacks_heuristic, no_heuristic
 from boardrules.core.causes import ArgumentCause
 from boardrules.core.errors import InvalidSetup, Violation
 from boardrules.core.match import Match, first_unseen, with_chance
@@ -13,10 +12,7 @@ from boardrules.core.protocols import Rules, holds_unseen
 from boardrules.core.setup import read_seed
 from boardrules.core.spec import GameSpec
 from boardrules.core.validation import Problems, plain, shown
-from boardrules.simulation.entrants import Entrant
 from boardrules.simulation.study import Opening
-
-MOST_GAMES: Final = 10**9
 
 
 def seed_or_new(given: object, problems: Problems) -> int:
@@ -28,8 +24,7 @@ def seed_or_new(given: object, problems: Problems) -> int:
 def read_opening(
     game: str | GameSpec | Rules | Match,
     options: Mapping[str, Any],
-    players: int,
-    entrants: Sequence[Entrant],
+    players: int | None,
     problems: Problems,
 ) -> Opening:
     """Where the games start. ``players`` counts where neither the game nor its options say."""
@@ -39,7 +34,7 @@ def read_opening(
         opening = _after(game, options, problems)
     else:
         settings = {**options, "chance": "manual"}
-        if not catalog.is_rules(game):
+        if players is not None and not catalog.is_rules(game):
             settings.setdefault("players", players)
         try:
             rules = catalog.new(game, **settings).rules
@@ -53,8 +48,6 @@ def read_opening(
             opening.start(0)  # a position with unseen cards suits manual chance alone
         except InvalidSetup as error:
             problems.take(error, "position")
-    if lacks_heuristic([one.bot for one in entrants], opening.rules):
-        problems.add(no_heuristic(opening.rules), "bots")
     return opening
 
 

@@ -8,9 +8,9 @@ import attrs
 
 from boardrules.bots.builtin import Bot, heuristic, read_bot
 from boardrules.core.causes import ArgumentCause
-from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.validation import Problems
+from boardrules.kit.adapting import heuristic_of
 
 
 @attrs.frozen
@@ -24,7 +24,7 @@ class Entrant:
     def for_game(self, rules: Rules) -> Bot:
         """The bot for one seat of one game. It is a copy, so it remembers no earlier game."""
         if self.bot is heuristic:  # which would look the game's policy up at every decision
-            return spec_of(rules).heuristic or heuristic
+            return heuristic_of(rules)
         return self.bot if self.shared else copy.deepcopy(self.bot)
 
 

@@ -11,9 +11,9 @@ from boardrules.core.protocols import Rules
 from boardrules.core.spec import GameSpec
 from boardrules.core.standings import sides_of
 from boardrules.core.validation import Problems, shown
-from boardrules.simulation.arguments import MOST_GAMES, read_opening, seed_or_new
+from boardrules.simulation.arguments import read_opening, seed_or_new
 from boardrules.simulation.entrants import read_entrants
-from boardrules.simulation.jobs import Progress, WorkerPool
+from boardrules.simulation.jobs import MOST_GAMES, Progress, WorkerPool
 from boardrules.simulation.report import COLUMNS, Report, report_of
 from boardrules.simulation.seating import Seating, every_seating, rotations
 from boardrules.simulation.study import Measure, Opening, Outcomes, Roles, Study, keeping
@@ -60,7 +60,7 @@ def simulate(
         problems.must_be("roles", ArgumentCause.NOT_A_SEAT_FUNCTION, roles)
     if roles is not None and "role" in functions:
         problems.add(ArgumentCause.COLUMN_TAKEN(given=shown("role")), "measures")
-    opening = read_opening(name, options, len(entrants), entrants, problems)
+    opening = read_opening(name, options, len(entrants), problems)
     if (players := opening.rules.players) != len(entrants):
         problems.add(ArgumentCause.BOT_PER_SEAT(needed=players, given=len(entrants)))
     problems.report()

@@ -10,20 +10,11 @@ from collections.abc import Iterable, Sequence
 from statistics import NormalDist
 from typing import Final
 
-import attrs
+from boardrules.core.values import Estimate as Estimate
 
 Z: Final = NormalDist().inv_cdf(0.975)
 # Student's t for one to four degrees of freedom; beyond them a series is within 0.1%.
 _T: Final = (12.7062, 4.3027, 3.1824, 2.7764)
-
-
-@attrs.frozen
-class Estimate:
-    """A ``mean``, and its 95% interval from ``low`` to ``high``."""
-
-    mean: float
-    low: float
-    high: float
 
 
 def mean_of(values: Iterable[float]) -> Estimate:

@@ -128,6 +128,11 @@ class Opening:
             return start(self.rules, Problems(), seed, "auto", self.position)
         return with_chance(self.match, Stream(key_from(seed)))
 
+    def first_state(self) -> object:
+        """The state that games begin in, before any chance."""
+        match = self.match or start(self.rules, Problems(), None, "manual", self.position)
+        return match.state
+
     def for_record(self, game: Match) -> Match:
         """The same match, with the kind of chance that its record needs."""
         return with_chance(game, None) if self.by_hand else game

@@ -18,9 +18,9 @@ from boardrules.core.protocols import Rules
 from boardrules.core.spec import GameSpec
 from boardrules.core.standings import sides_of
 from boardrules.core.validation import Problems
-from boardrules.simulation.arguments import MOST_GAMES, read_opening, seed_or_new
+from boardrules.simulation.arguments import read_opening, seed_or_new
 from boardrules.simulation.entrants import read_entrants
-from boardrules.simulation.jobs import Progress, WorkerPool
+from boardrules.simulation.jobs import MOST_GAMES, Progress, WorkerPool
 from boardrules.simulation.ratings import ratings_of
 from boardrules.simulation.report import title_of
 from boardrules.simulation.seating import head_to_head
@@ -100,7 +100,7 @@ def tournament(
     if len(names) < 2 or len(set(names)) < len(names):
         problems.add(ArgumentCause.TOURNAMENT_BOTS(), "bots")
     fewest = max(catalog.spec_named(name).players[0], 2) if isinstance(name, str | GameSpec) else 2
-    opening = read_opening(name, options, fewest, entrants, problems)
+    opening = read_opening(name, options, fewest, problems)
     rules, sides = opening.rules, sides_of(opening.rules)
     if rules.players < 2:
         problems.add(ArgumentCause.TOURNAMENT_PLAYERS(), "players")

@@ -77,7 +77,7 @@ def _collect(
 
 
 def _serve(job: Job[_T], pipe: Connection, forked: bool) -> None:
-    _become_worker(forked)
+    become_worker(forked)
     with contextlib.suppress(EOFError, ConnectionError):
         while True:
             index, batch = pipe.recv()
@@ -88,7 +88,7 @@ def _serve(job: Job[_T], pipe: Connection, forked: bool) -> None:
     _kill_group(os.getpid())  # the parent is gone
 
 
-def _become_worker(forked: bool) -> None:
+def become_worker(forked: bool) -> None:
     """The first thing that a worker does."""
     signal.signal(signal.SIGINT, lambda *_: None)  # the parent hears Ctrl-C, and stops us
     signal.signal(signal.SIGTERM, lambda *_: _end())

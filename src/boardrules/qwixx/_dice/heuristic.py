@@ -6,6 +6,7 @@ from typing import Final, TypeAlias
 
 import attrs
 
+from boardrules.kit.adapting import Adapted
 from boardrules.kit.dice import Roll, make_roll
 from boardrules.qwixx._dice import powers
 from boardrules.qwixx._dice.actions import AnyAction, Flip, Reroll
@@ -32,6 +33,12 @@ _MOST_CHOICES: Final = 4  # of a row, one after another, that a plan looks at
 
 
 def choose(view: View, actions: Sequence[AnyAction], rules: DiceRules, rng: Random) -> AnyAction:
+    """The heuristic counts a user's rule in its plans, and a trial shows whether that will do."""
+    action: AnyAction = (_TRIED if rules.own_parts else planned)(view, actions, rules, rng)
+    return action
+
+
+def planned(view: View, actions: Sequence[AnyAction], rules: DiceRules, rng: Random) -> AnyAction:
     """The action that leads to the best outlook at the end of this turn."""
     if len(actions) == 1:
         return actions[0]
@@ -42,6 +49,9 @@ def choose(view: View, actions: Sequence[AnyAction], rules: DiceRules, rng: Rand
         return choice
     worths = _worths(view, actions, rules, forecast)
     return actions[worths.index(max(worths))]
+
+
+_TRIED: Final = Adapted(planned, new_goal=False)
 
 
 def _by_gains(
