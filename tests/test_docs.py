@@ -14,9 +14,9 @@ from docs.generate import picture
 from tests.support import ROOT
 
 ADAPTERS = ("adapters.pettingzoo", "adapters.openspiel", "adapters.gymnasium")  # need extras
-NEED_EXTRAS = ("batch.md", "frameworks.md", "simulating.md", "solitaire.md")
+NEED_EXTRAS = ("batch.md", "frameworks.md", "learning.md", "simulating.md", "solitaire.md")
 RUN_STUDIES = ("advice.md", "change-the-rules.md")
-NEED_NUMPY = ("boardrules.qwixx._batch.", "boardrules.qwixx._solver.")
+NEED_NUMPY = ("boardrules.qwixx._batch.", "boardrules.qwixx._solver.", "boardrules.learning.")
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("docs/games/*.md"))]
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 

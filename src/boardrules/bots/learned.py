@@ -17,6 +17,7 @@ from boardrules.core.data import to_data
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.protocols import Rules
 from boardrules.core.standings import sides_of
+from boardrules.core.validation import shown
 from boardrules.core.values import Estimate
 from boardrules.kit.adapting import heuristic_of
 from boardrules.kit.effort import seat_of
@@ -106,8 +107,10 @@ class Learned:
             return f"{learnt} with players={players}, not {rules.players}"
         if sides_of(rules) != self.sides:
             return f"{learnt} with the sides {self.sides}, not {sides_of(rules)}"
-        if others := {*blocks_of(rules)} ^ {*self.judge.inputs.blocks}:
-            return f"{learnt} with other options, under which {min(others)[0]!r} reads otherwise"
+        for ours, theirs in itertools.zip_longest(self.judge.inputs.blocks, blocks_of(rules)):
+            if ours != theirs:
+                block = shown((ours or theirs)[0])
+                return f"{learnt} with other options or another encoding: {block} reads otherwise"
         return None
 
     def save(self, path: str | os.PathLike[str]) -> None:
@@ -123,6 +126,10 @@ class Learned:
         share = self.strength
         wins = f"{share.mean:.1%} ({share.low:.1%} to {share.high:.1%})"
         return f"<a bot for {self.game} from {self.games:,} games; it wins {wins}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Without the rules that it last read, which may hold a lambda."""
+        return Learned, attrs.astuple(self, recurse=False, filter=lambda field, _: field.init)
 
     def __deepcopy__(self, _: object) -> Self:
         return self
@@ -140,8 +147,10 @@ def load(path: str | os.PathLike[str]) -> Learned:
         shapes = [(len(layer) - 1, *{*map(len, layer)}) for layer in layers]
         if shapes != [*itertools.pairwise(units)] or number(fields["lead_unit"]) <= 0:
             raise ValueError("its numbers do not fit together")
+        if (inputs.blocks and inputs.fields) or not fields["game"].isprintable():
+            raise ValueError("its game or its inputs are not as they were saved")
         return Learned(
-            str(fields["game"]),
+            fields["game"],
             dict(fields["options"]),
             tuple(tuple(map(int, side)) for side in fields["sides"]),
             int(fields["games"]),
@@ -150,5 +159,5 @@ def load(path: str | os.PathLike[str]) -> Learned:
             Judge(inputs, number(fields["lead_unit"]), number(fields["lead_weight"])),
             Network(layers),
         )
-    except (LookupError, TypeError, ValueError, OverflowError) as error:
-        raise storage.damaged(path, repr(error)) from None
+    except (AttributeError, LookupError, TypeError, ValueError, OverflowError) as error:
+        raise storage.damaged(path, shown(error)) from None

@@ -1,8 +1,10 @@
 """Reading the arguments that several subcommands share: games, options, names and bots.
 
-Only what was typed may come here. A name that was read in a file must never be imported.
+Only what was typed may come here. A name that was read in a file must never be imported or opened.
 """
 
+import argparse
+import functools
 import json
 import os
 import pkgutil
@@ -11,7 +13,7 @@ from collections.abc import Callable, Mapping, Sequence
 from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
-from boardrules import catalog
+from boardrules import bots, catalog
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.options import Option
 from boardrules.core.plugins import spec_of
@@ -119,8 +121,11 @@ def bots_in(words: Sequence[str] | None) -> list[str] | None:
     """The names after ``--bots``, with spaces or commas between them."""
     if words is None:
         return None
-    names = ",".join(words).replace(",", " ").split()
-    return [name if is_own(name) else name.lower() for name in names]
+    names = []
+    for word in words:
+        is_one = _is_file(word) and os.path.exists(word)  # a path may hold either
+        names += [word] if is_one else word.replace(",", " ").split()
+    return [name if is_own_bot(name) else name.lower() for name in names]
 
 
 def is_own(name: str) -> bool:
@@ -128,8 +133,19 @@ def is_own(name: str) -> bool:
     return ":" in name and not name.lower().startswith("mcts:")
 
 
+def is_own_bot(name: str) -> bool:
+    """Whether this name stands for code to import, or for a learnt bot's file."""
+    return is_own(name) or _is_file(name)
+
+
+def _is_file(name: str) -> bool:
+    return name.lower().endswith(".bot")
+
+
 def bot_in(name: str) -> object:
     """The user's bot, or a built-in name as it is."""
+    if _is_file(name):
+        return bots.load(name)
     if not is_own(name):
         return name
     if not callable(bot := _imported(name, "bot")):
@@ -146,6 +162,18 @@ def _imported(name: str, kind: str) -> object:
         return found() if isinstance(found, type) and kind != "bot" else found
     except (Exception, SystemExit) as error:
         raise BoardRulesError(f"cannot load the {kind} {shown(name)}: {error!r}") from None
+
+
+def table_in(args: argparse.Namespace, players: int | None) -> tuple[Rules, Any]:
+    """The rules and the position, so that no option is taken for an argument of a study."""
+    make = functools.partial(_rules, args.game, args.option, players)
+    rules = Remade(make) if args.workers > 1 and is_own(args.game) else make()
+    return rules, options_in(game_in(args.game), args.option).get("position")
+
+
+def _rules(name: str, pairs: list[str], players: int | None) -> Rules:
+    game = game_in(name)
+    return catalog.new(game, **options_in(game, pairs, players), chance="manual").rules
 
 
 class Remade(WithSpec):

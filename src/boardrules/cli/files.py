@@ -2,8 +2,10 @@
 
 import bisect
 import contextlib
+import os
 import re
 import sys
+import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Final
@@ -65,6 +67,17 @@ def replayed(record: records.Record, name: str | None, pairs: Sequence[str]) -> 
 def write(path: Path, text: str, *, replace: bool) -> bool:
     """Save a record, which holds secrets. Gives ``False`` if it exists and may not be replaced."""
     return write_whole(path, f"{text}\n".encode(), replace=replace, private=True)
+
+
+def check_writable(name: str) -> None:
+    """Find out before a long wait, and not after it, that its result cannot be saved."""
+    try:
+        target = Path(os.path.realpath(name))
+        with contextlib.suppress(FileNotFoundError):
+            target.stat()  # which refuses a name that is too long
+        tempfile.TemporaryFile(dir=target.parent).close()
+    except OSError as error:
+        raise BoardRulesError(f"cannot save {name}: {error.strerror}") from None
 
 
 def fits(game: Match) -> bool:

@@ -15,10 +15,10 @@ from boardrules.schemas import KINDS
 _MODULES = {
     **dict.fromkeys(("games", "schema"), "describing"),
     **dict.fromkeys(("simulate", "tournament"), "studies"),
-    **{name: name for name in ("play", "replay", "solve")},
+    **{name: name for name in ("learn", "play", "replay", "solve")},
 }
 _INTERRUPTED = 130
-_BOTS = "random, easy, heuristic, expert, mcts, mcts:ITERATIONS or your own MODULE:NAME"
+_BOTS = "random, easy, heuristic, expert, mcts, mcts:ITERATIONS, FILE.bot or your own MODULE:NAME"
 _GAME = "a name from `boardrules games`, or your own MODULE:NAME"
 _SAVED_GAME = "the game of the record, if it is your own MODULE:NAME"
 _UNWRITABLE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
@@ -76,6 +76,16 @@ def _parser() -> argparse.ArgumentParser:
     )
     play.add_argument("--chance", choices=CHANCE_MODES, help="manual: type in the dice and cards")
     play.add_argument("--resume", metavar="FILE", help="go on with a saved game and its bots")
+
+    learn = command("learn", "let a bot learn a game by playing it, and save the bot")
+    learn.add_argument("game", metavar="GAME", help=_GAME)
+    learn.add_argument("file", metavar="FILE", help="for the bot; --bots takes one named NAME.bot")
+    budget = learn.add_mutually_exclusive_group()
+    budget.add_argument("--seconds", type=float, metavar="S", help="how long (default: 60)")
+    budget.add_argument("--games", type=int, metavar="N", help="how many games, in place of a time")
+    learn.add_argument("--seed", type=int, metavar="S", help="with --games, it fixes the bot")
+    learn.add_argument("--workers", type=int, default=1, metavar="N", help="processes to use")
+    _add_options(learn, "an option of the game, such as players=3; may be repeated")
 
     solve = command("solve", "work out perfect play for a lone player, for hints and reviews")
     solve.add_argument("game", metavar="GAME", help=_GAME)

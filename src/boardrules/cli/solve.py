@@ -2,10 +2,10 @@
 
 import argparse
 import os
-import tempfile
 from pathlib import Path
 from typing import Any
 
+from boardrules.cli import files
 from boardrules.cli.arguments import game_in
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.plugins import spec_of
@@ -19,7 +19,9 @@ def solve_command(args: argparse.Namespace) -> int:
     if not isinstance(game := game_in(args.game), GameSpec):  # a solver would ignore their options
         raise BoardRulesError(f"{args.game} is rules, but solve needs a game's name or GameSpec")
     solver = _solver(game)
-    _check_writable(args.file)  # before the wait, not after it
+    if os.path.lexists(path := Path(args.file)):
+        raise BoardRulesError(f"{path} exists already; remove it, or give another name")
+    files.check_writable(args.file)
     solution = solver.solve(progress=True)
     solution.save(args.file)
     print(f"Perfect play averages {solution.value({}):.4f} points. Saved as {args.file}")
@@ -40,12 +42,3 @@ def _solver(spec: GameSpec) -> Any:
     if spec.solver is None:
         raise BoardRulesError(f"{spec.name} has no solver")
     return spec.solver
-
-
-def _check_writable(name: str) -> None:
-    if os.path.lexists(Path(name)):
-        raise BoardRulesError(f"{Path(name)} exists already; remove it, or give another name")
-    try:
-        tempfile.TemporaryFile(dir=Path(name).parent).close()
-    except OSError as error:
-        raise BoardRulesError(f"cannot save {name}: {error.strerror}") from None

@@ -55,11 +55,12 @@ def learn(
         raise BoardRulesError("learning needs NumPy: pip install 'boardrules[numpy]'")
     from boardrules.learning.learner import Learner
 
-    learner = Learner(opening, budget, number, resume)
+    learner = None
     try:
+        learner = Learner(opening, budget, number, resume)
         return learner.run(pool, progress if callable(progress) else _print if progress else None)
     except KeyboardInterrupt as stop:
-        vars(stop)["bot"] = learner.bot() if learner.learnt else resume
+        vars(stop)["bot"] = learner.bot() if learner and learner.learnt else resume
         raise
 
 

@@ -90,6 +90,8 @@ class Learner:
                 if show and done > shown + 0.05:
                     shown = done
                     show(attrs.evolve(self.bot(), strength=self._recent_strength()))
+            if not self.learnt:  # so there is no new network to test
+                return self.bot()
             while tasks := self._tasks(_CHOOSING, [(self.contests.to_try(), True)]):
                 self._play(workers, tasks, _CHOOSING, learns=False)
             margin = self.contests.to_play()
@@ -124,13 +126,14 @@ class Learner:
                 plays = [(math.inf, False)]
             if not (tasks := self._tasks(_LEARNING, plays, most)):
                 return
-            examples = np.vstack([each.examples for each in self._play(workers, tasks, _LEARNING)])
+            played = self._play(workers, tasks, _LEARNING)
+            examples = np.vstack([each.examples for each in played])
             if len(examples):
                 trainer = trainer or self._trainer(examples)
                 done = self.budget.spent(self.played)
                 trainer.learn(examples, done / _LEARNING)
                 self.layers = [layer.copy() for layer in trainer.layers()]
-                self.learnt += sum(len(task.numbers) for task in tasks)
+                self.learnt += sum(each.games for each in played)
                 self.contests.fade(0.5 ** ((done - before) / _HALF_LIFE))
                 before, most = done, trainer.room * len(tasks) // (4 * len(examples))
                 yield done

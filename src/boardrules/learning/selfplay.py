@@ -40,6 +40,7 @@ class Played(NamedTuple):
 
     examples: Array
     shares: list[float]
+    games: int  # that gave examples
 
 
 class _Game(NamedTuple):
@@ -86,7 +87,8 @@ class Round:
         # Counting only the games that ended in time would favour short ones.
         is_whole = contest and time.time() < self.deadline
         shares = _shares(games, [side for _, side in tables], len(sides)) if is_whole else []
-        return Played(np.hstack([inputs, outcomes], dtype=np.float32), shares)
+        examples = np.hstack([inputs, outcomes], dtype=np.float32)
+        return Played(examples, shares, sum(bool(game.examples) for game in games))
 
     def _together(self, games: list[_Playing]) -> list[_Game]:
         answers: dict[int, Any] = dict.fromkeys(range(len(games)))
