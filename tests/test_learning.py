@@ -64,6 +64,7 @@ def alone():
         *(pytest.param(game.name, {}, id=game.name) for game in boardrules.games()),
         (pig.Pig(goal=10), {}),
         (tricks.SPEC, {}),
+        (Count(("add", "also add"), 5), {}),
         ("qwixx", {"players": 1}),
         ("keezen", {"players": 8}),
         ("keezen", {"players": 2, "position": {"pawns": [[3], [20]]}}),
@@ -82,6 +83,15 @@ def test_any_table_is_learnt_saved_and_played(game, options, tmp_path):
             action = bots.choose(match, seat, eager, seed=move)
             assert action in match.legal_actions(seat)
             match = match.apply(action, seat)
+
+
+def test_an_option_that_is_no_data_does_not_prevent_saving(tmp_path):
+    @attrs.frozen
+    class Noisy(Count):
+        say: object = print
+
+    learn(Noisy(("add", "also add"), 5), games=1).save(tmp_path / "a.bot")
+    assert bots.load(tmp_path / "a.bot").options["moves"] == ["add", "also add"]
 
 
 def test_a_secret_changes_no_move():

@@ -12,10 +12,12 @@ import numpy as np
 from boardrules.bots.inputs import Inputs, inputs_for
 from boardrules.bots.learned import Learned, Network
 from boardrules.bots.prospects import Judge
+from boardrules.core.data import to_data
 from boardrules.core.errors import BoardRulesError
 from boardrules.core.seeds import seed_for
 from boardrules.core.setup import all_options
 from boardrules.core.standings import sides_of
+from boardrules.core.validation import shown
 from boardrules.core.values import CHANCE, Estimate
 from boardrules.kit.lookahead import by_chance
 from boardrules.learning.network import ENDS, Array, Trainer
@@ -34,6 +36,14 @@ _LEAD_WEIGHT: Final = 0.12
 _TASK: Final = 8  # games, or the next multiple of the number of sides
 _FEWEST_TASKS: Final = 4  # of a round, one of which is a contest
 _SURVEYED: Final = 3000  # states, from which a game without an encoding gets its inputs
+
+
+def _as_data(option: object) -> object:
+    """An option as a bot's file holds it. One that is no data must not prevent saving."""
+    try:
+        return to_data(option)
+    except BoardRulesError:
+        return shown(option)
 
 
 class Contests:
@@ -85,10 +95,10 @@ class Learner:
     def run(self, pool: WorkerPool, show: Callable[[Learned], object] | None) -> Learned:
         """Use up the budget."""
         with pool.kept() as workers:
-            shown = 0.0
+            told = 0.0
             for done in self._learning(workers):
-                if show and done > shown + 0.05:
-                    shown = done
+                if show and done > told + 0.05:
+                    told = done
                     show(attrs.evolve(self.bot(), strength=self._recent_strength()))
             if not self.learnt:  # so there is no new network to test
                 return self.bot()
@@ -115,7 +125,8 @@ class Learner:
         )
         strength = rate_of(self.tested) if self.tested else Estimate(self.contests.fair, 0, 1)
         how = self.contests.to_play(), self.judge, Network(layers)
-        return Learned(rules.name, all_options(rules), self.sides, games, strength, *how)
+        options = {name: _as_data(value) for name, value in all_options(rules).items()}
+        return Learned(rules.name, options, self.sides, games, strength, *how)
 
     def _learning(self, workers: WorkerPool) -> Iterator[float]:
         """Play and train, round after round. Gives the share of the budget that is gone."""
