@@ -29,7 +29,7 @@ def mean_of(values: Sequence[float], games: int) -> Share:
     return Share(statistics.fmean(values), margin, games)
 
 
-def share(game: str, bot: Any, other: Any, deals: int, workers: int, **options: Any) -> Share:
+def share(game: Any, bot: Any, other: Any, deals: int, workers: int, **options: Any) -> Share:
     """The share of the wins of one side, played by ``bot``, where ``other`` plays all the rest.
 
     Each deal is played once for each side, which takes much of the luck out. A draw counts as half.

@@ -7,6 +7,11 @@ import pytest
 
 import boardrules
 from boardrules import CHANCE, bots
+from boardrules.catalog.variant_rules import changes_of
+from boardrules.core.plugins import spec_of
+from boardrules.fwiip import heuristic as fwiip_policy
+from boardrules.kit.lookahead import meant
+from boardrules.qwixx._dice import heuristic as dice_policy
 
 ROOT = Path(__file__).parent.parent
 GAMES = [game.name for game in boardrules.games()]
@@ -70,6 +75,14 @@ def problems(name, **options):
     return list(error.value.problems)
 
 
+def unadapted(view, actions, rules, rng):
+    """The heuristic as if nothing had changed, which spares a changed table its trial."""
+    plain = changes_of(rules).unchanged
+    policy = spec_of(plain).heuristic or bots.random
+    untried = {fwiip_policy.choose: fwiip_policy.weighed, dice_policy.choose: dice_policy.planned}
+    return meant(untried.get(policy, policy)(view, actions, plain, rng), actions, rules)
+
+
 def playout(game, seed=0, purpose=0.0):
     """Every match from this one to the end. A share of the moves comes from the heuristic."""
     rng = Random(seed)
@@ -79,8 +92,8 @@ def playout(game, seed=0, purpose=0.0):
             game = game.apply(event.pick(rng.randrange(event.cases)))
         else:
             seat = rng.choice(game.actors())
-            bot = bots.heuristic if rng.random() < purpose else bots.random
-            view = game.view(seat) if bot is bots.heuristic else None
+            bot = unadapted if rng.random() < purpose else bots.random
+            view = game.view(seat) if bot is unadapted else None
             game = game.apply(bot(view, game.legal_actions(seat), game.rules, rng), seat)
         yield game
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 import boardrules
-from boardrules import BoardRulesError, InvalidSetup, bots, simulate
+from boardrules import InvalidSetup, bots, simulate
 from examples.pig import Pig
 from tests.fwiip.support import at as fwiip
 from tests.keezen.support import H
@@ -90,5 +90,3 @@ def test_bad_bots():
     for seconds in (0, -1, "1", True, float("nan")):
         with pytest.raises(InvalidSetup, match="seconds must be a number above 0"):
             bots.MCTS(seconds=seconds)
-    with pytest.raises(BoardRulesError, match="pig has no heuristic"):
-        choice(bots.heuristic, boardrules.new(Pig()))

@@ -6,7 +6,7 @@ import pytest
 import boardrules
 from benchmarks.duels import share
 from benchmarks.opponents import CHEAPEST
-from boardrules import BoardRulesError, InvalidSetup, bots, simulate, variant
+from boardrules import InvalidSetup, bots, variant
 from boardrules.kit.alpha_beta import AlphaBeta
 from examples.pig import SPEC as PIG
 from examples.pig import Pig
@@ -112,11 +112,7 @@ def test_the_easy_bot_captures_no_pawn_of_its_own_side():
         assert not [e for move in chosen for e in game.preview(move) if e.code == "captured"]
 
 
-def test_the_easy_bot_needs_a_heuristic_and_an_oversight_from_0_to_1():
-    with pytest.raises(InvalidSetup, match="pig has no heuristic"):
-        simulate(Pig(), bots=["easy"] * 2, games=1)
-    with pytest.raises(BoardRulesError, match="pig has no heuristic"):
-        bots.choose(boardrules.new(Pig(), seed=1), 0, "easy")
+def test_the_easy_bot_needs_an_oversight_from_0_to_1():
     for bad in (-0.1, 1.5, "1"):
         with pytest.raises(InvalidSetup, match="oversight must be a number from 0 to 1"):
             attrs.evolve(PIG, oversight=bad)

@@ -156,4 +156,4 @@ def test_its_rules_hash_and_its_encoding_pickles():
     spec = variant("qwixx", "v", scores=doubled)
     assert len({boardrules.new(spec, penalty=n).rules for n in (1, 1, 2)}) == 2
     assert not hasattr(spec.encoding, "_hidden")
-    assert pickle.loads(pickle.dumps(spec.encoding)).VERSION == 1
+    assert pickle.loads(pickle.dumps(spec.encoding)).VERSION == 2

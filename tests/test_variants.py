@@ -191,7 +191,8 @@ def test_a_variant_is_a_whole_game(base):
     first = table(spec)
     encoding = boardrules.adapters.Encoding(first.rules)
     assert encoding.score_range == (-math.inf, math.inf)
-    assert encoding.size == boardrules.adapters.Encoding(table(base).rules).size
+    usual = boardrules.adapters.Encoding(table(base).rules)
+    assert encoding.size == usual.size + first.rules.players  # a score for each
     for game, _ in zip(playout(first, purpose=1), range(150), strict=False):
         assert all(game.check(action) is None for action in game.legal_actions())
     Draft202012Validator(boardrules.schema(spec, "record")).validate(json.loads(game.to_json()))

@@ -1,12 +1,10 @@
 """What takes time: bots' moves and hints. These functions can run in another process."""
 
-import functools
 import multiprocessing
 import os
 import signal
 import threading
 import time
-from importlib import metadata
 from typing import Any
 
 import boardrules
@@ -20,25 +18,10 @@ def moves_of_bots(game: boardrules.Match, bots: list[str | None]) -> list[tuple[
     """The next moves of these bots, each with its seat."""
     moves, deadline = [], time.monotonic() + SLICE
     while (due := [seat for seat in game.actors() if bots[seat]]) and time.monotonic() < deadline:
-        bot = bots[due[0]] or "random"
-        if bot in ("easy", "heuristic") and _spec_of(game.rules).heuristic is None:
-            bot = "mcts"  # a plug-in need not have a heuristic
-        action = boardrules.bots.choose(game, due[0], bot)
+        action = boardrules.bots.choose(game, due[0], bots[due[0]] or "random")
         game = game.apply(action, due[0])
         moves.append((due[0], str(action)))
     return moves
-
-
-def _spec_of(rules: boardrules.Rules) -> boardrules.GameSpec:
-    """Built-in rules carry their spec. That of a plug-in is its entry point."""
-    spec = getattr(rules, "spec", None)
-    return spec if isinstance(spec, boardrules.GameSpec) else _plug_in(rules.name)
-
-
-@functools.cache
-def _plug_in(name: str) -> boardrules.GameSpec:
-    spec: boardrules.GameSpec = metadata.entry_points(group="boardrules.games")[name].load()
-    return spec
 
 
 def hint(game: boardrules.Match, seat: int) -> tuple[Any, float | None]:

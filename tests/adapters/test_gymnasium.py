@@ -17,10 +17,6 @@ class NumberedPig(Pig):
     spec = SPEC
 
 
-class PigWithoutHeuristic(Pig):
-    spec = attrs.evolve(SPEC, heuristic=None)
-
-
 def make(name="qwixx", **options):
     return boardrules.adapters.gymnasium.env(name, **options)
 
@@ -170,7 +166,6 @@ def test_vector_environments(name, mode):
         ("qwixx", {"opponents": "heuristc"}, "did you mean 'heuristic'"),
         ("qwixx", {"opponents": ["random"] * 2}, "a bot per other seat: 1, not 2"),
         ("qwixx", {"seed": 1, "render_mode": "rgb_array"}, "render_mode must .* no 'seed'"),
-        (PigWithoutHeuristic(), {}, "has no heuristic"),
     ],
 )
 def test_bad_arguments(name, options, message):

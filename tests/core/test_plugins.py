@@ -13,6 +13,7 @@ import boardrules
 from boardrules import GameSpec, InvalidRecord, InvalidSetup, to_data
 from boardrules.cli.main import main
 from boardrules.core import plugins
+from boardrules.core.plugins import spec_of
 from examples.pig import Pig, hold_at_20
 from tests.support import GAMES, ROOT
 
@@ -59,8 +60,8 @@ def test_the_command_and_the_schemas_serve_a_plug_in(offer, spec, capsys):
 def test_other_rules_with_a_plug_ins_name_do_not_get_its_parts(offer):
     offer(pig="examples.pig:SPEC")
     other = type("Other", (), {k: getattr(Pig(), k) for k in dir(Pig) if k[0] != "_"})()
-    with pytest.raises(InvalidSetup, match="pig has no heuristic"):
-        boardrules.simulate(other, bots=["heuristic"] * 2, games=1)
+    assert spec_of(boardrules.new(other).rules).heuristic is None
+    assert spec_of(boardrules.new("pig").rules).heuristic is not None
 
 
 @pytest.mark.parametrize(

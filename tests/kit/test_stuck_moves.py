@@ -44,8 +44,8 @@ def test_the_stuck_move_is_the_only_one(spec, position, forbidden, stuck, event)
     assert (legal(game), verdict(game, f"0: {forbidden}")) == ({stuck}, "house_rule")
     assert (game.prompt(0).code, game.preview(stuck)[0].code) == (stuck, event)
     assert str(game.pick(0, [f"button:{stuck}"]).action) == stuck
-    for bot in (bots.heuristic, game.rules.spec.expert):
-        assert str(bot(game.view(0), game.legal_actions(), game.rules, Random(0))) == stuck
+    for bot in ("heuristic", "expert"):
+        assert str(bots.choose(game, 0, bot, seed=0)) == stuck
     assert game.apply(stuck).events(1)[0].code == event
     check_rules(spec, games=1, position=position)
 

@@ -2,7 +2,6 @@
 
 import copy
 import pickle
-import re
 import subprocess
 import sys
 from collections import Counter
@@ -15,7 +14,6 @@ from boardrules.adapters import Encoding
 from boardrules.qwixx import Batch, Row, Sheet
 from boardrules.qwixx._sheet.layout import CLASSIC
 from tests.qwixx.support import COLOURS, cells
-from tests.support import ROOT
 
 PASS = 44
 # Short rows, which are soon locked.
@@ -289,13 +287,3 @@ def test_without_numpy_it_imports_and_names_the_extra():
     code = "import sys; sys.modules['numpy'] = None; from boardrules.qwixx import Batch; Batch(1)"
     ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert 'Batch needs the extra numpy: pip install "boardrules[numpy]"' in ran.stderr
-
-
-@pytest.mark.integration
-def test_the_example_learns():
-    command = [sys.executable, ROOT / "examples" / "learn_qwixx.py", "--quick"]
-    out = subprocess.check_output(command, text=True)
-    scores = {name: float(mean) for name, mean in re.findall(r"(?m)^(\w+) +([0-9.]+) ", out)}
-    at_first = float(re.search(r"games, at (-?[0-9.]+)", out)[1])
-    assert at_first + 20 < scores["Learnt"] < scores["Optimum"] == 115.48
-    assert scores["Heuristic"] > at_first

@@ -162,9 +162,6 @@ def test_bad_arguments():
         "executor must be a concurrent.futures.Executor, not 7",
         "give workers or an executor, not both",
     ]
-    assert complaints(Pig(), bots=["heuristic"] * 2) == [
-        "pig has no heuristic; name another bot, or give one in its GameSpec"
-    ]
     assert complaints(bots="random")[0] == "bots must be a list, not 'random'"
     with pytest.raises(BoardRulesError, match="number must be a whole number from 0 to 1, not 2"):
         simulate("fwiip", bots=["random"] * 2, games=2).match(2)

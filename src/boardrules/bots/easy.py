@@ -1,4 +1,4 @@
-"""The bot that a beginner can beat, in any game that has a heuristic."""
+"""The bot that a beginner can beat, in any game."""
 
 from collections.abc import Sequence
 from random import Random

@@ -25,8 +25,8 @@ class MCTS:
     stands unless another does clearly better. The search begins once the end is within
     ``horizon`` decisions, or further in proportion to iterations above 100.
 
-    With ``rollout="random"``, or in a game without a heuristic, each iteration follows a tree of
-    moves, plays at random until ``horizon`` decisions are made, and values the lead in score.
+    With ``rollout="random"``, or where the spec names no heuristic, each iteration follows a tree
+    of moves, plays at random until ``horizon`` decisions are made, and values the lead in score.
 
     ``seconds`` ends a move's search before the iterations are used up. The moves then depend on
     the machine and its load, so a seed no longer fixes them.

@@ -21,7 +21,6 @@ from boardrules.cli.voice import Voice, printable
 from boardrules.core.causes import ArgumentCause
 from boardrules.core.errors import BoardRulesError, IllegalAction
 from boardrules.core.match import Match, first_unseen, with_chance
-from boardrules.core.plugins import spec_of
 from boardrules.core.reasons import SharedReason
 from boardrules.core.seeds import Stream, key_from
 from boardrules.core.validation import Problems, shown
@@ -38,7 +37,7 @@ def play_command(args: argparse.Namespace) -> int:
     if seats is None and args.resume is not None:
         seats = _saved_seats(game)
     elif seats is None:
-        other = _HUMAN if args.chance == "manual" else _usual_bot(game)
+        other = _HUMAN if args.chance == "manual" else "heuristic"
         seats = [_HUMAN] + [other] * (game.rules.players - 1)
     problems = Problems()
     for flag, given in (("--bots", seats), ("--names", names)):
@@ -49,7 +48,7 @@ def play_command(args: argparse.Namespace) -> int:
     bots = _bots(seats if args.bots is None else [*map(bot_in, seats)], problems)
     problems.report()
     # Nobody is there to type the moves of a seat that has left.
-    bots = dict.fromkeys(game.left, read_bot(_usual_bot(game), problems)) | bots
+    bots = dict.fromkeys(game.left, read_bot("heuristic", problems)) | bots
     game = game.tagged(bots=seats) if names is None else game.tagged(bots=seats, names=names)
     if not files.fits(game):
         raise BoardRulesError(files.TOO_LONG)
@@ -77,10 +76,6 @@ def _flags_to_resume(
 
 def _bots(names: Sequence[object], problems: Problems) -> dict[int, Bot]:
     return {seat: read_bot(name, problems) for seat, name in enumerate(names) if name != _HUMAN}
-
-
-def _usual_bot(game: Match) -> str:
-    return "mcts" if spec_of(game.rules).heuristic is None else "heuristic"
 
 
 def _saved_seats(game: Match) -> list[str]:

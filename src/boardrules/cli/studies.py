@@ -22,10 +22,10 @@ from boardrules.simulation.tournaments import Tournament, tournament
 
 def simulate_command(args: argparse.Namespace) -> int:
     """Run a study, and print its table, its statistics as JSON, or its rows as CSV."""
-    spec, names = catalog.spec_for(game_in(args.game)), bots_in(args.bots)
+    names = bots_in(args.bots)
     table = _table(args, None if names is None else len(names))
     if names is None:
-        names = ["random" if spec.heuristic is None else "heuristic"] * table["name"].players
+        names = ["heuristic"] * table["name"].players
     return _study(args, simulate, names, **table, rotate=args.rotate)
 
 
@@ -33,7 +33,7 @@ def tournament_command(args: argparse.Namespace) -> int:
     """Play every pair of bots, and print the table, or the same as JSON or CSV."""
     spec, names = catalog.spec_for(game_in(args.game)), bots_in(args.bots)
     if names is None:
-        names = ["mcts" if spec.heuristic is None else "heuristic", "random"]
+        names = ["heuristic", "random"]
     table = _table(args, max(spec.players[0], 2))
     return _study(args, tournament, names, **table)
 

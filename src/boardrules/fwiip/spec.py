@@ -119,7 +119,6 @@ SPEC: Final = GameSpec(
     reasons=messages_of(Reason),
     problems=messages_of(Problem),
     heuristic="boardrules.fwiip.heuristic:choose",
-    expert="boardrules.fwiip.expert:choose",
     oversight=0.55,
     drawing="boardrules.fwiip.drawing:svg",
     text="boardrules.fwiip.drawing:text",

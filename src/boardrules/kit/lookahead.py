@@ -18,9 +18,7 @@ def guessed(view: Any, seat: int, rules: Rules, rng: Random, policy: Policy) -> 
     if getattr(view, "answered", None) and hasattr(view, "without_others_answers"):
         view = view.without_others_answers()
     state = rules.sample(view, rng)
-    policy = (
-        getattr(policy, "usual", None) or policy
-    )  # it is a guess, so spare an adapted one's work
+    policy = getattr(policy, "usual", None) or policy  # a guess is not worth an adapted one's work
     for other in rules.actors(state):
         if other != seat:
             state = rules.apply_unchecked(state, move_of(policy, state, other, rules, rng), other)
@@ -48,8 +46,8 @@ def meant(answer: Any, actions: Sequence[Any], rules: Rules) -> Any:
     for action in actions:
         if action is answer:
             return action
-    meant = rules.parse(str(answer["notation"] if isinstance(answer, dict) else answer))
-    return actions[actions.index(meant) if meant in actions else 0]
+    named = rules.parse(str(answer["notation"] if isinstance(answer, dict) else answer))
+    return actions[actions.index(named) if named in actions else 0]
 
 
 def offers(state: object, seat: int, actions: Sequence[Any], rules: Rules) -> bool:

@@ -71,9 +71,8 @@ def analyse(
     """Advice on each legal action of ``seat``, best first by win rate and then by score.
 
     It uses the seat's view alone. ``bot`` plays every seat to the end, on the same ``rollouts``
-    sampled states and dice for each action; in a game without a heuristic, ``"heuristic"`` plays at
-    random. A ``Solution`` of a lone player's game gives exact scores. The other arguments are
-    those of ``simulate``, and ``progress`` counts sampled states.
+    sampled states and dice for each action. A ``Solution`` of a lone player's game gives exact
+    scores. The other arguments are those of ``simulate``, and ``progress`` counts sampled states.
 
     ``seconds`` limits the time, after which a seed no longer fixes the result, and ``progress``
     counts whole tasks. An action that was not tried comes last, with unbounded intervals round 0.

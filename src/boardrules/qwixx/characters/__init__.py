@@ -155,7 +155,6 @@ SPEC: Final = _Characters(
     options=_OPTIONS,
     wordings=[_WORDING, *(each for name in _SHEETS for each in printed_sheet(name).wordings)],
     action_type=Action,
-    expert="boardrules.qwixx.characters.expert:choose",
 ).spec
 
 
