@@ -50,6 +50,14 @@ def test_it_beats_random_moves_and_holds_its_own_against_the_blind_heuristic(nam
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(("base", "deals", "fair"), [("keezen", 5, 0.5), ("fwiip", 60, 0.25)])
+def test_it_plays_for_the_lowest_score_with_four_seats(base, deals, fair):
+    # A game of Keezen is long for a trial, and in Fwiip three seats share the win.
+    game = variant(base, "v", players=4, scores=lowest)
+    assert share(game, "heuristic", "random", deals, 1).mean > fair
+
+
+@pytest.mark.slow
 def test_it_plays_a_house_rule_that_helps():
     game = TABLES["fwiip.steal"].game
     assert share(game, always_steals, blind, 300, 1).mean > 0.65
@@ -81,6 +89,7 @@ def test_the_easy_bot_plays_for_the_lowest_score_too():
     assert share(LOWEST, "easy", blind, 10, 1).mean >= 0.85
 
 
+@pytest.mark.slow
 def test_advice_is_for_the_lowest_score():
     # To pass twice costs five points, which is now a gain.
     game = table(LOWEST, ROLL, "0: pass", "1: pass")

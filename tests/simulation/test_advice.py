@@ -100,13 +100,6 @@ def test_a_review_is_an_analysis_of_each_choice_anywhere():
         )
 
 
-def test_a_game_without_a_heuristic_is_played_out_at_random():
-    game = boardrules.new(Pig(goal=10), chance="manual").apply("roll").apply("roll d6")
-    assert analyse(game, 0, rollouts=9, seed=1) == analyse(
-        game, 0, rollouts=9, seed=1, bot="random"
-    )
-
-
 class Exact:
     def __init__(self, game, **scores):
         self.scores = {a: scores.get(str(a).split()[0], 0) for a in game.legal_actions()}

@@ -23,6 +23,7 @@ from boardrules.kit.effort import leads, seat_of, wins
 from boardrules.kit.lookahead import among, by_chance, guessed, kind_of, meant, offers
 
 _WORK: Final = 70_000  # moves made or looked at, in the whole trial; a count keeps it repeatable
+_OVERTIME: Final = 35_000  # more, for a challenger that has won all its games
 _LONGEST: Final = 1500  # moves of a game in the trial, after which whoever leads has won
 _ALWAYS: Final = 1e6  # outweighs any points, and a win outweighs that
 _MOST_KINDS: Final = 4
@@ -134,27 +135,38 @@ class _Trial:
     def __init__(self, rules: Rules) -> None:
         self.rules, self.sides, self.work, self.games = rules, sides_of(rules), 0, 0
         self.fair = 1 / max(len(self.sides), 2)
+        self.prize = 0.0  # the largest share of a win so far; it is small where most sides win
 
     def better(self, champion: Style, new_goal: bool) -> Style | None:
         """A challenger that clearly beats the champion. The most promising one plays next."""
         challengers = [*self._challengers(champion, new_goal)]
         tallies: dict[int, list[float]] = {index: [] for index in range(len(challengers))}
-        while tallies and self.work < _WORK:
-            index = max(tallies, key=lambda each: self._promise(tallies[each]))
+        while playing := [index for index, gains in tallies.items() if self._goes_on(gains)]:
+            index = max(playing, key=lambda each: self._promise(tallies[each]))
             gains, self.games = tallies[index], self.games + 1
             for _ in range(2):
                 side = self.sides[len(gains) % len(self.sides)]
                 gains.append(self._share(challengers[index], champion, side) - self.fair)
-            evidence = sum(gains) / math.sqrt(len(gains) * self.fair * (1 - self.fair))
+            evidence = sum(gains) / math.sqrt(len(gains)) / self._spread()
             if evidence > _CLEAR:
                 return challengers[index]
             if evidence < _HOPELESS and len(gains) > 2:
                 del tallies[index]
         return None
 
-    @staticmethod
-    def _promise(gains: list[float]) -> float:
-        return sum(gains) / len(gains) + 0.7 / math.sqrt(len(gains)) if gains else math.inf
+    def _goes_on(self, gains: list[float]) -> bool:
+        return self.work < _WORK + _OVERTIME * (min(gains, default=0) > 0)
+
+    def _spread(self) -> float:
+        """The standard deviation of a side's share of one game, at most, between equal players."""
+        return math.sqrt(self.fair * ((self.prize if self.prize > self.fair else 1) - self.fair))
+
+    def _promise(self, gains: list[float]) -> float:
+        if not gains:
+            return math.inf
+        if self.work >= _WORK:  # there is time to prove only one
+            return sum(gains)
+        return sum(gains) / len(gains) + 1.4 * self._spread() / math.sqrt(len(gains))
 
     def _challengers(self, champion: Style, new_goal: bool) -> Iterator[Style]:
         """The styles that differ from the champion's in one way."""
@@ -199,7 +211,10 @@ class _Trial:
         rules = self.rules
         end = self._end([challenger if s in side else champion for s in range(rules.players)])
         if len(self.sides) > 1 and not rules.actors(end):
-            return wins(rules, self.sides, end)[side[0]]
+            shares = wins(rules, self.sides, end)
+            self.prize = max(self.prize, *shares)
+            return shares[side[0]]
+        self.prize = 1.0
         others = [rank_of(rules, end, other) for other in self.sides if other != side]
         theirs = max(others or [rank_of(rules, self._end([champion] * rules.players), side)])
         self.games += not others
