@@ -39,7 +39,7 @@ def test_a_study_takes_a_file(run, command):
 
 def test_a_saved_game_opens_no_file(run):
     _, out, _ = run(f"play {PIG} --bots human 'My Pig.bot' --seed 1", ["roll", "quit"])
-    assert "--resume pig-1.json" in out
+    assert "--bots human 'My Pig.bot'" in out
     status, _, err = run(f"play --resume pig-1.json --game {PIG}", ["quit"])
     assert status == 1
     assert "give --bots to go on" in err
@@ -50,6 +50,9 @@ def test_play_refuses_a_bot_for_another_game(run):
     status, _, err = run("play qwixx --bots human 'My Pig.bot'", ["quit"])
     assert status == 1
     assert "learnt pig, not qwixx" in err
+    status, out, err = run(f"play {PIG} --bots human human 'My Pig.bot'", ["quit"])
+    assert (status, out) == (1, "")  # before anyone has moved
+    assert "players=2, not 3" in err
 
 
 @pytest.mark.parametrize(

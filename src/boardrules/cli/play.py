@@ -6,12 +6,14 @@ from pathlib import Path
 
 from boardrules import catalog
 from boardrules.bots.builtin import Bot, read_bot
+from boardrules.bots.learned import Learned
 from boardrules.cli import files, solve
 from boardrules.cli.arguments import (
     bot_in,
     bots_in,
     game_in,
     is_own,
+    is_own_bot,
     names_in,
     options_in,
     own_rules,
@@ -47,6 +49,9 @@ def play_command(args: argparse.Namespace) -> int:
             )
     bots = _bots(seats if args.bots is None else [*map(bot_in, seats)], problems)
     problems.report()
+    for bot in bots.values():
+        if isinstance(bot, Learned) and (why := bot.why_not(game.rules)):
+            raise BoardRulesError(why)
     # Nobody is there to type the moves of a seat that has left.
     bots = dict.fromkeys(game.left, read_bot("heuristic", problems)) | bots
     game = game.tagged(bots=seats) if names is None else game.tagged(bots=seats, names=names)
@@ -71,7 +76,7 @@ def _flags_to_resume(
     flags += [] if args.seed is None else ["--seed", str(args.seed)]
     flags += [] if language == "en" else ["--language", language]
     flags += [] if args.solution is None else ["--solution", args.solution]
-    return [*flags, "--bots", *seats] if any(map(is_own, seats)) else flags
+    return [*flags, "--bots", *seats] if any(map(is_own_bot, seats)) else flags
 
 
 def _bots(names: Sequence[object], problems: Problems) -> dict[int, Bot]:

@@ -2,7 +2,6 @@
 
 import argparse
 import csv
-import functools
 import json
 import sys
 from collections.abc import Callable, Iterable, Mapping
@@ -10,11 +9,10 @@ from typing import Any
 
 from boardrules import catalog
 from boardrules.cli import streams
-from boardrules.cli.arguments import Remade, bot_in, bots_in, game_in, is_own, options_in
+from boardrules.cli.arguments import bot_in, bots_in, game_in, table_in
 from boardrules.cli.voice import printable
 from boardrules.core.data import to_data
 from boardrules.core.errors import BoardRulesError
-from boardrules.core.protocols import Rules
 from boardrules.simulation.report import Report
 from boardrules.simulation.run import simulate
 from boardrules.simulation.tournaments import Tournament, tournament
@@ -23,10 +21,10 @@ from boardrules.simulation.tournaments import Tournament, tournament
 def simulate_command(args: argparse.Namespace) -> int:
     """Run a study, and print its table, its statistics as JSON, or its rows as CSV."""
     names = bots_in(args.bots)
-    table = _table(args, None if names is None else len(names))
+    rules, position = table_in(args, None if names is None else len(names))
     if names is None:
-        names = ["heuristic"] * table["name"].players
-    return _study(args, simulate, names, **table, rotate=args.rotate)
+        names = ["heuristic"] * rules.players
+    return _study(args, simulate, names, name=rules, position=position, rotate=args.rotate)
 
 
 def tournament_command(args: argparse.Namespace) -> int:
@@ -34,20 +32,8 @@ def tournament_command(args: argparse.Namespace) -> int:
     spec, names = catalog.spec_for(game_in(args.game)), bots_in(args.bots)
     if names is None:
         names = ["heuristic", "random"]
-    table = _table(args, max(spec.players[0], 2))
-    return _study(args, tournament, names, **table)
-
-
-def _table(args: argparse.Namespace, players: int | None) -> dict[str, Any]:
-    """The rules and the position, so that no option is taken for an argument of the study."""
-    make = functools.partial(_rules, args.game, args.option, players)
-    rules = Remade(make) if args.workers > 1 and is_own(args.game) else make()
-    return {"name": rules, "position": options_in(game_in(args.game), args.option).get("position")}
-
-
-def _rules(name: str, pairs: list[str], players: int | None) -> Rules:
-    game = game_in(name)
-    return catalog.new(game, **options_in(game, pairs, players), chance="manual").rules
+    rules, position = table_in(args, max(spec.players[0], 2))
+    return _study(args, tournament, names, name=rules, position=position)
 
 
 def _study(
