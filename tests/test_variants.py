@@ -238,6 +238,7 @@ def test_how_to_play_tells_of_the_house_rules():
     assert text.endswith("Ask {Ann}.\nJokers: 0\nDe Heer loopt: nee")
 
 
+@pytest.mark.slow
 def test_a_plug_in_offers_a_variant_by_name(offer, capsys):
     offer(**{"keezen.club": f"{__name__}:CLUB"})
     game = boardrules.new("keezen.club", players=2, seed=1)

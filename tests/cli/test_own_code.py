@@ -33,6 +33,8 @@ TABLES = [
     ("mine:RULES", "--game mine:RULES"),
 ]
 GAMES = [game for game, _ in TABLES]
+# The heuristic takes seconds to prepare for these.
+LONG_TRIALS = ("mine:TWO_HOME", "mine:RACE --option rule=mine:Sevens", "examples.tricks:Tricks")
 
 
 @pytest.fixture(autouse=True)
@@ -50,7 +52,10 @@ def saved(run, game):
     return out.partition("To go on: boardrules ")[2].splitlines()[0]
 
 
-@pytest.mark.parametrize(("game", "needs"), TABLES)
+@pytest.mark.parametrize(
+    ("game", "needs"),
+    [pytest.param(*each, marks=[pytest.mark.slow] * (each[0] in LONG_TRIALS)) for each in TABLES],
+)
 def test_a_game_is_played_saved_resumed_and_replayed(run, game, needs):
     go_on = saved(run, game)
     before = json.loads(Path("it.json").read_text())

@@ -107,7 +107,7 @@ def test_a_worker_that_dies_is_replaced_for_bots_and_for_hints(server, tmp_path)
     assert server.get(f"{link}/hint").json()["move"] == "roll"
 
 
-def test_the_search_plays_a_game_without_a_heuristic(server):
+def test_a_bot_plays_a_game_without_a_heuristic(server):
     for bot in "easy", "heuristic":
         _, link = new_table(server, "tricks", bot, None)
         server.get(link).raise_for_status()

@@ -155,6 +155,7 @@ SPEC: Final = _Characters(
     options=_OPTIONS,
     wordings=[_WORDING, *(each for name in _SHEETS for each in printed_sheet(name).wordings)],
     action_type=Action,
+    expert="boardrules.qwixx.characters.expert:choose",
 ).spec
 
 
