@@ -89,7 +89,7 @@ class Learner:
         self.layers: list[Array] = []
         if resume:
             self.layers = [np.array(layer, np.float32) for layer in resume.network.layers]
-        self.played = self.learnt = 0
+        self.played, self.learnt, self.earlier = 0, 0, resume.games if resume else 0
         self.tested: list[float] = []
 
     def run(self, pool: WorkerPool, show: Callable[[Learned], object] | None) -> Learned:
@@ -118,7 +118,7 @@ class Learner:
             if self.resume:
                 return self.resume
             raise BoardRulesError("no game gave a choice to learn from; give it more time or games")
-        rules, games = self.opening.rules, self.learnt + (self.resume.games if self.resume else 0)
+        rules, games = self.opening.rules, self.learnt + self.earlier
         layers = tuple(
             tuple(tuple([float(f"{weight:.5g}") for weight in row]) for row in layer.tolist())
             for layer in self.layers
@@ -142,9 +142,9 @@ class Learner:
             if len(examples):
                 trainer = trainer or self._trainer(examples)
                 done = self.budget.spent(self.played)
-                trainer.learn(examples, done / _LEARNING)
-                self.layers = [layer.copy() for layer in trainer.layers()]
-                self.learnt += sum(each.games for each in played)
+                learnt = self.learnt + sum(each.games for each in played)
+                trainer.learn(examples, self.earlier + learnt or 1, done / _LEARNING)
+                self.layers, self.learnt = [layer.copy() for layer in trainer.layers()], learnt
                 self.contests.fade(0.5 ** ((done - before) / _HALF_LIFE))
                 before, most = done, trainer.room * len(tasks) // (4 * len(examples))
                 yield done

@@ -16,9 +16,11 @@ _NUMBERS: Final = 25_000_000  # that the examples may hold, so memory stays at 1
 _MOST_EXAMPLES: Final = 80_000
 _ONE_THREAD: Final = 250_000  # multiplications
 _BATCH: Final = 128
-_REUSE: Final = 8  # how often an example is learnt from
-_RATE: Final = 1e-3
-_DECAY: Final = 0.05
+_REUSE: Final = 6  # how often an example is learnt from
+_RATE: Final = 4e-4
+# Weights decay, or they would fit the luck of the first games. With more games they need it less.
+_DECAY: Final = 1.5
+_FEW_GAMES: Final = 1600
 _LAMBDA: Final = 0.7  # how much a target goes by what came later, rather than by the next value
 _FORESIGHT: Final = 16  # examples, beyond which that share is as good as 0
 _ERROR_WEIGHTS: Final = np.array([1, 0.5], np.float32) / _BATCH
@@ -73,8 +75,8 @@ class Trainer:
             *self._smooth[1:],
         ]
 
-    def learn(self, examples: Array, done: float) -> None:
-        """Take new examples in. The steps get smaller as the share that is ``done`` nears 1."""
+    def learn(self, examples: Array, games: int, done: float) -> None:
+        """Take the latest of so many games in. The steps shrink as the share ``done`` nears 1."""
         examples = examples[-self.room :]
         places = np.arange(self._seen, self._seen + len(examples)) % self.room
         self._examples[places] = examples
@@ -82,9 +84,10 @@ class Trainer:
         self._seen += len(examples)
         kept = self._examples[: self._seen]
         targets = self._targets(kept)
+        rate, decay = _RATE * (1 - 0.9 * min(done, 1)), _DECAY * min(_FEW_GAMES / games, 1)
         for _ in range(len(examples) * _REUSE // _BATCH + 1):
             chosen = self._rng.integers(len(kept), size=_BATCH)
-            self._step(kept[chosen, :-3], targets[chosen], _RATE * (1 - 0.9 * min(done, 1)))
+            self._step(kept[chosen, :-3], targets[chosen], rate, decay)
 
     def _targets(self, examples: Array) -> Array:
         """What each example turned out to be worth, by today's network."""
@@ -96,7 +99,7 @@ class Trainer:
             targets = np.where(follows == GOES_ON, later, last)
         return targets
 
-    def _step(self, inputs: Array, targets: Array, rate: float) -> None:
+    def _step(self, inputs: Array, targets: Array, rate: float, decay: float) -> None:
         flows = forward(self._layers, inputs)
         slope = (flows[-1] - targets) * _ERROR_WEIGHTS
         self._steps += 1
@@ -107,7 +110,7 @@ class Trainer:
                 slope = _product(slope, layer[:-1].T) * (flows[index] > 0)
             pace += 0.1 * (step - pace)
             size += max(0.002, 1 / self._steps) * (step**2 - size)
-            layer -= rate * (pace / (np.sqrt(size) + 1e-7) + _DECAY * layer)
+            layer -= rate * (pace / (np.sqrt(size) + 1e-7) + decay * layer)
             self._smooth[index] += (layer - self._smooth[index]) / min(1 + self._steps / 20, 2000)
 
     def _fresh(self, inputs: int) -> list[Array]:
