@@ -40,6 +40,8 @@ if TYPE_CHECKING:
     from boardrules.schemas import schema
     from boardrules.simulation.advice import Advice, Note, analyse, review
     from boardrules.simulation.comparison import Comparison, compare
+    from boardrules.simulation.playtest import playtest
+    from boardrules.simulation.playtest.report import Figure, Finding, Playtest
     from boardrules.simulation.report import Report, Standing
     from boardrules.simulation.run import simulate
     from boardrules.simulation.statistics import Estimate
@@ -62,6 +64,8 @@ else:
         **dict.fromkeys(("tell", "how_to_play"), "display.telling"),
         Scene="display.pictures",
         **dict.fromkeys(("Event", "Pick", "Prompt", "Target"), "display.values"),
+        playtest="simulation.playtest",
+        **dict.fromkeys(("Figure", "Finding", "Playtest"), "simulation.playtest.report"),
         simulate="simulation.run",
         SimulationError="simulation.study",
         Report="simulation.report",
@@ -84,6 +88,8 @@ __all__ = [
     "Draw",
     "Estimate",
     "Event",
+    "Figure",
+    "Finding",
     "Game",
     "GameInfo",
     "GameSpec",
@@ -96,6 +102,7 @@ __all__ = [
     "OpenRules",
     "Option",
     "Pick",
+    "Playtest",
     "Prompt",
     "Report",
     "Result",
@@ -116,6 +123,7 @@ __all__ = [
     "learn",
     "message",
     "new",
+    "playtest",
     "review",
     "schema",
     "simulate",

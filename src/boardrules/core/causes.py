@@ -91,6 +91,7 @@ class ArgumentCause(Reasons):
     NOT_A_BOT = "a bot must be a name, a function or a callable object, not {given}"
     BOT_IS_A_CLASS = "the bot {given} is a class; pass an instance of it"
     UNKNOWN_BOT = "there is no bot {given}"
+    OTHER_PLAYERS = "the game to compare with must have {needed:d} players too, not {given:d}"
     SECONDS_AND_GAMES = "give seconds or games, not both"
     ONE_PER_SEAT = "{name} needs one name per seat: {needed:d}, not {given:d}"
     BOT_PER_SEAT = "there is one bot per seat, so {needed:d} are needed, not {given:d}"

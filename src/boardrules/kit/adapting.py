@@ -148,7 +148,8 @@ class _Trial:
                 side = self.sides[len(gains) % len(self.sides)]
                 gains.append(self._share(challengers[index], champion, side) - self.fair)
             evidence = sum(gains) / math.sqrt(len(gains)) / self._spread()
-            if evidence > _CLEAR:
+            # The longer a try goes on, the more often luck could pass for a gain.
+            if evidence > max(_CLEAR, 1.2 + 0.35 * math.log(len(gains))):
                 return challengers[index]
             if evidence < _HOPELESS and len(gains) > 2:
                 del tallies[index]

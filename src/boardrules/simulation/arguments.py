@@ -26,6 +26,7 @@ def read_opening(
     options: Mapping[str, Any],
     players: int | None,
     problems: Problems,
+    may_be_endless: bool = False,
 ) -> Opening:
     """Where the games start. ``players`` counts where neither the game nor its options say."""
     if "chance" in options:
@@ -42,7 +43,8 @@ def read_opening(
             raise InvalidSetup([*problems.found, *error.violations]) from None
         position: Any = plain(options.get("position"), "position")
         opening = Opening(rules, position)
-        if position is None and hasattr(rules, "why_endless") and (why := rules.why_endless()):
+        why = rules.why_endless() if hasattr(rules, "why_endless") else None
+        if why and position is None and not may_be_endless:
             problems.add(why if isinstance(why, Violation) else ArgumentCause.ENDLESS(why=str(why)))
         try:
             opening.start(0)  # a position with unseen cards suits manual chance alone

@@ -111,7 +111,7 @@ class WorkerPool:
             results = workers.in_processes(job, batches, self.processes)
         else:  # a daemon, such as a pool's task, may start no process
             results = (job(number) for number in range(count))
-        with _progress_shown(self.progress, count) as show, contextlib.closing(results):
+        with progress_shown(self.progress, count) as show, contextlib.closing(results):
             for done, result in enumerate(results, 1):
                 take(result)
                 if done % size == 0 or done == count:
@@ -119,7 +119,7 @@ class WorkerPool:
 
 
 @contextlib.contextmanager
-def _progress_shown(progress: Progress, total: int) -> Iterator[Callable[[int], object]]:
+def progress_shown(progress: Progress, total: int | None) -> Iterator[Callable[[int], object]]:
     """The function to call with the number done: the caller's, or one that draws a bar."""
     if callable(progress):
         yield progress
@@ -128,8 +128,9 @@ def _progress_shown(progress: Progress, total: int) -> Iterator[Callable[[int], 
     else:
 
         def draw(done: int) -> None:
-            filled = "#" * (_BAR_WIDTH * done // total)
-            sys.stderr.write(f"\rPlaying [{filled:<{_BAR_WIDTH}}] {done:,} of {total:,}")
+            filled = "#" * (_BAR_WIDTH * done // total) if total else ""
+            bar = f"[{filled:<{_BAR_WIDTH}}] {done:,} of {total:,}" if total else f"game {done:,}"
+            sys.stderr.write(f"\rPlaying {bar}")
             sys.stderr.flush()
 
         try:

@@ -159,8 +159,8 @@ class Study:
         )
         return tuple(order[(seat - game) % players] for seat in range(players))
 
-    def play(self, number: int) -> tuple[Match, int]:
-        """Play one game. Gives the finished match, and how many decisions it took."""
+    def play(self, number: int, most: int | None = None) -> tuple[Match, int]:
+        """Play one game to its end, or ``most`` decisions. Gives the match and that count."""
         rules, game = self.opening.rules, self.opening.start(seed_for(self.seed, number, CHANCE))
         seats = [
             (self.entrants[index].for_game(rules), Random(seed_for(self.seed, number, seat)))
@@ -168,7 +168,7 @@ class Study:
         ]
         needs_view = [getattr(bot, "needs_view", True) for bot, _ in seats]
         for decisions in range(MAX_MOVES):
-            if not (actors := game.actors()):
+            if not (actors := game.actors()) or decisions == most:
                 return self.opening.for_record(game), decisions
             seat, actions = actors[0], game.legal_actions()
             view = rules.view(game.state, seat) if needs_view[seat] else None
