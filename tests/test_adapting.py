@@ -177,6 +177,21 @@ def test_a_keezen_move_is_of_the_kind_of_its_card_and_use():
     assert kinds(keezen([[10, 20], [], [], []], "7")) == {"7 forward 7", "7 split"}
 
 
+def test_a_fwiip_move_is_of_the_kind_of_its_use():
+    rules = boardrules.new("fwiip", house_rules=["skip"]).rules
+    moves = ("5", "3+4", "3+X4", "X5", "X skip")
+    assert [kind_of(rules, None, rules.parse(move)) for move in moves] == [
+        *("one card", "a fusion", "a fusion", "an X as a number", "X skip")
+    ]
+
+
+def test_numbers_and_squares_are_no_part_of_a_kind():
+    moves = ("bid 3 hearts", "take12", "put a1", "e2e4", "+")
+    assert [kind_of(Pig(), None, move) for move in moves] == [
+        *("bid hearts", "take12", "put", "a numbered move", "+")
+    ]
+
+
 def test_other_moves_are_of_the_kind_of_their_notation():
-    assert kinds(table("qwixx", ROLL)) == {"pass", "red #", "yellow #"}
+    assert kinds(table("qwixx", ROLL)) == {"pass", "red", "yellow"}
     assert kinds(table(PIG, "0: roll", "*: roll d5")) == {"roll", "hold"}

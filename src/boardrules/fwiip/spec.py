@@ -119,6 +119,7 @@ SPEC: Final = GameSpec(
     reasons=messages_of(Reason),
     problems=messages_of(Problem),
     heuristic="boardrules.fwiip.heuristic:choose",
+    move_kind="boardrules.fwiip.ui:move_kind",
     oversight=0.55,
     drawing="boardrules.fwiip.drawing:svg",
     text="boardrules.fwiip.drawing:text",

@@ -215,3 +215,12 @@ TERMS: Final = {
 EVENTS: Final = EventsPart(_EVENT_MESSAGES, events, preview)
 PROMPTS: Final = PromptsPart(_PROMPT_MESSAGES, _NOTES, prompt, next_click)
 TARGETS: Final = TargetsPart(_LABELS, _ACTION_MESSAGES, clicks, guess, describe, _REFUSALS)
+
+
+def move_kind(rules: FwiipRules, view: View, action: Action) -> str:
+    """What a move does, whatever its numbers."""
+    if not isinstance(action, Play):
+        return str(action)
+    if len(action.faces) > 1:
+        return "a fusion"
+    return "an X as a number" if action.faces[0].is_x else "one card"

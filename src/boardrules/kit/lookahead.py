@@ -10,7 +10,8 @@ from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.referee import legal_action
 
-_NUMBER: Final = re.compile("(?<![a-z]{2})[0-9]+")  # but not the 2 of a name like take2
+_NUMBER: Final = re.compile(r"\d")
+_WORD: Final = re.compile(r"\b[^\W\d_](?:[^\W\d]\w*)?\b")  # such as take2, but no square like e4
 
 
 def guessed(view: Any, seat: int, rules: Rules, rng: Random, policy: Policy) -> object:
@@ -64,7 +65,9 @@ def by_chance(state: object, rules: Rules, dice: Random) -> Any:
 
 
 def kind_of(rules: Rules, view: object, action: object) -> str:
-    """The kind of a move: what its game calls it, or else its notation with ``#`` for numbers."""
+    """The kind of a move: what its game calls it, or else its notation without the numbers."""
     if (named := spec_of(rules).move_kind) is not None:
         return named(rules, view, action)
-    return _NUMBER.sub("#", str(action))
+    if not _NUMBER.search(notation := str(action)):
+        return notation
+    return " ".join(_WORD.findall(notation)) or "a numbered move"

@@ -3,6 +3,7 @@
 import contextlib
 import math
 import pickle
+import time
 import traceback
 from array import array
 from collections.abc import Callable, Iterator, Mapping
@@ -23,6 +24,7 @@ from boardrules.simulation.entrants import Entrant
 from boardrules.simulation.seating import Seating
 
 if TYPE_CHECKING:
+    from boardrules.simulation.playtest.report import Playtest
     from boardrules.simulation.report import Report
     from boardrules.simulation.tournaments import Tournament
 
@@ -34,8 +36,8 @@ class SimulationError(BoardRulesError):
     """A study stopped. If a bot or a measure was at fault, the attributes say where.
 
     ``bot`` or ``measure`` is its name, ``game`` the game's number, ``seed`` the study's seed, and
-    ``record`` the game up to that move, for ``from_json``. ``report`` is the partial ``Report``
-    or ``Tournament`` of the games before it, or ``None`` if there are none.
+    ``record`` the game up to that move, for ``from_json``. ``report`` is the partial ``Report``,
+    ``Tournament`` or ``Playtest`` of the games before it, or ``None`` if there are none.
     """
 
     bot: str | None = None
@@ -43,7 +45,7 @@ class SimulationError(BoardRulesError):
     game: int | None = None
     seed: int | None = None
     record: str | None = None
-    report: "Report | Tournament | None" = None
+    report: "Report | Tournament | Playtest | None" = None
 
     def __reduce__(self) -> tuple[Any, ...]:
         state = dict(vars(self))
@@ -61,7 +63,7 @@ def with_traceback_of(failure: SimulationError, cause: Exception) -> SimulationE
 
 
 @contextlib.contextmanager
-def keeping(so_far: Callable[[], "Report | Tournament | None"]) -> Iterator[None]:
+def keeping(so_far: Callable[[], "Report | Tournament | Playtest | None"]) -> Iterator[None]:
     """If an error of ours or Ctrl-C stops the games, give it the result so far as ``report``."""
     try:
         yield
@@ -148,6 +150,7 @@ class Study:
     seed: int
     measures: Mapping[str, Measure] = attrs.Factory(dict)
     roles: Roles | None = None
+    repeats: int = 1  # the games in a row that have the same dice
 
     def seating(self, game: int) -> Seating:
         if self.seatings:
@@ -159,16 +162,20 @@ class Study:
         )
         return tuple(order[(seat - game) % players] for seat in range(players))
 
-    def play(self, number: int, most: int | None = None) -> tuple[Match, int]:
-        """Play one game to its end, or ``most`` decisions. Gives the match and that count."""
-        rules, game = self.opening.rules, self.opening.start(seed_for(self.seed, number, CHANCE))
+    def play(
+        self, number: int, most: int | None = None, deadline: float | None = None
+    ) -> tuple[Match, int]:
+        """Play a game to its end, ``most`` decisions or a deadline. Gives it and its decisions."""
+        rules, deal = self.opening.rules, number // self.repeats
+        game = self.opening.start(seed_for(self.seed, deal, CHANCE))
         seats = [
-            (self.entrants[index].for_game(rules), Random(seed_for(self.seed, number, seat)))
+            (self.entrants[index].for_game(rules), Random(seed_for(self.seed, deal, seat)))
             for seat, index in enumerate(self.seating(number))
         ]
         needs_view = [getattr(bot, "needs_view", True) for bot, _ in seats]
         for decisions in range(MAX_MOVES):
-            if not (actors := game.actors()) or decisions == most:
+            is_late = deadline is not None and time.time() > deadline
+            if not (actors := game.actors()) or decisions == most or is_late:
                 return self.opening.for_record(game), decisions
             seat, actions = actors[0], game.legal_actions()
             view = rules.view(game.state, seat) if needs_view[seat] else None

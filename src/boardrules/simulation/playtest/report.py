@@ -10,14 +10,15 @@ from boardrules.simulation.statistics import aligned, interval
 
 MEANINGS: Final = {
     "length": "decisions per game",
-    "choices": "legal moves per decision",
-    "draws": "games that no single side wins",
-    "margin": "points between the first two places",
-    "comebacks": "winner was behind at half time",
-    "skill": "wins with care, against random moves",
-    "habit": "wins when played the old way",
+    "choices": "moves to choose from",
+    "draws": "no single winner",
+    "margin": "first place over second",
+    "comebacks": "wins from behind",
+    "skill": "wins against random play",
+    "habit": "wins played the old way",
     "score": "points at the end",
 }
+_FIRST_FINDINGS: Final = 5  # the others are printed after the figures
 
 
 def is_share(figure: str) -> bool:
@@ -74,7 +75,7 @@ class Playtest:
 
     ``against`` names the game that it was compared with, if any. ``bots`` and ``courses`` have an
     entry for this game, and then one for that. ``games`` counts those of each study. ``limits``
-    says what these games could not have shown.
+    says what these games could not have shown. It is ``partial`` if an error or Ctrl-C stopped it.
     """
 
     game: str
@@ -87,6 +88,7 @@ class Playtest:
     figures: dict[str, Figure] = attrs.field(hash=False)
     moves: dict[str, MoveCount] = attrs.field(hash=False)
     courses: tuple[Course, ...]
+    partial: bool = False
 
     def to_html(self) -> str:
         """One page with the findings and charts. It needs no script and no network."""
@@ -94,29 +96,36 @@ class Playtest:
         return page
 
     def __repr__(self) -> str:
-        heading = " compared with ".join(course.title for course in self.courses)
-        rows = [
-            ["", "", *(course.title for course in self.courses), "change"][
-                : 3 + 2 * bool(self.against)
-            ]
-        ]
-        for name, figure in self.figures.items():
-            style = ".1%" if is_share(name) else ".2f"
-            cells = zip(
-                attrs.astuple(figure, recurse=False), (style, style, f"+{style}"), strict=True
-            )
-            row = [interval(each, how) if each else "" for each, how in cells]
-            rows.append([name, MEANINGS.get(name, "among the winners"), *row][: len(rows[0])])
+        heading = ", compared with ".join(course.title for course in self.courses)
+        games = f"{'partial, ' * self.partial}{self.games:,} game{'s' * (self.games > 1)}"
+        findings = [f"- {finding}" for finding in self.findings or ["Nothing stands out."]]
+        first, others = findings[:_FIRST_FINDINGS], findings[_FIRST_FINDINGS:]
         moves = [[kind, f"{n.legal:,}", f"{n.played:,}"] for kind, n in self.moves.items()]
-        lines = [
-            f"{heading}: {self.games:,} games, seed {self.seed}",
-            "",
-            *(f"- {finding}" for finding in self.findings or ["Nothing stands out."]),
-            "",
-            *self.limits,
-            "",
-            *aligned(rows),
-            "",
-            *aligned([["move", "legal", "played"], *moves]),
+        parts = [
+            [f"{heading}: {games}, seed {self.seed}"],
+            first + [f"- And {len(others)} more, below the figures."] * bool(others),
+            [*self.limits],
+            aligned(self._rows()),
+            others,
+            aligned([["move", "legal", "played"], *moves]),
         ]
-        return "\n".join(lines)
+        return "\n\n".join("\n".join(part) for part in parts if part)
+
+    def _rows(self) -> list[list[str]]:
+        rows = [["", "this game (likely range)", "other", "change"]]
+        for name, figure in self.figures.items():
+            style = ".1%" if is_share(name) else ".1f"
+            rows.append(
+                [
+                    f"{name}: {MEANINGS.get(name, 'among the winners')}",
+                    _cell(figure.value, style),
+                    format(figure.against.mean, style) if figure.against else "",
+                    _cell(figure.change, f"+z{style}") if figure.change else "",
+                ]
+            )
+        return rows if self.against else [row[:2] for row in rows]
+
+
+def _cell(estimate: Estimate, style: str) -> str:
+    is_exact = format(estimate.low, style) == format(estimate.high, style)
+    return format(estimate.mean, style) if is_exact else interval(estimate, style)

@@ -1,5 +1,6 @@
 """Adding up a playtest's games, in a few bytes each."""
 
+import math
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -16,7 +17,8 @@ class Tally:
     def __init__(self, title: str, sides: Sequence[Sequence[int]]) -> None:
         self.title, self.sides = title, sides
         self.columns: dict[str, array[float]] = defaultdict(lambda: array("d"))
-        self.shares = [Counter[float]() for _ in sides]
+        self.shares = [array("d") for _ in sides]
+        self.by_luck = defaultdict[str, float](float)
         self.legal, self.played, self.scores = Counter[str](), Counter[str](), Counter[int]()
         self.games = self.waived = self.unfinished = self._won = 0
         self._lead = [0.0] * (STAGES + 1)
@@ -24,8 +26,10 @@ class Tally:
     def add(self, game: Watched) -> None:
         for name, value in game.figures.items():
             self.columns[name].append(value)
-        for tally, share in zip(self.shares, game.shares, strict=True):
-            tally[share] += 1
+        for column, share in zip(self.shares, game.shares, strict=True):
+            column.append(share)
+        for kind, times in game.by_luck.items():
+            self.by_luck[kind] += times
         self.legal.update(game.legal)
         self.played.update(game.played)
         self.scores.update(game.scores)
@@ -35,6 +39,18 @@ class Tally:
         if game.lead is not None:
             self._won += 1
             self._lead = [total + lead for total, lead in zip(self._lead, game.lead, strict=True)]
+
+    def close(self, games: int) -> None:
+        """Keep the figures of so many games, as Ctrl-C may have cut into the next one's.
+
+        A figure that some game could not give is dropped.
+        """
+        self.games = games
+        for column in (*self.columns.values(), *self.shares):
+            del column[games:]
+        self.columns = {
+            name: column for name, column in self.columns.items() if not math.isnan(sum(column))
+        }
 
     def estimate(self, name: str) -> Estimate:
         return (rate_of if is_share(name) else mean_of)(self.columns[name])

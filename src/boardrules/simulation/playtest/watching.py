@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from random import Random
 from typing import Any, Final, NamedTuple
@@ -32,6 +32,7 @@ class Watched(NamedTuple):
     lead: list[float] | None  # of the side that won alone, at the start and after each stage
     legal: Counter[str]
     played: Counter[str]
+    by_luck: dict[str, float]  # how often random moves would have been of each kind
     is_waived: bool
     is_finished: bool
 
@@ -66,19 +67,22 @@ class Table:
     one: Entrant | None = None
     may_fail: bool = False
 
-    def play(self, seed: int, number: int) -> Watched | float:
+    def play(self, seed: int, number: int, deadline: float) -> Watched | float:
         """The notes of a game, or else the share of the win that ``one`` got."""
         sides = sides_of(self.opening.rules)
-        deal, own = divmod(number, len(sides)) if self.one else (number, None)
-        seating = by_side(sides, [int(side == own) for side in range(len(sides))])
-        study = Study(self.opening, (self.others, self.one or self.others), (seating,), seed)
+        turns = range(len(sides) if self.one else 1)
+        seatings = tuple(
+            by_side(sides, [int(side == own) for side in range(len(sides))]) for own in turns
+        )
+        entrants = (self.others, self.one or self.others)
+        study = Study(self.opening, entrants, seatings, seed, repeats=len(turns))
         try:
-            game, decisions = study.play(deal, MOST_DECISIONS)
+            game, decisions = study.play(number, MOST_DECISIONS, deadline)
         except SimulationError:
             if self.may_fail:
                 return math.nan
             raise
-        return _watched(game, decisions) if own is None else _shares(game)[own]
+        return _shares(game)[number % len(sides)] if self.one else _watched(game, decisions)
 
 
 @attrs.frozen
@@ -91,10 +95,13 @@ class Round:
     deadline: float
 
     def run(self, index: int) -> dict[Any, Any]:
-        """The games with one number, or none once the time is up."""
-        if (number := self.first + index) and time.time() > self.deadline:
-            return {}
-        return {name: table.play(self.seed, number) for name, table in self.tables.items()}
+        """The games with one number, or none once the time is up. The very first always end."""
+        number, games = self.first + index, {}
+        deadline = self.deadline if number else math.inf
+        for name, table in self.tables.items():
+            if time.time() <= deadline:
+                games[name] = table.play(self.seed, number, deadline)
+        return games if time.time() <= deadline else {}
 
 
 def _shares(game: Match) -> list[float]:
@@ -104,29 +111,39 @@ def _shares(game: Match) -> list[float]:
 
 
 def _watched(game: Match, decisions: int) -> Watched:
-    rules, sides, scores, result = game.rules, game.teams(), game.scores(), game.result()
-    winners, history = result.winners if result else (), game.history
-    won = [side for side in sides if {*side} & {*winners}]
-    sole = won[0][0] if len(won) == 1 and len(sides) > 1 else None
-    legal, played, offered, is_waived = Counter[str](), Counter[str](), 0, False
-    moments = [game]
+    rules, sides, history = game.rules, game.teams(), game.history
+    legal, played, by_luck = Counter[str](), Counter[str](), defaultdict[str, float](float)
+    moments, offered, is_waived = [game], 0, False  # the moments run from the end to the start
     for number, move in reversed([*enumerate(history)]):
         moments.append(then := moments[-1].rewind(number))
         if move.seat != CHANCE:
             view, actions = rules.view(then.state, move.seat), then.legal_actions(move.seat)
-            legal.update(dict.fromkeys([kind_of(rules, view, each) for each in actions], 1))
+            for kind, count in Counter(kind_of(rules, view, each) for each in actions).items():
+                legal[kind] += 1
+                by_luck[kind] += count / len(actions)
             played[kind_of(rules, view, move.action)] += 1
             offered += len(actions)
             is_waived |= hasattr(rules, "is_waived") and rules.is_waived(then.state, move.seat)
     stages = [moments[-1 - len(history) * stage // STAGES] for stage in range(STAGES + 1)]
-    figures = {f"seat {seat}": float(seat in winners) for seat in range(rules.players)}
-    figures |= {"length": decisions, "choices": offered / (decisions or 1), "draws": len(won) != 1}
+    figures, lead = _figures(game, stages[STAGES // 2], decisions, offered), None
+    if len(sides) > 1 and not figures["draws"]:
+        winner = game.standings()[0][0]
+        lead = [leads(rules, sides, then.state)[winner] for then in stages]
+    shares, scores, is_finished = _shares(game), game.scores(), game.is_terminal()
+    return Watched(figures, shares, scores, lead, legal, played, by_luck, is_waived, is_finished)
+
+
+def _figures(game: Match, half_time: Match, decisions: int, offered: int) -> dict[str, float]:
+    sides, scores = game.teams(), game.scores()
+    winners = {*result.winners} if (result := game.result()) else set()
+    is_draw = sum(bool(winners & {*side}) for side in sides) != 1
+    figures = {f"seat {seat}": float(seat in winners) for seat in range(len(scores))}
+    figures |= {"length": decisions, "choices": offered / (decisions or 1), "draws": is_draw}
     if len(sides) == 1:
-        figures["score"] = sum(scores)
-    else:
-        order = [seat for place in game.standings() for seat in place]
-        first, second, *_ = sorted(sides, key=lambda side: min(map(order.index, side)))
-        figures["margin"] = abs(sum(scores[s] for s in first) - sum(scores[s] for s in second))
-        figures["comebacks"] = sole is not None and sole not in stages[STAGES // 2].standings()[0]
-    lead = None if sole is None else [leads(rules, sides, then.state)[sole] for then in stages]
-    return Watched(figures, _shares(game), scores, lead, legal, played, is_waived, bool(result))
+        return figures | {"score": sum(scores)}
+    order = [seat for place in game.standings() for seat in place]
+    first, second, *_ = sorted(sides, key=lambda side: min(map(order.index, side)))
+    return figures | {
+        "margin": abs(sum(scores[seat] for seat in first) - sum(scores[seat] for seat in second)),
+        "comebacks": not is_draw and first[0] not in half_time.standings()[0],
+    }
