@@ -15,7 +15,7 @@ from boardrules.schemas import KINDS
 _MODULES = {
     **dict.fromkeys(("games", "schema"), "describing"),
     **dict.fromkeys(("simulate", "tournament"), "studies"),
-    **{name: name for name in ("learn", "play", "replay", "solve")},
+    **{name: name for name in ("learn", "play", "playtest", "replay", "solve")},
 }
 _INTERRUPTED = 130
 _BOTS = "random, easy, heuristic, expert, mcts, mcts:ITERATIONS, FILE.bot or your own MODULE:NAME"
@@ -80,12 +80,21 @@ def _parser() -> argparse.ArgumentParser:
     learn = command("learn", "let a bot learn a game by playing it, and save the bot")
     learn.add_argument("game", metavar="GAME", help=_GAME)
     learn.add_argument("file", metavar="FILE", help="for the bot; --bots takes one named NAME.bot")
-    budget = learn.add_mutually_exclusive_group()
-    budget.add_argument("--seconds", type=float, metavar="S", help="how long (default: 60)")
-    budget.add_argument("--games", type=int, metavar="N", help="how many games, in place of a time")
-    learn.add_argument("--seed", type=int, metavar="S", help="with --games, it fixes the bot")
-    learn.add_argument("--workers", type=int, default=1, metavar="N", help="processes to use")
-    _add_options(learn, "an option of the game, such as players=3; may be repeated")
+    _add_budget(learn, 60, "how many games", "bot")
+
+    playtest = command("playtest", "find out what a rule does to a game")
+    playtest.add_argument("game", metavar="GAME", help=_GAME)
+    playtest.add_argument(
+        "--against",
+        metavar="GAME",
+        help="the game to compare with, or none (default: a variant's base, or no options)",
+    )
+    playtest.add_argument(
+        "--bot", nargs="+", metavar="BOT", help=f"one for all seats, or one for each game: {_BOTS}"
+    )
+    _add_budget(playtest, 30, "how many games for each study", "report")
+    playtest.add_argument("--json", action="store_true", help="print the report as JSON")
+    playtest.add_argument("--html", metavar="FILE", help="also save it as a page with charts")
 
     solve = command("solve", "work out perfect play for a lone player, for hints and reviews")
     solve.add_argument("game", metavar="GAME", help=_GAME)
@@ -104,6 +113,17 @@ def _parser() -> argparse.ArgumentParser:
             "--language", default="en", metavar="LANG", help="en (default), fr, nl or de"
         )
     return parser
+
+
+def _add_budget(parser: argparse.ArgumentParser, seconds: int, games: str, result: str) -> None:
+    budget = parser.add_mutually_exclusive_group()
+    budget.add_argument("--seconds", type=float, metavar="S", help=f"how long (default: {seconds})")
+    budget.add_argument("--games", type=int, metavar="N", help=f"{games}, in place of a time")
+    parser.add_argument(
+        "--seed", type=int, metavar="S", help=f"with --games, it fixes the {result}"
+    )
+    parser.add_argument("--workers", type=int, default=1, metavar="N", help="processes to use")
+    _add_options(parser, "an option of the game, such as players=3; may be repeated")
 
 
 def _add_study(parser: argparse.ArgumentParser, games: str, rows: str) -> None:

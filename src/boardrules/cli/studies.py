@@ -55,11 +55,14 @@ def _print_result(args: argparse.Namespace, result: Report | Tournament) -> None
     if args.csv:
         mark = {"partial": True} if result.partial else {}
         _print_csv({**row, **mark} for row in _rows(result))
-    elif args.json:  # JSON has no infinity, which is where the interval of a single game ends
-        data = json.loads(json.dumps(to_data(result)), parse_constant=lambda _: None)
-        print(json.dumps(data, indent=2))
     else:
-        print(result)
+        print(as_json(result) if args.json else result)
+
+
+def as_json(result: object) -> str:
+    """JSON has no infinity, which is where the interval of a single game ends, so that is null."""
+    data = json.loads(json.dumps(to_data(result)), parse_constant=lambda _: None)
+    return json.dumps(data, indent=2)
 
 
 def _rows(result: Report | Tournament) -> Iterable[Mapping[str, object]]:
