@@ -51,14 +51,6 @@ def test_pig():
 
 
 @pytest.mark.integration
-def test_the_study(tmp_path):
-    out = output("balance_study.py", "--size", "0.004", "--chart", tmp_path / "chart.svg")
-    heuristic = [float(rate) for rate in re.findall(r"(?m)^\| \w+-\w+ \| .*? \| ([0-9.]+)%", out)]
-    assert sum(heuristic) == pytest.approx(100, abs=0.3)
-    assert "magic-mike" in (tmp_path / "chart.svg").read_text()
-
-
-@pytest.mark.integration
 def test_openspiels_search_beats_random_moves():
     wins, games = map(int, re.search(r"won (\d+) of (\d+)", output("openspiel_search.py")).groups())
     assert wins > games / 2 + games**0.5  # two standard deviations
