@@ -43,6 +43,11 @@ def test_the_findings_come_first_and_then_the_charts(report):
     assert places == sorted(places)
 
 
+def test_a_partial_playtest_says_so(report):
+    assert "partial" not in report.to_html()
+    assert "partial" in attrs.evolve(report, partial=True).to_html()
+
+
 def test_it_has_no_script_and_no_link(report):
     markup = report.to_html()
     tags = Page(markup).tags
@@ -51,7 +56,8 @@ def test_it_has_no_script_and_no_link(report):
     assert not re.search(r"url\(|@import", markup)
 
 
-def test_a_notebook_keeps_its_own_looks(report):
+def test_a_notebook_shows_the_same_and_keeps_its_own_looks(report):
+    assert report._repr_html_() == report.to_html()
     (style,) = re.findall("(?s)<style>(.*?)</style>", report.to_html())
     selectors = re.findall(r"([^{}]+)\{", re.sub(r"\(.*?\)", "", style))
     assert {part.split()[0] for each in selectors for part in each.split(",")} == {

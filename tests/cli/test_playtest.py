@@ -1,5 +1,6 @@
 """``boardrules playtest``."""
 
+import itertools
 import json
 from pathlib import Path
 
@@ -74,3 +75,19 @@ def test_three_bots_are_refused(run):
     status, _, err = run(f"playtest {RACE} {FEW} --bot easy easy easy")
     assert status == 1
     assert "bot" in err
+
+
+def test_ctrl_c_prints_the_games_so_far_and_keeps_an_earlier_page(run, monkeypatch):
+    calls = itertools.count()
+
+    def stopping(view, actions, rules, rng):
+        if next(calls) == 200:
+            raise KeyboardInterrupt
+        return actions[0]
+
+    monkeypatch.setattr(mine, "stopping", stopping, raising=False)
+    Path("page.html").write_text("earlier")
+    flags = "--bot tests.cli.mine:stopping --games 500 --seed 1 --json --html page.html"
+    status, out, _ = run(f"playtest fwiip {flags}")
+    assert (status, json.loads(out)["partial"]) == (130, True)
+    assert Path("page.html").read_text() == "earlier"

@@ -29,12 +29,18 @@ def playtest_command(args: argparse.Namespace) -> int:
     # The options go into the title, unless only rules that are made already will do.
     if isinstance(rules, Remade) or options.keys() & {*how, "game", "against", "executor"}:
         game, options = rules, {} if position is None else {"position": position}
-    report = playtest(game, against=against, executor=None, **how, **options)
+    written = as_json if args.json else str
+    try:
+        report = playtest(game, against=against, executor=None, **how, **options)
+    except (BoardRulesError, KeyboardInterrupt) as stop:
+        if partial := getattr(stop, "report", None):  # which should not replace a whole page
+            print(written(partial))
+        raise
     try:
         if args.html is not None:
             write_whole(Path(args.html), report.to_html().encode(errors="replace"), replace=True)
     finally:
-        print(as_json(report) if args.json else report)
+        print(written(report))
     return 0
 
 

@@ -39,6 +39,7 @@ def page(report: Playtest) -> str:
     title, *others = (course.title for course in report.courses)
     facts = [f"Compared with {other}." for other in others]
     facts.append(f"{report.games:,} game{'s' * (report.games != 1)}, with the seed {report.seed}.")
+    facts += ["It is partial: it was stopped early."] * report.partial
     findings = report.findings or ["Nothing stands out."]
     style = "\n".join(f".{_CLASS} {part}{{{looks}}}" for part, looks in _STYLES.items())
     return "\n".join(
@@ -104,7 +105,7 @@ def _figures(report: Playtest) -> str:
         meaning = _text("small", MEANINGS.get(name, "among the winners"))
         cells = [_cell(figure.value, style), _cell(figure.against, style)]
         rows.append(
-            [_label(name) + meaning, *cells, _cell(figure.change, f"+{style}")][: len(head)]
+            [_label(name) + meaning, *cells, _cell(figure.change, f"+z{style}")][: len(head)]
         )
     return _section("The figures", "Each has its 95% interval below it.", _table(head, rows))
 

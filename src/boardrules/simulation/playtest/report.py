@@ -95,6 +95,9 @@ class Playtest:
         page: str = load("boardrules.simulation.playtest.page:page")(self)
         return page
 
+    def _repr_html_(self) -> str:
+        return self.to_html()
+
     def __repr__(self) -> str:
         heading = ", compared with ".join(course.title for course in self.courses)
         games = f"{'partial, ' * self.partial}{self.games:,} game{'s' * (self.games > 1)}"
