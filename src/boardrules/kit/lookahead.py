@@ -66,8 +66,11 @@ def by_chance(state: object, rules: Rules, dice: Random) -> Any:
 
 def kind_of(rules: Rules, view: object, action: object) -> str:
     """The kind of a move: what its game calls it, or else its notation without the numbers."""
-    if (named := spec_of(rules).move_kind) is not None:
-        return named(rules, view, action)
+    return (spec_of(rules).move_kind or plain_kind)(rules, view, action)
+
+
+def plain_kind(rules: Rules, view: object, action: object) -> str:
+    """The words of a move's notation."""
     if not _NUMBER.search(notation := str(action)):
         return notation
     return " ".join(_WORD.findall(notation)) or "a numbered move"

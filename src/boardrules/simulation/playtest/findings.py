@@ -147,7 +147,8 @@ def _by(change: Estimate, figure: str) -> str:
     least, most = sorted((abs(change.low) * times, abs(change.high) * times))
     style = ".0f" if unit and least >= 1 else _style(False, least, 0)
     ends = dict.fromkeys((format(least, style), format(most, style)))
-    return f"{' to '.join(ends)} {'more' if change.mean > 0 else 'fewer'}{unit}"
+    down = "less" if figure in ("margin", "score") else "fewer"
+    return f"{' to '.join(ends)} {'more' if change.mean > 0 else down}{unit}"
 
 
 def _style(is_percent: bool, one: float, other: float) -> str:

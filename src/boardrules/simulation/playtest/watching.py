@@ -10,11 +10,12 @@ from typing import Any, Final, NamedTuple
 import attrs
 
 from boardrules.core.match import Match
+from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.standings import sides_of
 from boardrules.core.values import CHANCE
 from boardrules.kit.effort import leads
-from boardrules.kit.lookahead import kind_of, meant
+from boardrules.kit.lookahead import meant, plain_kind
 from boardrules.simulation.entrants import Entrant
 from boardrules.simulation.seating import by_side
 from boardrules.simulation.study import Opening, SimulationError, Study
@@ -112,6 +113,7 @@ def _shares(game: Match) -> list[float]:
 
 def _watched(game: Match, decisions: int) -> Watched:
     rules, sides, history = game.rules, game.teams(), game.history
+    kind_of = spec_of(rules).move_kind or plain_kind
     legal, played, by_luck = Counter[str](), Counter[str](), defaultdict[str, float](float)
     moments, offered, is_waived = [game], 0, False  # the moments run from the end to the start
     for number, move in reversed([*enumerate(history)]):
