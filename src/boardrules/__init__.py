@@ -33,6 +33,8 @@ if TYPE_CHECKING:
     from boardrules.display.telling import how_to_play, tell
     from boardrules.display.translating import gettext_template
     from boardrules.display.values import Event, Pick, Prompt, Target
+    from boardrules.engine.rpc import Engine
+    from boardrules.engine.screens import Screen
     from boardrules.kit.cards import Cards, Draw
     from boardrules.kit.dice import Dice, Roll
     from boardrules.kit.open_rules import OpenRules
@@ -51,6 +53,8 @@ else:
     __getattr__ = on_first_use(
         __name__,
         *("qwixx", "keezen", "qenj", "fwiip", "adapters", "bots", "testing"),
+        Engine="engine.rpc",
+        Screen="engine.screens",
         Cards="kit.cards",
         Draw="kit.cards",
         Dice="kit.dice",
@@ -86,6 +90,7 @@ __all__ = [
     "Comparison",
     "Dice",
     "Draw",
+    "Engine",
     "Estimate",
     "Event",
     "Figure",
@@ -109,6 +114,7 @@ __all__ = [
     "Roll",
     "Rules",
     "Scene",
+    "Screen",
     "SimulationError",
     "Standing",
     "Target",

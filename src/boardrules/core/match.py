@@ -535,6 +535,11 @@ def _unpickled(setup: Setup, moves: Sequence[Move[Any]]) -> Match:
     return match._with(_setup=setup, _outcomes=sum(is_outcome(m.seat, m.action) for m in moves))
 
 
+def length_of(match: Match) -> int:
+    """The number of moves in the history, which need not be built for that."""
+    return match._length
+
+
 def first_unseen(match: Match) -> int | None:
     """After how many moves a card was in play that nobody had named, if one ever was."""
     rules, past, number = match.rules, match._past, match._length

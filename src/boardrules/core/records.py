@@ -131,11 +131,16 @@ def whole_numbers(data: Any) -> Any:
     return int(data) if isinstance(data, float) and data.is_integer() else data
 
 
+def has_too_many_brackets(text: str | bytes | bytearray) -> bool:
+    """Whether this JSON may hold more lists and objects than any record does."""
+    brackets: Any = "[{" if isinstance(text, str) else b"[{"
+    return sum(map(text.count, brackets)) > _MOST_BRACKETS
+
+
 def _limit_size(text: str | bytes | bytearray) -> None:
     if len(text) > MAX_BYTES:
         raise InvalidRecord("a record can have at most 16 MB")
-    brackets: Any = "[{" if isinstance(text, str) else b"[{"
-    if sum(map(text.count, brackets)) > _MOST_BRACKETS:
+    if has_too_many_brackets(text):
         raise InvalidRecord(
             f"the record has over {_MOST_BRACKETS:,} brackets; {too_large('a position or options')}"
         )
