@@ -15,7 +15,7 @@ from boardrules.schemas import KINDS
 _MODULES = {
     **dict.fromkeys(("games", "schema"), "describing"),
     **dict.fromkeys(("simulate", "tournament"), "studies"),
-    **{name: name for name in ("learn", "play", "playtest", "replay", "solve")},
+    **{name: name for name in ("learn", "play", "playtest", "replay", "serve", "solve")},
 }
 _INTERRUPTED = 130
 _BOTS = "random, easy, heuristic, expert, mcts, mcts:ITERATIONS, FILE.bot or your own MODULE:NAME"
@@ -102,6 +102,15 @@ def _parser() -> argparse.ArgumentParser:
     for advising in (replay, play):
         advising.add_argument(
             "--solution", metavar="FILE", help="advise a lone player exactly, by what solve wrote"
+        )
+
+    serve = command("serve", "answer JSON-RPC requests from standard input, one a line")
+    for flag, metavar, summary in (
+        ("--game", "MODULE:NAME", "a game of your own that requests may name"),
+        ("--bot", "NAME=BOT", "a name for your own MODULE:NAME or FILE.bot"),
+    ):
+        serve.add_argument(
+            flag, action="append", default=[], metavar=metavar, help=f"{summary}; may be repeated"
         )
 
     schema = command("schema", "print the JSON Schema of a game's data")
