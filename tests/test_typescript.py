@@ -18,6 +18,19 @@ NARROWING = """
 import { KeezenEvent } from "./keezen.event";
 import { KeezenAction } from "./keezen.action";
 import { QwixxPick } from "./qwixx.pick";
+import { Request, ApplyParams } from "./keezen.request";
+import { Reply, ScreenResult } from "./keezen.reply";
+
+export function first(screen: ScreenResult): Request {
+  const params: ApplyParams = { table: "t", action: screen.actions![0].notation };
+  // @ts-expect-error: saving needs a table
+  const wrong: Request = { jsonrpc: "2.0", method: "save", params: {} };
+  return { jsonrpc: "2.0", id: 1, method: "apply", params };
+}
+
+export function refusal(reply: Reply): string | undefined {
+  if ("error" in reply) return reply.error.data.violation?.code;
+}
 
 export function taker(event: KeezenEvent): number | undefined {
   if (event.code === "captured") return event.details.by;
@@ -94,13 +107,13 @@ def test_generated_types_narrow_by_code_and_by_type(tmp_path):
     )
     (tmp_path / "schemas").mkdir()
     for name in ("keezen", "qwixx", "qenj", "fwiip"):
-        for kind in ("event", "prompt", "action", "pick", "view"):
+        for kind in ("event", "prompt", "action", "pick", "view", "request", "reply"):
             schema = boardrules.schema(name, kind, closed=True)
             (tmp_path / f"schemas/{name}.{kind}.json").write_text(json.dumps(schema))
     run(tmp_path / "node_modules/.bin/json2ts", "-i", "schemas", "-o", "types", cwd=tmp_path)
     (tmp_path / "types/use.ts").write_text(NARROWING)
     files = sorted(tmp_path.glob("types/*.ts"))
-    assert len(files) == 21
+    assert len(files) == 29
     run(
         tmp_path / "node_modules/.bin/tsc",
         "--strict",

@@ -4,7 +4,7 @@ import argparse
 import contextlib
 import os
 from collections.abc import Iterator
-from typing import BinaryIO
+from typing import BinaryIO, Final
 
 from boardrules.cli.arguments import bot_in, game_in
 from boardrules.core.errors import BoardRulesError
@@ -12,26 +12,33 @@ from boardrules.core.validation import shown
 from boardrules.engine.requests import MAX_LINE
 from boardrules.engine.rpc import Engine
 
+_STDERR: Final = 2
+_STREAMS: Final = (0, 1, _STDERR)
+
 
 def serve_command(args: argparse.Namespace) -> int:
     """Answer until the input ends or the reader has gone."""
     # A user's code may print or read, also as it is imported, so it gets other streams.
-    with _taken(0, "rb") as source, contextlib.suppress(BrokenPipeError), _taken(1, "wb") as sink:
+    while (nothing := os.open(os.devnull, os.O_RDWR)) <= _STDERR:
+        pass  # that has filled the place of a stream that was closed
+    reading, writing, errors = map(os.dup, _STREAMS)
+    for descriptor in _STREAMS:
+        os.dup2(nothing, descriptor)
+    try:
         engine = Engine(map(game_in, args.game), dict(map(_named_bot, args.bot)))
-        with _taken(2, "wb"):
+        with (
+            contextlib.suppress(ConnectionError),
+            open(reading, "rb") as source,
+            open(writing, "wb") as sink,
+        ):
             for line in _lines(source):
                 if (reply := engine.handle(line)) is not None:
                     sink.write(reply.encode() + b"\n")
                     sink.flush()
+    except BaseException:
+        os.dup2(errors, _STDERR)  # to say why the engine cannot start or go on
+        raise
     return 0
-
-
-def _taken(descriptor: int, mode: str) -> BinaryIO:
-    """A standard stream for us alone. Whoever else uses it gets the null device."""
-    own: BinaryIO = open(os.dup(descriptor), mode)  # type: ignore[assignment]  # noqa: SIM115
-    with open(os.devnull, mode) as nothing:
-        os.dup2(nothing.fileno(), descriptor)
-    return own
 
 
 def _named_bot(pair: str) -> tuple[str, object]:

@@ -1,11 +1,9 @@
 """``Engine``: JSON-RPC 2.0, from the text of a request to the text of its reply."""
 
-import json
-import math
-import re
+import contextlib
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType
-from typing import Any, Final, NoReturn
+from typing import Any, Final
 
 from boardrules.core.data import to_data
 from boardrules.core.errors import BoardRulesError, InvalidSetup
@@ -13,13 +11,13 @@ from boardrules.core.protocols import Rules
 from boardrules.core.records import has_too_many_brackets
 from boardrules.core.spec import GameSpec
 from boardrules.core.validation import shown
-from boardrules.engine import requests
-from boardrules.engine.requests import INVALID_REQUEST, MAX_EXACT, PARSE_ERROR, REFUSED, Fault
+from boardrules.engine import numbers, requests
+from boardrules.engine.numbers import MAX_EXACT, written
+from boardrules.engine.requests import INVALID_REQUEST, PARSE_ERROR, REFUSED, Fault
 from boardrules.engine.screens import Screen
 from boardrules.engine.tables import Tables
 
 _FIELDS: Final = ("jsonrpc", "id", "method", "params")
-_MAY_BE_INEXACT: Final = re.compile("[0-9]{16}|Infinity|NaN")
 
 
 class Engine:
@@ -28,6 +26,7 @@ class Engine:
     A request can name the installed games, the built-in bots, and these ``games`` and ``bots``.
     It can never name a module or a file. Give one engine one request at a time.
 
+    >>> import json
     >>> params = {"table": "t", "game": "qenj"}
     >>> request = {"jsonrpc": "2.0", "id": 1, "method": "new", "params": params}
     >>> json.loads(Engine().handle(json.dumps(request)))["result"]
@@ -46,25 +45,34 @@ class Engine:
         try:
             given = _parsed(text)
         except Fault as fault:
-            return _written(_reply(None, error=_error_of(fault)))
+            return written(_reply(None, error=_error_of(fault)))
         if not isinstance(given, list):
             return self._answer(given)
-        replies = [*filter(None, map(self._answer, given))]
+        replies, room = [], requests.MAX_BATCH_REPLY
+        for request in given:
+            if reply := self._answer(request, has_room=room > 0):
+                replies.append(reply)
+                room -= len(reply)
         return f"[{', '.join(replies)}]" if replies else None
 
-    def _answer(self, request: Any) -> str | None:
+    def _answer(self, request: Any, *, has_room: bool = True) -> str | None:
         try:
             _check(request)
         except Fault as fault:
             known = isinstance(request, dict) and _is_id(request.get("id"))
-            return _written(_reply(request.get("id") if known else None, error=_error_of(fault)))
+            return written(_reply(request.get("id") if known else None, error=_error_of(fault)))
         params: dict[str, Any] = {}
         try:
+            if not has_room:
+                message = "the reply to this batch is full; send this request again in another"
+                raise Fault(REFUSED, message)
             params = requests.read_params(request["method"], request.get("params", {}))
             result = getattr(self._tables, request["method"])(**params)
-            reply = _written(_reply(request.get("id"), result=result))
-        except (Exception, SystemExit) as error:  # a user's bot or rule must not end the engine
-            reply = _written(_reply(request.get("id"), error=self._failure(error, params)))
+            reply = written(_reply(request.get("id"), result=result))
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # a user's bot or rule must not end the engine
+            reply = written(_reply(request.get("id"), error=self._failure(error, params)))
         return reply if "id" in request else None
 
     def _failure(self, error: BaseException, params: Mapping[str, Any]) -> dict[str, Any]:
@@ -75,13 +83,14 @@ class Engine:
             message = f"a bot or a rule raised {shown(error)}"
             return {"code": requests.INTERNAL_ERROR, "message": message, "data": data}
         message, match = str(error), self._tables.matches.get(params.get("table", ""))
-        if isinstance(error, InvalidSetup):
-            data["violations"] = to_data(error.violations)
-        elif violation := getattr(error, "violation", None):
-            data["violation"] = to_data(violation)
-            if match is not None:
-                screen = Screen(match, None, language=params.get("language", "en"))
-                data["violation"] = screen.told(violation)
+        with contextlib.suppress(Exception):  # a user's refusal may be no data, or lack its words
+            if isinstance(error, InvalidSetup):
+                data["violations"] = to_data(error.violations)
+            elif violation := getattr(error, "violation", None):
+                data["violation"] = to_data(violation)
+                if match is not None:
+                    screen = Screen(match, None, language=params.get("language", "en"))
+                    data["violation"] = screen.told(violation)
         return {"code": REFUSED, "message": message, "data": data}
 
 
@@ -94,7 +103,7 @@ def _parsed(text: str | bytes) -> Any:
         raise Fault(INVALID_REQUEST, f"a line can have at most {most}")
     try:
         text = text if isinstance(text, str) else text.decode()
-        given = json.loads(text.removeprefix("\N{BYTE ORDER MARK}"), parse_constant=_not_json)
+        given = numbers.read(text.removeprefix("\N{BYTE ORDER MARK}"))
     except (ValueError, RecursionError) as error:
         raise Fault(PARSE_ERROR, f"the line is not JSON in UTF-8: {error}") from None
     if isinstance(given, list):
@@ -109,20 +118,15 @@ def _parsed(text: str | bytes) -> Any:
     return given
 
 
-def _not_json(word: str) -> NoReturn:
-    raise ValueError(f"JSON has no {word}")
-
-
 def _check(request: object) -> None:
     if not isinstance(request, dict):
         raise Fault(INVALID_REQUEST, f"a request must be an object, not {shown(request)}")
-    wanted = {
-        "jsonrpc": ('"2.0"', request.get("jsonrpc") == "2.0"),
-        "method": ("text", isinstance(request.get("method"), str)),
-        "id": (f"text, null or a number up to {MAX_EXACT}", _is_id(request.get("id"))),
-        "params": ("an object", isinstance(request.get("params", {}), dict | list)),
-    }
-    for field, (kind, fits) in wanted.items():
+    for field, kind, fits in (
+        ("jsonrpc", '"2.0"', request.get("jsonrpc") == "2.0"),
+        ("method", "text", isinstance(request.get("method"), str)),
+        ("id", "text, null or a number below 2**53", _is_id(request.get("id"))),
+        ("params", "an object", isinstance(request.get("params", {}), dict | list)),
+    ):
         if not fits:
             message = f"{field} must be {kind}, not {shown(request.get(field))}"
             raise Fault(INVALID_REQUEST, message, field)
@@ -142,20 +146,3 @@ def _reply(request_id: object, **outcome: object) -> dict[str, object]:
 def _error_of(fault: Fault) -> dict[str, Any]:
     name = {"error": BoardRulesError.__name__} if fault.code == REFUSED else {}
     return {"code": fault.code, "message": fault.message, "data": {**name, "field": fault.field}}
-
-
-def _written(reply: object) -> str:
-    """One line of ASCII. It is looked through only if its text may hold an inexact number."""
-    text = json.dumps(reply)
-    return json.dumps(_exact(reply)) if _MAY_BE_INEXACT.search(text) else text
-
-
-def _exact(value: object) -> object:
-    """With text for a whole number that JavaScript would round, and ``null`` for no bound."""
-    if isinstance(value, dict):
-        return {key: _exact(each) for key, each in value.items()}
-    if isinstance(value, list | tuple):
-        return [*map(_exact, value)]
-    if isinstance(value, float) and not math.isfinite(value):
-        return None
-    return str(value) if isinstance(value, int) and abs(value) > MAX_EXACT else value

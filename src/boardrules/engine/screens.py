@@ -1,7 +1,7 @@
 """All that a seat's UI needs, as JSON-ready data in its language."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Final
+from typing import Any
 
 from boardrules.core.data import to_data
 from boardrules.core.errors import BoardRulesError
@@ -10,6 +10,7 @@ from boardrules.core.validation import shown, suggestion
 from boardrules.core.values import CHANCE
 from boardrules.display.telling import how_to_play, tell
 from boardrules.display.values import Pick
+from boardrules.schemas.methods import PARTS
 
 
 def status(match: Match) -> dict[str, Any]:
@@ -20,6 +21,12 @@ def status(match: Match) -> dict[str, Any]:
         "actors": [*match.actors()],
         "result": to_data(match.result()),
     }
+
+
+def action_data(action: object) -> dict[str, Any]:
+    """An object that ``apply`` takes, also where a game's actions are words or numbers."""
+    data = to_data(action)
+    return {**(data if isinstance(data, dict) else {}), "notation": str(action)}
 
 
 class Screen:
@@ -39,6 +46,7 @@ class Screen:
     ) -> None:
         self._match, self._seat, self._language, self._narrow = match, seat, language, narrow
         self._viewer = None if seat == CHANCE else seat
+        self._names = match.tags.get("names") or ()
 
     def parts(self, wanted: Iterable[str] | None = None, since: int = 0) -> dict[str, Any]:
         """The status, with these parts or with all. The events leave out ``since`` moves."""
@@ -67,7 +75,7 @@ class Screen:
         pick: Pick = self._match.pick(self._seat, clicks)
         return {
             "targets": [{"id": each.id, "label": self._words(each)} for each in pick.targets],
-            "action": to_data(pick.action),
+            "action": None if pick.action is None else action_data(pick.action),
             "violation": pick.violation and self.told(pick.violation),
             "prompt": pick.prompt and self.told(pick.prompt),
         }
@@ -77,15 +85,7 @@ class Screen:
         return {**to_data(value), "message": self._words(value)}
 
     def _action(self, action: object) -> dict[str, Any]:
-        data = to_data(action)
-        own = data if isinstance(data, dict) else {}
-        return {**own, "notation": str(action), "label": self._words(action)}
+        return {**action_data(action), "label": self._words(action)}
 
     def _words(self, value: object) -> str:
-        return tell(value, self._match, language=self._language)
-
-
-PARTS: Final = (
-    *("view", "prompt", "actions", "targets", "events"),
-    *("scores", "standings", "rules", "picture"),
-)
+        return tell(value, self._match, language=self._language, names=self._names)

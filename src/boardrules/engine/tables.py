@@ -15,10 +15,13 @@ from boardrules.core.lazy import load
 from boardrules.core.match import Match, length_of
 from boardrules.core.protocols import Rules
 from boardrules.core.spec import GameSpec
-from boardrules.core.starting import start_game
+from boardrules.core.starting import start, start_game
 from boardrules.core.validation import Problems, shown
+from boardrules.display.languages import language_of
+from boardrules.engine.numbers import MAX_EXACT, is_exact
 from boardrules.engine.requests import INVALID_PARAMS, MAX_ITERATIONS, MAX_TABLES, REFUSED, Fault
-from boardrules.engine.screens import Screen, status
+from boardrules.engine.screens import Screen, action_data, status
+from boardrules.schemas import schema
 
 _Data = dict[str, Any]
 
@@ -30,33 +33,27 @@ class Tables:
 
     def __init__(self, games: Iterable[GameSpec | Rules], bots: Mapping[str, object]) -> None:
         problems = Problems()
-        self._games = {spec.name: spec for spec in map(catalog.spec_for, games)}
-        self._bots = dict(problems.fields(bots, "bots", optional=[*bots]))
-        for name, bot in self._bots.items():
+        self._games: dict[str, GameSpec | Rules] = {}
+        for given in games:
+            game = given if catalog.is_rules(given) else catalog.spec_named(given)
+            if self._games.setdefault(game.name, game) is not game:
+                raise BoardRulesError(f"two of the games are named {shown(game.name)}")
+        if not isinstance(bots, Mapping):
+            problems.must_be("bots", Cause.NOT_AN_OBJECT, bots)
+            problems.report()
+        self._bots = {name: _read_bot(bot, problems) for name, bot in bots.items()}
+        for name in self._bots:
             if not isinstance(name, str) or not name.strip():
                 problems.must_be("bots", ArgumentCause.BLANK_NAME, name)
-            if not callable(bot):
-                problems.must_be(f"bots[{name!r}]", Cause.NOT_A_FUNCTION, bot)
         problems.report()
+        self._listed: dict[str, list[_Data]] = {}  # by language
         self.matches: dict[str, Match] = {}
 
     def games(self, language: str = "en") -> list[_Data]:
-        specs = {game.name: catalog.spec_named(game.name) for game in catalog.games()} | self._games
-        forms = {
-            name: load("boardrules.schemas:schema")(spec, "options", language=language)
-            for name, spec in specs.items()
-        }
-        return [
-            {
-                "name": name,
-                "title": form["title"],
-                "summary": form["description"],
-                "players": [*specs[name].players],
-                "options": {key: each.get("default") for key, each in form["properties"].items()},
-                "form": form,
-            }
-            for name, form in forms.items()
-        ]
+        if (language := language_of(language)) not in self._listed:
+            games = {game.name: catalog.spec_named(game.name) for game in catalog.games()}
+            self._listed[language] = [_about(g, language) for g in (games | self._games).values()]
+        return self._listed[language]
 
     def new(
         self,
@@ -69,18 +66,33 @@ class Tables:
         tags: _Data | None = None,
     ) -> _Data:
         self._check_free(table)
-        spec = self._games.get(game) or catalog.spec_named(game)
-        match = start_game(spec, options or {}, seed, chance, position)
-        return self._put(table, match.tagged(**tags) if tags else match)
+        found, options = self._games.get(game) or catalog.spec_named(game), options or {}
+        if isinstance(found, GameSpec):
+            match = start_game(found, options, seed, chance, position)
+        else:
+            problems = Problems()
+            for option in options:
+                problems.add(Cause.OPTION_WITH_RULES(given=shown(option)), option)
+            match = start(found, problems, seed, chance, position)
+        match = match.tagged(**tags) if tags else match
+        for field, given in (("options", options), ("position", position), ("tags", tags)):
+            if given and not is_exact(given):
+                message = f"{field} holds a number beyond {MAX_EXACT}, which JavaScript would round"
+                raise Fault(INVALID_PARAMS, message, field)
+        return self._put(table, match)
 
     def load(self, table: str, record: _Data | str, seed: int | None = None) -> _Data:
         self._check_free(table)
         text = record if isinstance(record, str) else json.dumps(record)
         own = self._games.get(records.read(text).game) if self._games else None
-        return self._put(table, from_json(text, seed=seed, game=own))
+        if own is None or isinstance(own, GameSpec):
+            return self._put(table, from_json(text, seed=seed, game=own))
+        return self._put(table, from_json(text, seed=seed, rules=own))
 
     def save(self, table: str) -> _Data:
-        return {"record": json.loads(self._at(table).to_json())}
+        """A record from Python may hold a number that only comes back whole inside text."""
+        record = json.loads(text := self._at(table).to_json())
+        return {"record": record if is_exact(record) else text}
 
     def close(self, table: str) -> None:
         self._at(table)
@@ -126,19 +138,18 @@ class Tables:
     def choose(
         self, table: str, seat: int, bot: str = "heuristic", seed: int | None = None
     ) -> _Data:
-        bots, problems = load("boardrules.bots.builtin"), Problems()
-        match, player = self._at(table), self._bots.get(bot)
+        match, player, problems = self._at(table), self._bots.get(bot), Problems()
         if player is None:
-            player = bots.read_bot(bot, problems)
+            player = _read_bot(bot, problems)
             problems.report()
             if getattr(player, "iterations", 0) > MAX_ITERATIONS:
                 raise Fault(INVALID_PARAMS, f"bot can be mcts:{MAX_ITERATIONS} at most", "bot")
-        return {"action": str(bots.choose(match, seat, player, seed))}
+        return {"action": str(load("boardrules.bots.builtin:choose")(match, seat, player, seed))}
 
     def analyse(self, table: str, seat: int, seconds: float = 1, seed: int | None = None) -> Any:
         analyse = load("boardrules.simulation.advice:analyse")
-        match = self._at(table)
-        return to_data(analyse(match, seat, rollouts=_MOST_ROLLOUTS, seconds=seconds, seed=seed))
+        advice = analyse(self._at(table), seat, rollouts=_MOST_ROLLOUTS, seconds=seconds, seed=seed)
+        return [{**to_data(each), "action": action_data(each.action)} for each in advice]
 
     def undo(self, table: str) -> _Data:
         return self._put(table, self._at(table).undo())
@@ -172,3 +183,21 @@ class Tables:
         reply = status(match)
         self.matches[table] = match
         return reply
+
+
+def _read_bot(given: object, problems: Problems) -> object:
+    return load("boardrules.bots.builtin:read_bot")(given, problems)
+
+
+def _about(game: GameSpec | Rules, language: str) -> _Data:
+    """A game as it is listed. Given ``Rules`` leave no option to choose."""
+    form, is_open = schema(game, "options", language=language), isinstance(game, GameSpec)
+    form = form if is_open else {**form, "properties": {}}
+    return {
+        "name": game.name,
+        "title": form["title"],
+        "summary": form["description"],
+        "players": [*game.players] if isinstance(game, GameSpec) else [game.players],
+        "options": {name: each.get("default") for name, each in form["properties"].items()},
+        "form": form,
+    }

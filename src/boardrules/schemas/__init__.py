@@ -9,10 +9,15 @@ from boardrules.core.spec import GameSpec
 from boardrules.core.validation import Problems, shown, suggestion
 from boardrules.display.languages import language_of
 from boardrules.display.speaker import Speaker
-from boardrules.schemas import inputs, outputs
+from boardrules.schemas import inputs, outputs, protocol
 from boardrules.schemas.hints import Builder
 
-_INPUTS: Final = {"action": inputs.action, "record": inputs.record, "position": inputs.position}
+_INPUTS: Final = {
+    "action": inputs.action,
+    "record": inputs.record,
+    "position": inputs.position,
+    "request": protocol.request,
+}
 _OUTPUTS: Final = {
     "view": outputs.view,
     "violation": outputs.violation,
@@ -20,6 +25,7 @@ _OUTPUTS: Final = {
     "event": outputs.event,
     "prompt": outputs.prompt,
     "pick": outputs.pick,
+    "reply": protocol.reply,
 }
 KINDS: Final = ("options", *_INPUTS, *_OUTPUTS)
 
@@ -30,7 +36,8 @@ def schema(
     """The JSON Schema of a game's data. Where its spec gives no types, anything is allowed.
 
     The kinds are ``options``, ``action``, ``record``, ``position``, ``view``, ``violation``,
-    ``log``, ``event``, ``prompt`` and ``pick``. The texts of ``options`` are in ``language``.
+    ``log``, ``event``, ``prompt`` and ``pick``, and an engine's ``request`` and ``reply``. The
+    texts of ``options`` are in ``language``.
 
     A ``closed`` schema is this release's exact output, with no room for later codes or fields.
     Types that are generated from it narrow by ``code`` and by ``type``.
