@@ -33,5 +33,6 @@ nitpick_ignore_regex = [
     ),  # private protocols
     ("py:.*", r"boardrules\.core\.parts\..*"),  # the types of a spec's parts
     ("py:.*", r"boardrules\..*\.(HouseRules|\w*Options)"),  # a game's page lists its options
+    ("py:.*", r"boardrules\.bots\..*\.(Judge|Network)"),  # the insides of a learnt bot
     ("py:.*", r"NDArray|ArrayLike|(np|numpy)\..*"),
 ]

@@ -1,21 +1,15 @@
 """The bots that have a name, and finding a bot by its name."""
 
-import functools
 import re
 from collections.abc import Callable, Sequence
-from os import PathLike
-from pathlib import Path
 from random import Random
 from typing import Any, TypeAlias, TypeVar
 
 from boardrules.bots.easy import overlooking
-from boardrules.bots.learned import Learned, load
 from boardrules.bots.search import MCTS
-from boardrules.catalog.variant_rules import changes_of
 from boardrules.core.causes import ArgumentCause
 from boardrules.core.errors import BoardRulesError, IllegalAction
 from boardrules.core.match import Match
-from boardrules.core.parts import Policy
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
 from boardrules.core.referee import acting_seat, legal_action, unknown_seat
@@ -54,23 +48,9 @@ def easy(view: object, actions: Sequence[_A], rules: Rules, rng: Random) -> _A:
 
 
 def expert(view: object, actions: Sequence[_A], rules: Rules, rng: Random) -> _A:
-    """The choice of the spec's expert, or of a learnt bot that fits, or else of the search."""
-    spec, changes = spec_of(rules), changes_of(rules)
-    bot: Policy | None = spec.expert
-    if bot is None and spec.learned and not changes.has("scores", "ends"):
-        bot = _learned_for(spec.learned, changes.unchanged)
-        rules = changes.unchanged if bot else rules
-    action: _A = (bot or MCTS())(view, actions, rules, rng)
+    """The choice of the game's strongest player, or of the search where its spec names none."""
+    action: _A = (spec_of(rules).expert or MCTS())(view, actions, rules, rng)
     return action
-
-
-def _learned_for(folder: PathLike[str], rules: Rules) -> Learned | None:
-    return next((bot for bot in _bots_in(Path(folder)) if bot.why_not(rules) is None), None)
-
-
-@functools.lru_cache(maxsize=8)
-def _bots_in(folder: Path) -> tuple[Learned, ...]:
-    return tuple(map(load, sorted(folder.glob("*.bot"))))
 
 
 def read_bot(given: object, problems: Problems) -> Bot:

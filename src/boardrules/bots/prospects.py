@@ -11,7 +11,7 @@ from boardrules.core.standings import sides_of
 from boardrules.kit.effort import leads, wins
 from boardrules.kit.features import Block
 
-_MOST_PLANS: Final = 24  # of two moves in a row, beyond which only the first is looked at
+_MOST_PLANS: Final = 16  # of two moves in a row, beyond which only the first is looked at
 
 
 class Outlook(NamedTuple):

@@ -55,7 +55,6 @@ class GameSpec:
     loaded. ``summary`` says in a few sentences how to play.
     ``translations`` is a folder of ``.po`` files, or the name of a package that has one called
     ``locales``. ``oversight`` is how often the bot ``"easy"`` overlooks the heuristic's move.
-    ``learned`` is a folder of ``.bot`` files, which play as ``"expert"`` at the tables they fit.
     ``played_for_score`` says that the highest score wins, so that the adapters pay it by default.
     """
 
@@ -82,7 +81,6 @@ class GameSpec:
     # Of a variant: the game that it changes, and the options that it has fixed.
     base: "GameSpec | None" = _part()
     fixed: tuple[Option, ...] = attrs.field(default=(), kw_only=True, repr=False)
-    learned: PathLike[str] | None = _part()
     translations: PathLike[str] | str | None = _part()
     summary: str = attrs.field(default="", kw_only=True, repr=False)
     default_players: int | None = _part()

@@ -15,11 +15,12 @@ _UNITS: Final = (96, 32, 2)
 _NUMBERS: Final = 25_000_000  # that the examples may hold, so memory stays at 100 MB
 _MOST_EXAMPLES: Final = 80_000
 _ONE_THREAD: Final = 250_000  # multiplications
+_NEAR: Final = 4  # inputs on either side
 _BATCH: Final = 128
 _REUSE: Final = 6  # how often an example is learnt from
-_RATE: Final = 4e-4
+_RATE: Final = 3e-4
 # Weights decay, or they would fit the luck of the first games. With more games they need it less.
-_DECAY: Final = 1.5
+_DECAY: Final = 1.0
 _FEW_GAMES: Final = 1600
 _LAMBDA: Final = 0.7  # how much a target goes by what came later, rather than by the next value
 _FORESIGHT: Final = 16  # examples, beyond which that share is as good as 0
@@ -46,6 +47,13 @@ def forward(layers: list[Array], inputs: Array) -> list[Array]:
     return flows
 
 
+def _spread_out(rows: Array) -> Array:
+    """Each row as the mean of itself and its neighbours."""
+    sums = np.cumsum(np.pad(rows, ((_NEAR + 1, _NEAR), (0, 0))), 0)
+    means: Array = (sums[2 * _NEAR + 1 :] - sums[: len(rows)]) / (2 * _NEAR + 1)
+    return means
+
+
 class Trainer:
     """TD(lambda) with Adam, on the latest examples.
 
@@ -56,7 +64,7 @@ class Trainer:
         inputs, self._rng = first[:, :-3], np.random.default_rng(seed)
         # Scores are scaled up, or hundreds of flags would drown what says most.
         is_flag = np.isin(inputs, (0, 1)).all(0)
-        self._mean = inputs.mean(0)
+        self._mean, self._flags = inputs.mean(0), np.flatnonzero(is_flag)
         self._spread = np.where(is_flag, 2, np.maximum(2 * inputs.std(0), 0.1)).astype(np.float32)
         self._spread[scores] /= 4
         self._layers = self._scaled(layers) if layers else self._fresh(inputs.shape[1])
@@ -110,7 +118,11 @@ class Trainer:
                 slope = _product(slope, layer[:-1].T) * (flows[index] > 0)
             pace += 0.1 * (step - pace)
             size += max(0.002, 1 / self._steps) * (step**2 - size)
-            layer -= rate * (pace / (np.sqrt(size) + 1e-7) + decay * layer)
+            change = pace / (np.sqrt(size) + 1e-7)
+            if index == 0:  # flags side by side mostly mean much the same, as fields of a track do
+                own = change[self._flags]
+                change[self._flags] = 0.3 * own + 4 * _spread_out(_spread_out(own))
+            layer -= rate * (change + decay * layer)
             self._smooth[index] += (layer - self._smooth[index]) / min(1 + self._steps / 20, 2000)
 
     def _fresh(self, inputs: int) -> list[Array]:
