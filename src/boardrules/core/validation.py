@@ -37,17 +37,24 @@ def is_null(value: object) -> bool:
 
 
 def native(value: Any) -> Any:
-    """``None``, a list or a dict for JavaScript's null, array or object; all else as it is."""
+    """``None``, lists and dicts for JavaScript's null, arrays and objects; all else as it is."""
     if type(value).__module__ != "pyodide.ffi":
         return value
     if is_null(value):
         return None
-    opened = value.to_py(depth=1) if hasattr(value, "to_py") else value
-    if isinstance(opened, list):
-        return [None if is_null(item) else item for item in opened]
-    if isinstance(opened, dict):
-        return {key: None if is_null(item) else item for key, item in opened.items()}
-    return value
+    opened = value.to_py(depth=MAX_DEPTH) if hasattr(value, "to_py") else value
+    if not isinstance(opened, list | dict):
+        return value
+    waiting, seen = [opened], {id(opened)}  # an array may be there twice, or hold itself
+    while waiting:
+        holder: Any = waiting.pop()
+        for key, item in holder.items() if isinstance(holder, dict) else enumerate(holder):
+            if item is not None and is_null(item):
+                holder[key] = None
+            elif isinstance(item, list | dict) and id(item) not in seen:
+                seen.add(id(item))
+                waiting.append(item)
+    return opened
 
 
 def as_int(value: object) -> int | None:
