@@ -154,13 +154,11 @@ def add_looks(app: FastAPI, host: Host) -> None:
     @app.post("/api/seat/{token}/pick")
     def pick(token: str, request: Clicks, language: str = "en") -> Any:
         screen = Screen(host.store.read(token), language)
-        step = screen.game.pick(screen.seat, request.picked)
-        with worded(screen):
-            if step.violation:
-                raise boardrules.IllegalAction(step.violation)
-        move = None if step.action is None else str(step.action)
-        asked = step.prompt and screen.tell(step.prompt)
-        return {"targets": screen.targets(step), "move": move, "asked": asked}
+        step = screen.of(screen.game, screen.seat).pick(request.picked)
+        if step["violation"]:
+            raise boardrules.IllegalAction(boardrules.Violation(**step["violation"]))
+        asked = step["prompt"] and step["prompt"]["message"]
+        return {"targets": step["targets"], "move": step["action"], "asked": asked}
 
 
 def add_changes(app: FastAPI, host: Host) -> None:

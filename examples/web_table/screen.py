@@ -1,4 +1,4 @@
-"""Everything that is ever sent about a game, made only from what one seat may know."""
+"""What the page is sent: the library's screen of a seat, and what is the table's own."""
 
 import bisect
 import hashlib
@@ -16,14 +16,16 @@ class Screen:
     """A seat's game in one language, for a phone if ``narrow``. Only its latest moves are read."""
 
     def __init__(self, place: Place, language: str, narrow: bool = False) -> None:
-        self.place, self.game, self.seat = place, place.game, place.seat
+        self.place, self.seat, self.language, self.narrow = place, place.seat, language, narrow
         self.names = [seat["name"] for seat in place.seats]
+        self.game, self.moves = place.game.tagged(names=self.names), len(place.game.history)
         self.again = place.again and f"/seat/{place.again}"
-        self.language, self.narrow = language, narrow
-        self.moves = len(self.game.history)
+
+    def of(self, game: boardrules.Match, seat: int | None) -> boardrules.Screen:
+        return boardrules.Screen(game, seat, language=self.language, narrow=self.narrow)
 
     def tell(self, value: object) -> str:
-        return boardrules.tell(value, self.game, language=self.language, names=self.names)
+        return boardrules.tell(value, self.game, language=self.language)
 
     def version(self) -> str:
         """Changes with the screen. A count of moves would miss an answer that is taken back."""
@@ -36,40 +38,40 @@ class Screen:
         then = self.game if moves == self.moves else self.game.rewind(moves)
         earlier = bisect.bisect_right(self.place.stops, moves) - 2
         before = self.place.stops[earlier] if earlier >= 0 else 0
-        looks: dict[str, Any] = {"names": self.names, "language": self.language}
+        seen = self.of(then, self.seat).parts(["picture", "events"], max(0, moves - RECENT))
         return {
             "moves": moves,
-            "picture": then.to_svg(self.seat, narrow=self.narrow, **looks),
-            "asked": self.tell(then.prompt(None)),
+            "picture": seen["picture"],
+            "asked": self.of(then, None).parts(["prompt"])["prompt"]["message"],
             "feed": [
-                {"text": self.tell(event), "latest": event.move >= before}
-                for event in then.events(self.seat, max(0, moves - RECENT))
-                if event.code not in ("answered", "game_over")  # the prompt says these
+                {"text": event["message"], "latest": event["move"] >= before}
+                for event in seen["events"]
+                if event["code"] not in ("answered", "game_over")  # the prompt says these
             ],
         }
 
     def now(self) -> dict[str, Any]:
         """The latest frame, with what the seat can do about it."""
         game, has_left = self.game, self.seat in self.game.left
-        player = None if has_left else self.seat
-        prompt = game.prompt(player)
+        parts = ["rules", "prompt", "targets", "scores", "standings"]
+        seen = self.of(game, None if has_left else self.seat).parts(parts)
         return (
             self.frame(self.moves)
             | self.summary()
             | {
                 "version": self.version(),
-                "about": boardrules.how_to_play(game.tagged(names=self.names), self.language),
-                "prompt": game.prompt_number,
-                "asked": self.tell(prompt),
-                "cost": prompt.details.get("cost", 0),
-                "targets": self.targets(game.pick(player)),
+                "about": seen["rules"],
+                "prompt": seen["prompt_number"],
+                "asked": seen["prompt"]["message"],
+                "cost": seen["prompt"]["details"].get("cost", 0),
+                "targets": seen["targets"],
                 "aid": game.rules.name not in GAMES,
                 "retractable": None if has_left else self._retractable(),
                 "left": has_left,
                 "stuck": self.place.stuck,
                 "people": seating.bots(self.place).count(None),
                 "stops": self.place.stops,
-                "places": self._places(),
+                "places": self._places(seen) if seen["result"] else [],
             }
         )
 
@@ -87,9 +89,6 @@ class Screen:
         clicks = self.game.clicks(action, self.seat)
         return {"move": str(action), "text": self.tell(action), "clicks": clicks, "chance": chance}
 
-    def targets(self, pick: boardrules.Pick) -> list[dict[str, str]]:
-        return [{"id": target.id, "label": self.tell(target)} for target in pick.targets]
-
     def _retractable(self) -> str | None:
         """The seat's own answer, for as long as it can be taken back."""
         try:
@@ -99,19 +98,16 @@ class Screen:
         own = next(m.action for m in reversed(self.game.history) if m.seat == self.seat)
         return self.tell(own)
 
-    def _places(self) -> list[dict[str, Any]]:
+    def _places(self, seen: dict[str, Any]) -> list[dict[str, Any]]:
         """Each seat at the end, by its place."""
-        if (result := self.game.result()) is None:
-            return []
-        scores = self.game.scores()
         return [
             {
                 "place": place,
                 "name": self.names[seat],
-                "score": scores[seat],
-                "won": seat in result.winners,
+                "score": seen["scores"][seat],
+                "won": seat in seen["result"]["winners"],
                 "left": seat in self.game.left,
             }
-            for place, seats in enumerate(self.game.standings(), 1)
+            for place, seats in enumerate(seen["standings"], 1)
             for seat in seats
         ]

@@ -136,7 +136,10 @@ def test_a_slip_is_taken_back_on_a_score_pad_but_not_once_dice_have_fallen(serve
 def test_clicks_and_refusals_are_worded_in_the_players_language(server):
     link, _ = new_table(server, "qwixx", None, None)
     arrange(server, "qwixx", ROLL)
-    assert server.post(f"{link}/pick", json={"picked": ["cell:red 7"]}).json()["move"] == "red 7"
+    assert (
+        server.post(f"{link}/pick", json={"picked": ["cell:red 7"]}).json()["move"]["notation"]
+        == "red 7"
+    )
     wrong = server.post(f"{link}/pick?language=nl", json={"picked": ["cell:red 8"]})
     typed = server.post(f"{link}?language=nl", json={"move": "red 8", "prompt": 1})
     english = server.post(link, json={"move": "red 8", "prompt": 1})
