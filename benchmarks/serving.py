@@ -12,6 +12,7 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
@@ -54,7 +55,7 @@ class Server(subprocess.Popen):
             raise RuntimeError(reply)
 
 
-def random_game(name: str, seed: int, **options: object):
+def random_game(name: str, seed: int, **options: object) -> Iterator[tuple[boardrules.Match, dict]]:
     """Each match of a game but its last, with the move that is made in it."""
     match, rng = boardrules.new(name, seed=seed, **options), Random(seed)
     while not match.is_terminal():
