@@ -9,12 +9,13 @@ from jsonschema import Draft202012Validator
 
 import boardrules
 from boardrules import CHANCE, Engine, qwixx
+from boardrules.core import history
 from boardrules.engine import requests, tables
 from boardrules.schemas.methods import METHODS, PARAMS
 from examples import pig
 from tests.cli import mine
 from tests.engine.support import Client, line, parsed, validator
-from tests.support import EVERY_GAME, GAMES
+from tests.support import EVERY_GAME, GAMES, playout
 
 ROLL = "roll w3 w4 r1 y1 g1 b1"
 
@@ -253,3 +254,18 @@ def test_the_schemas_take_batches_and_refuse_what_is_wrong():
     assert not validator("qwixx", "reply", "ScreenResult").is_valid(
         {**replies[0]["result"], "view": {}}
     )
+
+
+def test_a_screen_after_an_undo_reads_only_recent_moves(monkeypatch):
+    games, client = [*playout(boardrules.new("keezen", chance="manual"))][:400], Client()
+    ids = [game.prompt(None).id for game in games]  # each is hashed from the start
+    client("load", record=games[-1].to_json())
+    client("screen", parts=["prompt"])
+    counts, log_of = [], history.log_of
+    monkeypatch.setattr(
+        history, "log_of", lambda *given: counts.append(given[-1]) or log_of(*given)
+    )
+    for expected in reversed(ids[:-1]):
+        client("undo")
+        assert client("screen", parts=["prompt"])["prompt"]["id"] == expected
+    assert max(counts) < 100 < len(games)

@@ -2,10 +2,12 @@
 
 import hashlib
 from collections.abc import Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Final, NamedTuple, TypeAlias
 
 from boardrules.core.protocols import Rules
 from boardrules.core.values import CHANCE, Interruption, Leave, Move, Stop
+
+_KEEP_EVERY: Final = 64  # moves between the hashes that are kept for going back
 
 Made: TypeAlias = tuple[Any, int, Any]
 """A move with the state that it was made in: that state, the seat and the action."""
@@ -41,6 +43,16 @@ class Known(NamedTuple):
     prompts: int = 0  # ...so many prompts
     hashed: int = 0  # so many moves have gone...
     digest: Any = hashlib.blake2b(digest_size=12)  # ...into this hash, never updated in place
+    earlier: Any = None  # these last three fields as they were at an earlier prompt
+
+    def hash_within(self, length: int) -> tuple[int, Any, Any]:
+        """The last three fields, for the latest hash that is of at most so many moves."""
+        if self.hashed <= length:
+            return self.hashed, self.digest, self.earlier
+        kept = self.earlier
+        while kept and kept[0] > length:
+            kept = kept[2]
+        return (kept[0], kept[1], kept) if kept else (0, Known().digest, None)
 
 
 def last_moves(past: Past, count: int) -> list[Made]:
@@ -104,12 +116,16 @@ def with_digest(rules: Rules, past: Past, length: int, known: Known) -> Known:
     """``known``, with a hash of all that a spectator had seen when the prompt was asked."""
     for _ in since_prompt(rules, past):
         past, length = past[0], length - 1  # type: ignore[index]
-    digest = known.digest.copy()
+    digest, earlier, count = known.digest.copy(), known.earlier, length - known.hashed
     # The sealed answers before a resignation are hashed as they were shown, which is sealed.
-    for move in log_of(rules, past, None, length - known.hashed):
+    moves = zip(log_of(rules, past, None, count), last_moves(past, count), strict=True)
+    for hashed, (move, (state, _, action)) in enumerate(moves, known.hashed + 1):
         if move.action != str(Leave()):
             digest.update(ascii((move.seat, move.action)).encode())
-    return known._replace(hashed=length, digest=digest)
+        is_due = hashed >= (earlier[0] if earlier else 0) + _KEEP_EVERY
+        if is_due and ends_prompt(rules, state, action):
+            earlier = hashed, digest.copy(), earlier
+    return known._replace(hashed=length, digest=digest, earlier=earlier)
 
 
 def latest_effect(rules: Rules, past: Past, length: int) -> int:

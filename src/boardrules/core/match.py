@@ -244,7 +244,7 @@ class Match(Generic[S, A, V]):
             prompts -= number < known.counted and ends_prompt(self.rules, state, action)
             outcomes -= is_outcome(seat, action)
             left = left[:-1] if isinstance(action, Leave) else left
-        digest = (known.hashed, known.digest) if known.hashed <= length else ()
+        digest = known.hash_within(length)
         return self._with(
             _setup=self._setup if left == self.left else attrs.evolve(self._setup, left=left),
             _known=Known(known.history[:length], min(known.counted, length), prompts, *digest),
