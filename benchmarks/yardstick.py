@@ -1,4 +1,4 @@
-"""The built-in bots against fixed opponents that try, beside the heuristic of release 0.2.
+"""The built-in bots against fixed opponents that try.
 
     python -m benchmarks.yardstick [--workers 2] [--bots heuristic expert] [GAME ...]
 
@@ -19,19 +19,18 @@ class Contest(NamedTuple):
     players: int
     opponent: Any
     deals: dict[str, int]  # by bot
-    released: float  # the share of 0.2's heuristic, in the same games
 
 
 CONTESTS = [
-    Contest("qwixx", 2, Threshold(5, 6, 14), {"heuristic": 1500}, 0.597),
-    Contest("qwixx.big_points", 2, Threshold(6, 6, 14), {"heuristic": 1500}, 0.503),
-    Contest("keezen", 4, network, {"heuristic": 200, "expert": 200}, 0.268),
-    Contest("qenj", 2, Plies(3), {"heuristic": 50, "expert": 25}, 0.08),
-    Contest("qenj", 2, "mcts", {"heuristic": 25, "expert": 25}, 0.08),
-    Contest("fwiip", 2, CHEAPEST[0], {"heuristic": 5000, "expert": 500}, 0.384),
-    Contest("fwiip", 4, CHEAPEST[0], {"heuristic": 2000}, 0.112),
-    Contest("fwiip", 7, CHEAPEST[0], {"heuristic": 1000}, 0.072),
-    Contest("fwiip.mega", 8, CHEAPEST[0], {"heuristic": 1000}, 0.069),
+    Contest("qwixx", 2, Threshold(5, 6, 14), {"heuristic": 1500}),
+    Contest("qwixx.big_points", 2, Threshold(6, 6, 14), {"heuristic": 1500}),
+    Contest("keezen", 4, network, {"heuristic": 200, "expert": 200}),
+    Contest("qenj", 2, Plies(3), {"heuristic": 50, "expert": 25}),
+    Contest("qenj", 2, "mcts", {"heuristic": 25, "expert": 25}),
+    Contest("fwiip", 2, CHEAPEST[0], {"heuristic": 5000, "expert": 500}),
+    Contest("fwiip", 4, CHEAPEST[0], {"heuristic": 2000}),
+    Contest("fwiip", 7, CHEAPEST[0], {"heuristic": 1000}),
+    Contest("fwiip.mega", 8, CHEAPEST[0], {"heuristic": 1000}),
 ]
 
 
@@ -47,9 +46,9 @@ def main() -> None:
         for bot in sorted(shares, key=shares.__getitem__, reverse=True):
             print(f"{bot} wins {shares[bot]}")
         return
-    print(f"| Game | Seats | Opponent | 0.2 | {' | '.join(args.bots)} |")
-    print(f"|---|--:|---|--:|{'--:|' * len(args.bots)}")
-    for game, players, opponent, deals, released in CONTESTS:
+    print(f"| Game | Seats | Opponent | {' | '.join(args.bots)} |")
+    print(f"|---|--:|---|{'--:|' * len(args.bots)}")
+    for game, players, opponent, deals in CONTESTS:
         if game in args.games:
             cells = [
                 str(share(game, bot, opponent, deals[bot], args.workers, players=players))
@@ -59,7 +58,7 @@ def main() -> None:
             ]
             name = getattr(opponent, "__name__", opponent)
             print(
-                f"| `{game}` | {players} | {name} | {released:.1%} | {' | '.join(cells)} |",
+                f"| `{game}` | {players} | {name} | {' | '.join(cells)} |",
                 flush=True,
             )
 
