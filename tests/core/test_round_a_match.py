@@ -43,7 +43,8 @@ def test_of_the_other_sides_the_best_win():
     assert game.resign(2, "timeout").result() == Result((0,), "timeout")
     assert at([]).resign(0).result() == Result((), "resigned")
     ring = keezen([H, H[2:], H[1:], [], H[2:], []], "2")  # the sides have 4, 2 + 2 and 3 pawns home
-    assert [ring.resign(seat).result().winners for seat in (3, 2)] == [(1, 4), (0, 1, 3, 4)]
+    # Seats 1 and 4 have theirs deepest in, so they have fewer steps to go than seats 0 and 3.
+    assert [ring.resign(seat).result().winners for seat in (3, 2)] == [(1, 4), (1, 4)]
 
 
 @pytest.mark.parametrize("name", EVERY_GAME)

@@ -17,7 +17,7 @@ from boardrules.core.protocols import A, Rules, S, V, lacking
 from boardrules.core.setup import ChanceMode
 from boardrules.core.spec import GameSpec
 from boardrules.core.starting import start, start_game
-from boardrules.core.validation import Problems, native, shown, suggesting
+from boardrules.core.validation import Problems, shown, suggesting
 
 _GAMES = MappingProxyType(
     {
@@ -197,8 +197,6 @@ def new(
     (0, 1, 2)
     """
     if type(name) is str or not is_rules(name):
-        if options:
-            options = {option: native(value) for option, value in options.items()}
         return start_game(spec_named(name), options, seed, chance, position)
     problems = Problems()
     for option in options:

@@ -83,7 +83,7 @@ def _read_fixed(
         problems.add(suggesting(unknown, name, known), name, "unknown_option")
     for name in filter(given.__contains__, known):
         try:
-            fixed[name] = read_option(known[name], native(given[name]))
+            fixed[name] = read_option(known[name], given[name])
         except InvalidSetup as error:
             problems.take(error, name)
     return fixed
@@ -152,16 +152,6 @@ class _Variant:
             yield from self.base.instructions(rules.base, say)
         elif text := self.base.summary:
             yield say(Verbatim(text) if "{" in text else text)
-        if self.functions.start is not None:
-            yield say("A house rule starts the game in another position.")
-        if self.functions.forbid:
-            yield say("A house rule forbids some moves.")
-        if self.functions.ends:
-            yield say("A house rule can end the game sooner.")
-        if self.functions.scores:
-            yield say("A house rule counts the scores, and they decide who wins.")
-        if self.summary:
-            yield self.summary
 
 
 @attrs.frozen

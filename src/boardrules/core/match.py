@@ -270,18 +270,22 @@ class Match(Generic[S, A, V]):
     def resign(self, seat: int, reason: Literal["resigned", "timeout"] = "resigned") -> Self:
         """The match that this seat ends for all, in or out of turn.
 
-        Of the other sides, those with the highest sum of scores win. Answers that are still sealed
-        have no effect.
+        Of the other sides, those that stand highest win. Answers that are still sealed have no
+        effect.
         """
         if not isinstance(reason, str) or reason not in RESIGNATIONS:
             raise BoardRulesError(f"reason must be 'resigned' or 'timeout', not {shown(reason)}")
         return self._interrupted(self._staying_seat(seat), Resignation(reason), ends=True)
 
-    def stop(self) -> Self:
-        """The match ended as it stands, with the reason ``stopped``. The first place wins."""
+    def stop(self, seat: int | None = None) -> Self:
+        """The match ended as it stands, with the reason ``stopped``. The first place wins.
+
+        ``seat`` says who has stopped it, which changes no place.
+        """
         if not self._actors:
             raise IllegalAction(SharedReason.GAME_OVER())
-        return self._interrupted(CHANCE, Stop(), ends=True)
+        mover = CHANCE if is_null(seat) else self._staying_seat(seat)
+        return self._interrupted(mover, Stop(), ends=True)
 
     def leave(self, seat: int) -> Self:
         """The match after this seat's player has gone, in or out of turn. The others play on.
@@ -512,7 +516,7 @@ def after_move(match: _M, seat: int, action: object) -> _M:
         case Resignation():  # a stored record may hold one by a seat that had left
             return match._interrupted(match._any_seat(seat), action, ends=True)
         case Stop():
-            return match.stop()
+            return match.stop(None if seat == CHANCE else seat)
         case Leave():
             return match.leave(seat)
     try:
@@ -538,6 +542,14 @@ def _unpickled(setup: Setup, moves: Sequence[Move[Any]]) -> Match:
 def length_of(match: Match) -> int:
     """The number of moves in the history, which need not be built for that."""
     return match._length
+
+
+def gone_from(match: Match) -> tuple[str | None, ...]:
+    """For each seat ``left``, ``resigned``, ``timeout`` or ``stopped``, if its player did that."""
+    gone = dict.fromkeys(match.left, "left")
+    if last := match._cut_short_by():
+        gone[last.seat] = str(last.action).strip("()")
+    return tuple(map(gone.get, range(match.rules.players)))
 
 
 def first_unseen(match: Match) -> int | None:

@@ -8,7 +8,7 @@ from typing import Any, Final, Literal, Union, get_args, get_origin
 import attrs
 
 from boardrules.core.causes import Cause
-from boardrules.core.validation import Problems, as_int
+from boardrules.core.validation import Problems, as_int, native
 
 _UNIONS: Final = (Union, UnionType)
 
@@ -67,6 +67,7 @@ def plain_option(name: str, default: object) -> Option:
 
 def read_option(option: Option, value: object) -> object:
     """The value as the rules get it; raises ``InvalidSetup``."""
+    value = native(value)
     if value is option.default:
         return value
     if option.read is not None:

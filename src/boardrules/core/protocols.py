@@ -77,8 +77,8 @@ class Rules(Protocol[S, A, V]):
     - ``partnerships()`` gives each side's seats, in a game with teams.
     - ``rank_key(state, side)`` gives a number or a tuple by which the standings sort the sides,
       highest first. Without it they go by the sum of their scores. It must use no secret.
-    - ``eliminated(state)`` gives the seats that are out. After a resignation, they do not share the
-      win with a side that has the same score and is still in.
+    - ``eliminated(state)`` gives the seats that are out. After a resignation in a record of
+      format 2 or 3, they do not share the win with a side that has the same score and is still in.
     - ``why_endless()`` gives a reason why no game can end, for which a study refuses, or ``None``.
     - ``stuck_move(state, seat)`` gives the move of a seat that has no other, or ``None``. A seat
       gets it where a variant forbids all of its moves.

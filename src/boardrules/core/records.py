@@ -68,6 +68,8 @@ def write(setup: Setup, history: Sequence[Move[Any]]) -> str:
         record["position"] = setup.position
     if tags := json.loads(setup.tags):
         record["tags"] = tags
+    if history and isinstance(last := history[-1].action, Resignation) and last.by_score:
+        record["won_by_score"] = True
     record["moves"] = [str(move) for move in history]
     text = json.dumps(record)
     _limit_size(text)
@@ -85,11 +87,12 @@ def read(text: object) -> Record:
     ):
         raise InvalidRecord(f"format {shown(version)} needs a newer version of boardrules")
     problems = Problems()
-    optional = ("revision", "options", "chance", "position", "tags", "variant")
+    optional = ("revision", "options", "chance", "position", "tags", "variant", "won_by_score")
     fields = problems.fields(data, "the record", ("format", "game", "moves"), optional)
     version = problems.integer(whole_numbers(fields.get("format", 1)), "format", 1, FORMAT)
     revision = problems.integer(whole_numbers(fields.get("revision", 1)), "revision", 1, 9999)
     chance = problems.choice(fields.get("chance", "auto"), "chance", CHANCE_MODES)
+    by_score = problems.flag(fields.get("won_by_score", False), "won_by_score")
     moves = problems.items(fields.get("moves", ()), "moves")
     game: Any = fields.get("game", "")
     if not isinstance(game, str):
@@ -107,6 +110,8 @@ def read(text: object) -> Record:
     for number, text in enumerate(moves, 1):
         move = _read_move(text, number)
         interruption = _interruption_in(move, version, is_last=number == len(moves))
+        if isinstance(interruption, Resignation) and (by_score or version < 4):
+            interruption = attrs.evolve(interruption, by_score=True)
         read_moves.append(move if interruption is None else Move(move.seat, interruption))
     position, (options, tags) = fields.get("position"), named.values()
     return Record(game, revision, options, chance, position, tuple(read_moves), tags, variant)
@@ -119,6 +124,8 @@ def _interruption_in(move: Move[str], version: int, *, is_last: bool) -> Interru
     possible: list[Interruption] = [*map(Resignation, RESIGNATIONS)] if is_last else []
     if version >= 3:
         possible.append(Stop() if move.seat == CHANCE else Leave())
+    if version >= 4:
+        possible.append(Stop())
     return next((each for each in possible if str(each) == move.action.lower()), None)
 
 

@@ -34,7 +34,12 @@ def result_of(
     if last is None:
         result = rules.result(state)
     elif isinstance(last.action, Resignation):
-        result = Result(_best_of_the_others(rules, state, last.seat), last.action.reason)
+        if last.action.by_score:
+            best = _best_by_score(rules, state, last.seat)
+        else:  # who plays alone leaves no winner
+            others = _ranked(rules, state, (*left, *side_of(rules, last.seat)), last)
+            best = others[0] if others else ()
+        result = Result(best, last.action.reason)
     elif isinstance(last.action, Stop):
         result = Result(_ranked(rules, state, left, last)[0], "stopped")
     else:
@@ -73,7 +78,7 @@ def _ranked(rules: Rules, state: object, without: Sequence[int], last: Move[Any]
     return tuple(tuple(sorted(places[key])) for key in sorted(places, reverse=True))
 
 
-def _best_of_the_others(rules: Rules, state: object, resigned: int) -> tuple[int, ...]:
+def _best_by_score(rules: Rules, state: object, resigned: int) -> tuple[int, ...]:
     """The other sides with the highest sum of scores. Among those, in goes before out."""
     scores = rules.scores(state)
     out = rules.eliminated(state) if hasattr(rules, "eliminated") else ()

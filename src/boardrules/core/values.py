@@ -68,9 +68,13 @@ class Interruption(BaseAction):
 
 @attrs.frozen
 class Resignation(Interruption):
-    """The last move of a game that a seat gives up, written ``(resigned)`` or ``(timeout)``."""
+    """The last move of a game that a seat gives up, written ``(resigned)`` or ``(timeout)``.
+
+    It is ``by_score`` if it was made before format 4, when the winners did not go by ``rank_key``.
+    """
 
     reason: str
+    by_score: bool = False
 
     def __str__(self) -> str:
         return f"({self.reason})"
@@ -78,7 +82,7 @@ class Resignation(Interruption):
 
 @attrs.frozen
 class Stop(Interruption):
-    """The last move of a game that the players have stopped, written ``(stopped)``."""
+    """The last move of a game that a seat or all the players stop, written ``(stopped)``."""
 
     def __str__(self) -> str:
         return "(stopped)"

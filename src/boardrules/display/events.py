@@ -51,7 +51,7 @@ def outcome(result: Result | None) -> dict[str, Any]:
 def _facts(rules: Rules, tell: Any, step: Step, viewer: int | None) -> Iterator[Fact]:
     before, seat, action = step.move
     if isinstance(action, Interruption):
-        yield str(action).strip("()"), {} if seat == CHANCE else {"seat": seat}
+        yield str(action).strip("()"), {"seat": None if seat == CHANCE else seat}
         return
     if step.is_awaiting or step.earlier_answers:
         yield "answered", {"seat": seat}

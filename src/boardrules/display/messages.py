@@ -11,7 +11,8 @@ EVENTS: Final = {
     "answered": "{seat:seat} has chosen",
     "resigned": "{seat:seat} resigns",
     "timeout": "{seat:seat} has run out of time",
-    "stopped": "The players stop the game",
+    "stopped": "{seat:seat} stops the game",
+    "stopped/seat": "The players stop the game",
     "left": "{seat:seat} leaves the table",
     "moved": "{seat:seat}: {action}",
     "game_over": message(

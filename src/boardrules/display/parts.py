@@ -24,6 +24,12 @@ CARD: Final = Box(0, 0, 46, 62)
 
 _MOST_TOLD: Final = 8
 _LINE: Final = 48  # letters, which fit a narrow picture
+_GONE: Final = {  # each can follow a name
+    "left": "has left the table",
+    "resigned": "has resigned",
+    "timeout": "has run out of time",
+    "stopped": "has stopped the game",
+}
 
 
 def canvas_for(scene: "Scene", viewer: int | None) -> Canvas:
@@ -243,11 +249,20 @@ def status(scene: "Scene") -> str:
     return scene.say("Game over ({reason:term}): a draw", reason=reason)
 
 
+def why_gone(scene: "Scene", seat: int) -> str | None:
+    """That this seat's player has left or has ended the game, in words."""
+    gone = scene.gone[seat]
+    return None if gone is None else scene.say(_GONE[gone])
+
+
 def footer(scene: "Scene") -> list[str]:
-    """What a picture says at its foot: who has left, and the places if the title lacks some."""
+    """A picture's foot: who has left or ended the game, and the places if the title lacks some."""
     lines = []
     if scene.left:
         lines.append(scene.say("Left the table: {seats:seats}", seats=scene.left))
+    for seat, gone in enumerate(scene.gone):
+        if gone not in (None, "left"):
+            lines.append(f"{scene.names[seat]} {why_gone(scene, seat)}")
     if scene.result is not None and len(scene.standings) > 2:
         lines.append(places(scene))
     return lines

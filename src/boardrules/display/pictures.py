@@ -5,7 +5,7 @@ from typing import Any, Final
 import attrs
 
 from boardrules.catalog.variant_rules import changes_of
-from boardrules.core.match import Match
+from boardrules.core.match import Match, gone_from
 from boardrules.core.plugins import spec_of
 from boardrules.core.spec import GameSpec
 from boardrules.core.validation import Problems, is_null
@@ -27,7 +27,8 @@ class Scene:
 
     ``recent`` has the events since the last move of a seat that the viewer has seen take effect.
     ``narrow`` asks for a layout for a phone. ``actors``, ``result``, ``left``, ``standings`` and
-    ``scores`` are the match's. In a variant, those scores can differ from the view's.
+    ``scores`` are the match's. In a variant, those scores can differ from the view's. ``gone``
+    has for each seat ``left``, ``resigned``, ``timeout``, ``stopped`` or ``None``.
     """
 
     names: tuple[str, ...]
@@ -39,6 +40,7 @@ class Scene:
     left: tuple[int, ...]
     standings: tuple[tuple[int, ...], ...]
     scores: tuple[int, ...]
+    gone: tuple[str | None, ...]
     _speaker: Speaker = attrs.field(repr=False, eq=False)
 
     def say(self, text: str, plural: str | None = None, /, **details: Any) -> str:
@@ -71,12 +73,13 @@ def scene_of(
     called = tuple(map(speaker.name, range(players)))
     table = game.actors(), game.result(), game.left, game.standings(), game.scores()
     recent = tuple(event for event in recent if event.code != "answered")
-    return Scene(called, speaker.language, small, recent, *table, speaker)
+    return Scene(called, speaker.language, small, recent, *table, gone_from(game), speaker)
 
 
 def plain_scene(view: Any) -> Scene:
     """The scene of ``str(view)``: English, with the game's notation and the seats' numbers."""
-    return Scene(tuple(_PLAIN.names), "en", False, (), view.actors, view.result, (), (), (), _PLAIN)
+    table = view.actors, view.result, (), (), (), ()
+    return Scene(tuple(_PLAIN.names), "en", False, (), *table, _PLAIN)
 
 
 def picture(game: Match, seat: int | None, scene: Scene) -> str:

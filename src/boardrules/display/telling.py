@@ -58,7 +58,7 @@ def tell(
 
 
 def how_to_play(game: str | GameSpec | Rules | Match, language: str = "en") -> str:
-    """How this table plays: a paragraph, then a line for each option that is not the default.
+    """How this table plays: a paragraph, then a line for each house rule.
 
     ``game`` and ``language`` are as in ``tell``. The result is plain text.
 
@@ -72,11 +72,40 @@ def how_to_play(game: str | GameSpec | Rules | Match, language: str = "en") -> s
         paragraph = " ".join(spec.instructions(rules, say))
     else:
         paragraph = speaker.phrase(spec.summary or spec.title)
-    lines = [
+    return "\n".join([paragraph, *house_rules(game, language)])
+
+
+def house_rules(game: str | GameSpec | Rules | Match, language: str = "en") -> list[str]:
+    """What sets this table apart, in short lines: its variant, and each unusual option."""
+    speaker, rules = _speaker_for(game, language, None), catalog.rules_for(game)
+    say = speaker.sentence
+    options = [
         say("{option:term}: {value}", option=option.name, value=_in_words(speaker, option, value))
         for option, value in _unusual_options(rules)
     ]
-    return "\n".join([paragraph, *lines])
+    return [*_variants(speaker, speaker.spec), *_changes(speaker, rules), *options]
+
+
+def _variants(speaker: Speaker, spec: GameSpec) -> Iterator[str]:
+    """The title and the own summary of a variant, after those of any that it is built on."""
+    if spec.base is not None:
+        yield from _variants(speaker, spec.base)
+        say = speaker.sentence
+        yield say("Variant: {title}", title=speaker.phrase(spec.title))
+        if spec.summary != spec.base.summary:
+            yield speaker.phrase(spec.summary)
+
+
+def _changes(speaker: Speaker, rules: Rules) -> Iterator[str]:
+    changes, say = changes_of(rules), speaker.sentence
+    if changes.start is not None:
+        yield say("A house rule starts the game in another position.")
+    if changes.has("forbid"):
+        yield say("A house rule forbids some moves.")
+    if changes.has("ends"):
+        yield say("A house rule can end the game sooner.")
+    if changes.has("scores"):
+        yield say("A house rule counts the scores, and they decide who wins.")
 
 
 def _speaker_for(game: object, language: str, names: object) -> Speaker:

@@ -8,7 +8,9 @@ from boardrules.core.errors import BoardRulesError
 from boardrules.core.match import Match, length_of
 from boardrules.core.validation import shown, suggestion
 from boardrules.core.values import CHANCE
-from boardrules.display.telling import how_to_play, tell
+from boardrules.display.parts import why_gone
+from boardrules.display.pictures import scene_of
+from boardrules.display.telling import house_rules, how_to_play, tell
 from boardrules.display.values import Pick
 from boardrules.schemas.methods import PARTS
 
@@ -60,7 +62,9 @@ class Screen:
             "events": lambda: [*map(self.told, match.events(viewer, since))],
             "scores": lambda: [*match.scores()],
             "standings": lambda: to_data(match.standings()),
+            "places": self._places,
             "rules": lambda: how_to_play(match, self._language),
+            "house_rules": lambda: house_rules(match, self._language),
             "picture": lambda: match.to_svg(viewer, language=self._language, narrow=self._narrow),
         }
         found = status(match)
@@ -83,6 +87,24 @@ class Screen:
     def told(self, value: object) -> dict[str, Any]:
         """A violation, an event or a prompt, with its ``message`` for this player."""
         return {**to_data(value), "message": self._words(value)}
+
+    def _places(self) -> list[dict[str, Any]]:
+        if (result := self._match.result()) is None:
+            return []
+        scene = scene_of(self._match, (), None, self._language, narrow=False)
+        return [
+            {
+                "place": place,
+                "seat": seat,
+                "name": scene.names[seat],
+                "score": scene.scores[seat],
+                "won": seat in result.winners,
+                "gone": scene.gone[seat],
+                "note": why_gone(scene, seat),
+            }
+            for place, seats in enumerate(scene.standings, 1)
+            for seat in seats
+        ]
 
     def _action(self, action: object) -> dict[str, Any]:
         return {**action_data(action), "label": self._words(action)}

@@ -154,8 +154,8 @@ class Tables:
     def undo(self, table: str) -> _Data:
         return self._put(table, self._at(table).undo())
 
-    def stop(self, table: str) -> _Data:
-        return self._put(table, self._at(table).stop())
+    def stop(self, table: str, seat: int | None = None) -> _Data:
+        return self._put(table, self._at(table).stop(seat))
 
     def retract(self, table: str, seat: int) -> _Data:
         return self._put(table, self._at(table).retract(seat))

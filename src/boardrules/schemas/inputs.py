@@ -43,6 +43,7 @@ def record(builder: Builder, spec: GameSpec) -> Schema:
                 "start": builder.of(_position_type(spec) | None),
             }
         ),
+        "won_by_score": builder.of(bool),
         "moves": {"type": "array", "items": move, "maxItems": MAX_MOVES},
         "position": builder.of(_position_type(spec) | None),
     }

@@ -7,7 +7,7 @@ MAX_SECONDS: Final = 10
 _LONGEST_NAME: Final = 200
 PARTS: Final = (
     *("view", "prompt", "actions", "targets", "events"),
-    *("scores", "standings", "rules", "picture"),
+    *("scores", "standings", "places", "rules", "house_rules", "picture"),
 )
 
 
@@ -65,7 +65,8 @@ METHODS: Final[Mapping[str, tuple[tuple[str, ...], tuple[str, ...]]]] = {
     "games": ((), ("language",)),
     "new": (("table", "game"), ("options", "seed", "chance", "position", "tags")),
     "load": (("table", "record"), ("seed",)),
-    **dict.fromkeys(("save", "close", "undo", "stop"), (("table",), ())),
+    **dict.fromkeys(("save", "close", "undo"), (("table",), ())),
+    "stop": (("table",), ("seat",)),
     "screen": (("table",), ("seat", "language", "narrow", "since", "parts")),
     "pick": (("table", "seat"), ("clicks", "language")),
     "check": (("table", "action"), ("seat", "language")),

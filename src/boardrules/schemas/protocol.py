@@ -76,15 +76,27 @@ def _results(builder: Builder, spec: GameSpec, violation: Schema) -> dict[str, S
         "actors": wholes,
         "result": _or_null(builder.of(Result)),
     }
+    score = any_of([whole, text])  # text, where JavaScript would round it
+    place = {
+        "place": whole,
+        "seat": whole,
+        "name": text,
+        "score": score,
+        "won": builder.of(bool),
+        "gone": _or_null({"enum": ["left", *RESIGNATIONS, "stopped"]}),
+        "note": _or_null(text),
+    }
     parts = {
         "view": builder.of(spec.view_type or Any),
         "prompt": prompt,
         "actions": _list_of(_action(builder, spec, {"label": text})),
         "targets": targets,
         "events": _list_of(_named(builder, "Event", outputs.event(builder, spec))),
-        "scores": _list_of(any_of([whole, text])),  # text, where JavaScript would round it
+        "scores": _list_of(score),
         "standings": _list_of(wholes),
+        "places": _list_of(_named(builder, "SeatPlace", builder.fields(place))),
         "rules": text,
+        "house_rules": _list_of(text),
         "picture": text,
     }
     game = {
