@@ -134,6 +134,13 @@ def test_the_entry_that_ends_a_score_pad_can_be_taken_back(run):
     assert (game.is_terminal(), game.scores()) == (False, (-14,))
 
 
+def test_a_replay_says_who_ended_the_game(run):
+    game = boardrules.new("qwixx", seed=1).tagged(names=["Ann", "Bo"])
+    for end, said in [(game.resign(1), "Bo has resigned"), (game.stop(0), "Ann has stopped")]:
+        Path("night.json").write_text(end.to_json())
+        assert said in run("replay night.json")[1]
+
+
 def test_a_replay_shows_who_left_and_the_places(run):
     game = boardrules.new("qwixx", players=3, seed=1).tagged(names=["Ann", "Bo", "Cy"])
     Path("night.json").write_text(game.leave(0).stop().to_json())

@@ -1,5 +1,6 @@
 """Places, stopping early, leaving, and a bot's move for any seat."""
 
+import json
 import pickle
 from random import Random
 
@@ -52,6 +53,32 @@ def test_a_seat_that_is_out_of_fwiip_does_not_share_the_win_after_a_resignation(
     assert game.resign(0).standings() == ((1,), (2,), (0,))
 
 
+@pytest.mark.parametrize("version", [2, 3])
+def test_an_older_resignation_keeps_its_winners_and_a_new_one_goes_by_progress(version):
+    game = at([[5], [20], [33]], "5")  # nobody is home; seats 1 and 2 have gone 4 fields and 1
+    assert game.resign(0).result().winners == (1,)
+    assert "won_by_score" not in game.resign(0).to_json()
+    old = boardrules.from_json(
+        json.dumps(json.loads(game.resign(0).to_json()) | {"format": version})
+    )
+    saved = boardrules.from_json(old.to_json())
+    for copy in (old, saved, pickle.loads(pickle.dumps(saved)), saved.rewind(len(old.history))):
+        assert copy == old != game.resign(0)
+        assert copy.result() == copy.view(1).result == Result((1, 2), "resigned")
+        assert copy.standings() == ((1, 2), (0,))
+        assert copy.undo().resign(0) == game.resign(0)
+
+
+def test_a_stop_by_a_seat_is_a_move_of_format_4():
+    game = qwixx_with(1, 0)
+    record = json.loads(game.stop(1).to_json())
+    assert record["moves"] == ["1: (stopped)"]
+    assert game.stop(1).undo() == game
+    assert game.stop(0).result() == game.stop(1).result() == Result((0,), "stopped")
+    with pytest.raises(boardrules.InvalidRecord):
+        boardrules.from_json(json.dumps(record | {"format": 3}))
+
+
 def test_those_who_left_stand_last_and_the_first_to_go_is_lowest():
     game = qwixx_with(4, 3, 2, 1, 0).leave(1).leave(0)
     assert game.left == (1, 0)
@@ -89,6 +116,9 @@ def test_refusals():
     game = qwixx_with(0, 0, 0).leave(1)
     for attempt, code in [
         (lambda: game.leave(1), "already_left"),
+        (lambda: game.stop(1), "already_left"),
+        (lambda: game.stop(3), "unknown_seat"),
+        (lambda: game.stop(CHANCE), "unknown_seat"),
         (lambda: game.leave(3), "unknown_seat"),
         (lambda: game.leave(CHANCE), "unknown_seat"),
         (lambda: game.stop().leave(0), "game_over"),
@@ -122,7 +152,11 @@ def test_places_in_any_game(name, seed):
     ends = [game]
     if not game.is_terminal():
         *_, last = playout(game, seed, purpose=0.9)
-        ends += [game.stop(), game.resign(rng.choice([*{*range(players)} - {*game.left}])), last]
+        seat = rng.choice([*{*range(players)} - {*game.left}])
+        ends += [game.stop(), game.stop(seat), game.resign(seat), last]
+        (own,) = [{*side} for side in game.teams() if seat in side]
+        others = [{*place} - own for place in game.stop(seat).standings() if {*place} - own]
+        assert {*game.resign(seat).result().winners} == (others[0] if others else set())
     for end in ends:
         places, result = end.standings(), end.result()
         assert sorted(seat for place in places for seat in place) == [*range(players)]

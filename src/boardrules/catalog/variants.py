@@ -150,7 +150,7 @@ class _Variant:
     def instructions(self, rules: VariantRules, say: Say) -> Iterator[str]:
         if self.base.instructions is not None:
             yield from self.base.instructions(rules.base, say)
-        elif text := self.base.summary:
+        elif text := self.base.summary or self.base.title:
             yield say(Verbatim(text) if "{" in text else text)
 
 
