@@ -62,12 +62,13 @@ def test_its_title_and_summary_are_its_own_or_else_its_name_and_the_bases():
 
 
 def test_how_to_play_adds_its_house_rules_to_the_bases_summary():
-    assert how_to_play(variant(PIG, "hog")) == PIG.summary
+    assert how_to_play(variant(PIG, "hog")) == f"{PIG.title}\nVariant: hog"
     braces = attrs.evolve(PIG, summary="Reach {goal}.")
     told = how_to_play(variant(braces, "hog", forbid=nothing))
-    assert told == "Reach {goal}. A house rule forbids some moves."
+    assert told == "Reach {goal}.\nVariant: hog\nA house rule forbids some moves."
     translated = attrs.evolve(boardrules.new("qenj").rules.spec, name="q", instructions=None)
-    assert how_to_play(variant(translated, "v"), "nl") == how_to_play(translated, "nl")
+    told = how_to_play(variant(translated, "v"), "nl")
+    assert told == how_to_play(translated, "nl") + "\nVariant: v"
     assert how_to_play(translated, "nl") != how_to_play(translated)
 
 

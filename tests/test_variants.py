@@ -235,7 +235,8 @@ def test_a_users_sheet_rule_keeps_its_words_in_a_variant():
 def test_how_to_play_tells_of_the_house_rules():
     text = boardrules.how_to_play(variant(CLUB, "c", summary="Ask {Ann}.", ends=at_three), "nl")
     assert text.count("huisregel") == 2
-    assert text.endswith("Ask {Ann}.\nJokers: 0\nDe Heer loopt: nee")
+    assert "\nVariant: c\nAsk {Ann}.\n" in text
+    assert text.endswith("\nJokers: 0\nDe Heer loopt: nee")
 
 
 @pytest.mark.slow
