@@ -42,7 +42,7 @@ def test_refereeing_real_dice(run):
     assert status == 0
     assert re.findall("Refused: (.*)", out) == [
         "the dice to roll are white, white, red, yellow, green and blue, once each",
-        "red 6 does not match the white dice; cross a 5, or pass",
+        "red 6 does not match the white dice; cross any 5, or pass",
         "the moves are numbered 1 to 5",
     ]
     assert "Take back the last move" in out

@@ -76,7 +76,7 @@ def test_an_illegal_move_is_named():
     with pytest.raises(InvalidRecord) as error:
         from_json(changed(moves=[*RECORD["moves"][:2], "0: red 6"]))
     assert str(error.value) == (
-        "move 3, '0: red 6', is refused: red 6 does not match the white dice; cross a 5, or pass "
+        "move 3, '0: red 6', is refused: red 6 does not match the white dice; cross any 5, or pass "
         "[not_white_sum]"
     )
     assert (error.value.move, error.value.violation.code) == (3, "not_white_sum")

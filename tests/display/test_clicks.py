@@ -161,7 +161,7 @@ def test_clicks_that_mean_nothing():
         (qenj("g rg b r"), ["column:1", "piece:4"]),
         (fwiip("2 5 | 7"), ["field:pass"]),
         (game, ["field:red 6"]),
-        (keezen(PAWNS, "3"), ["field:fold"]),
+        (keezen(PAWNS, "3"), ["cell:fold"]),
     ):
         assert other.pick(0, clicks).violation.details == {"target": clicks[-1]}
     step = at([]).pick(CHANCE)
@@ -184,7 +184,7 @@ def test_a_wrong_die_is_judged_by_the_seats_own_character():
 
 def test_the_first_wrong_click_is_explained_whatever_follows():
     game = keezen(PAWNS, "3")
-    assert game.pick(0, ["field:9", "card:3", "field:5"]).violation.details == {"target": "field:9"}
+    assert game.pick(0, ["field:9", "card:3", "field:5"]).violation.code == "card_first"
     assert game.pick(0, 7).violation.details == {"target": "7"}
 
 

@@ -29,13 +29,16 @@ def as_character(name, marks, *moves):
 
 def test_the_last_answer_tells_all_and_a_preview_only_its_own():
     game = at(FIVE_RED, FIVE_RED, GREEN_LOCKED, moves=[roll(6, 6, g=None), "1: red 12", "2: pass"])
-    own = [("crossed", {"seat": 0, "cell": "red 12"}), ("locked", {"seat": 0, "row": "red"})]
+    own = [
+        ("crossed", {"seat": 0, "cell": "red 12", "again": False}),
+        ("locked", {"seat": 0, "row": "red"}),
+    ]
     assert last(game, 2) == [("answered", {"seat": 2})]
     assert facts(game.preview("red 12")) == own
     assert last(game.apply("red 12")) == [
         ("answered", {"seat": 0}),
         *own,
-        ("crossed", {"seat": 1, "cell": "red 12"}),
+        ("crossed", {"seat": 1, "cell": "red 12", "again": False}),
         ("locked", {"seat": 1, "row": "red"}),
         ("passed", {"seat": 2}),
         ("die_removed", {"colour": "red"}),
@@ -80,7 +83,7 @@ def test_a_power_is_explained_when_it_can_be_used_and_told_when_it_is():
         assert last(game.apply(use))[0] == ("power_used", {"seat": 0, "character": name})
     mike = as_character("magic-mike", gap, roll(3, 4))
     assert "Mike" not in mike.prompt(0).message
-    assert last(mike.apply("red 7")) == [("crossed", {"seat": 0, "cell": "red 7"})]
+    assert last(mike.apply("red 7")) == [("crossed", {"seat": 0, "cell": "red 7", "again": False})]
     assert as_character("miss-take", [], roll(1, 4), "0: pass").prompt(0).details["cost"] == 0
 
 
@@ -138,7 +141,7 @@ def test_keezen_by_clicks():
         (["card:7", "field:5", "field:13"], "wrong_distance"),
         (["card:joker", "button:as Q"], "blocked"),
         (["button:fold"], "must_play"),
-        (["field:5"], "not_a_target"),
+        (["field:5"], "card_first"),
     ]:
         assert game.pick(0, clicked).violation.code == code, clicked
 

@@ -117,7 +117,7 @@ REFUSALS = [
     (
         lambda: at("r g"),
         "0: take 1",
-        "wrong_step: take 1 is not a move now; write a move like 2 from 3 north or pass",
+        "wrong_step: take 1 is not a move now; write a move like 2 from 3 north",
     ),
     (
         lambda: table("qenj", *SIX),

@@ -185,7 +185,7 @@ REFUSALS = [
     (
         shared,
         "red 6",
-        "not_top_number: red 6 does not match the top of the pile; cross a 7, or pass",
+        "not_top_number: red 6 does not match the top of the pile; cross any 7, or pass",
     ),
     (
         shared,
@@ -214,7 +214,7 @@ REFUSALS = [
     (
         lambda: played("r2 r4"),
         "red 2 2",
-        "already_crossed: red 2 is crossed already; choose an open cell, or pass",
+        "already_crossed: red 2 is crossed already; choose an open cell",
     ),
     (locked_red, "red 11", "row_locked: red 11 is in a locked row; cross in another row, or pass"),
     (dealt, "pass", "wrong_step: pass is not a move now; write take and a slot"),

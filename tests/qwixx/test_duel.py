@@ -147,7 +147,7 @@ REFUSALS = [
     (
         lambda: rolling(turns(), 5),
         "red 6",
-        "not_white_sum: red 6 does not match the white dice; cross a 5, or pass",
+        "not_white_sum: red 6 does not match the white dice; cross any 5, or pass",
     ),
     (
         lambda: rolling(turns(), 5).apply("pass"),

@@ -379,7 +379,9 @@ def test_the_heuristic_values_what_the_rule_may_still_bring(version, more, less)
 
 
 def test_the_pad_previews_an_entry_and_names_a_locked_rows_cell():
-    assert [e.details for e in qwixx.pad().preview("red 5")] == [{"seat": 0, "cell": "red 5"}]
+    assert [e.details for e in qwixx.pad().preview("red 5")] == [
+        {"seat": 0, "cell": "red 5", "again": False}
+    ]
     closed = qwixx.pad().apply("close blue")
     assert closed.check("blue 9").details == {"row": "blue", "cell": "blue 9"}
     assert closed.check("close blue").details == {"row": "blue", "cell": "blue 2"}
@@ -393,7 +395,7 @@ def test_the_pad_previews_an_entry_and_names_a_locked_rows_cell():
         ("bonus_b", "bonus_earned row_chosen lapsed", "bonus", "not_emptiest_row"),
         ("connected_a", "", "", ""),
         ("connected_b", "chained", "", ""),
-        ("double_a", "crossed_twice", "", "crossed_twice not_rightmost"),
+        ("double_a", "crossed/again crossed_twice", "", "crossed_twice not_rightmost"),
         ("x_change", "swap_used", "", "no_such_swap swap_gone"),
     ],
 )

@@ -16,8 +16,8 @@ REFUSALS = [
     (
         lambda: at(["red 2", "blue 16"], moves=WHITE, name="qwixx.longo"),
         "red 3",
-        "not_lucky_cell: red 3 is neither a 5 nor the next cell of an emptiest row: yellow or "
-        "green",
+        "not_lucky_cell: red 3 is neither number 5 nor the next cell of an emptiest row: yellow "
+        "or green",
     ),
     (
         lambda: at(["yellow 11"], moves=[roll(4, 5), "0: green 9"], name="qwixx.bonus_b"),
@@ -53,12 +53,12 @@ REFUSALS = [
     (
         lambda: at([], moves=WHITE),
         "red 6",
-        "not_white_sum: red 6 does not match the white dice; cross a 5, or pass",
+        "not_white_sum: red 6 does not match the white dice; cross any 5, or pass",
     ),
     (
         lambda: at(["red 5"], moves=WHITE),
         "red 5",
-        "already_crossed: red 5 is crossed already; choose an open cell, or pass",
+        "already_crossed: red 5 is crossed already; choose an open cell",
     ),
     (
         lambda: at(["blue 8", "blue 4"], moves=WHITE),
@@ -97,7 +97,7 @@ REFUSALS = [
     (
         lambda: at(["red 6"], moves=WHITE, name=BIG),
         "red-yellow 6",
-        "not_white_sum: red-yellow 6 does not match the white dice; cross a 5, or pass",
+        "not_white_sum: red-yellow 6 does not match the white dice; cross any 5, or pass",
     ),
     (
         lambda: at(["red 5"], moves=COLOUR, name=BIG),

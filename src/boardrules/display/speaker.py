@@ -113,10 +113,10 @@ class Speaker:
         return self.say(text if plural is None else message(text, plural, by="count"), details)
 
     def template(self, kind: str, code: str, details: Mapping[str, Any]) -> str | None:
-        """The English for a code, in the form that leaves out a hidden or empty detail."""
+        """The English for a code, in its form for a detail that is hidden, empty or ``True``."""
         known = templates(self.spec, kind)
-        lacking = [f"{code}/{name}" for name, value in details.items() if value in (None, [])]
-        return next((known[key] for key in (*lacking, code) if key in known), None)
+        forms = [f"{code}/{name}" for name, v in details.items() if v is True or v in (None, [])]
+        return next((known[key] for key in (*forms, code) if key in known), None)
 
     def code(self, kind: str, code: str, details: Mapping[str, Any]) -> str | None:
         """The sentence for a code, or ``None`` if the game has none that these details fit."""

@@ -122,6 +122,9 @@ def next_click(
 
 
 _REFUSALS: Final = {
+    "card_first": "first choose a card",
+    "x_first": "choose your X first",
+    "name_x_first": "first say what the X stands for",
     "too_low": "that makes {total:d}; play {value:d} or more, a lone 1, or an X as a pass",
     "must_play": "you cannot go out while you can play",
     "no_such_rule": "this game has no house rule {name}",
@@ -159,8 +162,14 @@ def _clicks_of(face: Face) -> tuple[str, ...]:
     return ("card:X", f"button:as {face.value}") if face.is_x else (f"card:{face.value}",)
 
 
-def guess(rules: FwiipRules, view: View, clicked: Sequence[str]) -> str | None:
+def guess(rules: FwiipRules, view: View, clicked: Sequence[str]) -> str | Fact | None:
     """The move that a wrong click was meant as. An X counts as its highest until it is named."""
+    if clicked[0] == DONE:
+        return "card_first", {}
+    if clicked[0].startswith(("button:as ", "button:pass", "button:rule ")) and "X" in view.hand:
+        return "x_first", {}
+    if "card:X" in clicked[-2:-1] and clicked[-1].startswith(("card:", DONE)):
+        return "name_x_first", {}
     faces = []
     for click in clicked:
         kind, _, name = click.partition(":")

@@ -15,6 +15,7 @@ class Problem(Reasons):
     NOT_A_RANK = "each key of {name} must be a card from A to K, not {given}"
     RANK_TWICE = "cards names the {rank:term} twice"
     NOT_USES = "{name} must be a list of 1 to {most:d} uses, not {given}"
+    EMPTY_USE = "a use of the {rank:term} is empty; write one, such as 'forward 5'"
     NOT_A_USE = (
         "each use of {name} must be 'enter', 'swap', or 'forward', 'back', 'split' or 'push' and a"
         " number, not {given}"

@@ -175,6 +175,9 @@ def _means_a_swap(uses: Uses, clicked: Sequence[str]) -> bool:
 
 _SWAP: Final = "button:swap"  # for a card that can also walk
 _REFUSALS: Final = {
+    "card_first": "choose a card first",
+    "name_card_first": "first say which card it is",
+    "name_joker_first": "first say what the joker stands for",
     "give_first": "choose a card for your partner first",
     "must_play": "you cannot give up your hand while a card can be played",
     "enter_from_reserve": "to enter a pawn, choose the reserve",
@@ -240,16 +243,22 @@ def _leaves_a_choice(uses: Uses, leg: int) -> bool:
 def guess(rules: KeezenRules, view: View, clicked: Sequence[str]) -> str | Fact | None:
     """The move that a wrong click was meant as, or what is wrong where it means none."""
     kind, card = clicked[0].split(":")
+    if _is_of_a_pawn(clicked[0]):
+        return "give_first" if view.step == "give" else "card_first", {}
     if kind != "card":
         return card if kind == "button" else None
     if len(clicked) > 1 and clicked[-1].startswith("card:"):
         return None  # a second card is no field
     if card == UNSEEN and len(clicked) > 1:
+        if _is_of_a_pawn(clicked[1]):
+            return "name_card_first", {}
         card, clicked = clicked[1].removeprefix("button:is "), clicked[1:]
     if view.step == "give":
         return f"give {card}"
     rank, rest = card, [*clicked[1:]]
     if card == "joker":
+        if rest and _is_of_a_pawn(rest[0]):
+            return "name_joker_first", {}
         rank = rest.pop(0).removeprefix("button:as ") if rest else "A"
         card = f"joker={rank}"
     uses = rules.table.uses[cast(Rank, rank)]
@@ -257,6 +266,10 @@ def guess(rules: KeezenRules, view: View, clicked: Sequence[str]) -> str | Fact 
         return mistake
     move = _move_meant(rules.table, view, uses, rest)
     return move and f"{card} {move}"
+
+
+def _is_of_a_pawn(click: str) -> bool:
+    return click.startswith(("field:", "home:", "reserve:"))
 
 
 def _about_a_reserve(table: Table, view: View, uses: Uses, clicked: Sequence[str]) -> Fact | None:

@@ -68,10 +68,16 @@ def read_cards(given: object) -> CardUses:
             problems.must_be("cards", Problem.NOT_A_RANK, name)
         elif rank in cards:
             problems.add(Problem.RANK_TWICE(rank=rank))
+        elif written is None or (isinstance(written, list | tuple) and _has_a_gap(written)):
+            problems.add(Problem.EMPTY_USE(rank=rank), "cards")
         else:
             cards[rank] = _read_uses(written, f"cards[{shown(name)}]", problems)
     problems.report()
     return {rank: cards[rank] for rank in RANKS if rank in cards}
+
+
+def _has_a_gap(uses: Sequence[object]) -> bool:
+    return any(use is None or (isinstance(use, str) and not use) for use in uses[:MOST_USES])
 
 
 def _read_uses(given: object, name: str, problems: Problems) -> tuple[str, ...]:

@@ -23,7 +23,7 @@ _SITS: Final = tuple(map(Sit, SIDES))
 _TAKES: Final = tuple(map(Take, range(1, FULL + 1)))
 _EXPECTED: Final = {
     "sit": ["sit south", "sit north"],
-    "move": ["a move like 2 from 3 north", "pass"],
+    "move": ["a move like 2 from 3 north"],
     "take": ["take and a piece from 1 to 6"],
 }
 
@@ -57,7 +57,9 @@ def why_not(table: Table, state: State, action: Action, seat: int) -> Violation 
             return None if first == action else Reason.MUST_MOVE(example=str(first))
         case "take", Take(piece):
             return None if action in _TAKES else Reason.NO_SUCH_PIECE(piece=piece)
-    return Reason.WRONG_STEP(action=str(action), step=state.step, expected=[*_EXPECTED[state.step]])
+    is_stuck = legal_actions(table, state, seat) == (Pass(),)
+    expected = ["pass"] if is_stuck else [*_EXPECTED[state.step]]
+    return Reason.WRONG_STEP(action=str(action), step=state.step, expected=expected)
 
 
 def _why_not_lift(

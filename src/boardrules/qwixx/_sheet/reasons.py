@@ -12,7 +12,7 @@ class Reason(Reasons):
         "from {low:d} to {high:d}"
     )
     ROW_LOCKED = "{cell:term} is in a locked row; cross in another row, or pass"
-    ALREADY_CROSSED = "{cell:term} is crossed already; choose an open cell, or pass"
+    ALREADY_CROSSED = "{cell:term} is crossed already; choose an open cell"
     CELL_PASSED = (
         "{cell:term} lies left of {last:term}, your last cell in its row; go further right"
     )
@@ -22,7 +22,7 @@ class Reason(Reasons):
 class DiceReason(Reasons):
     """Refusals of a cell that the dice do not make."""
 
-    NOT_WHITE_SUM = "{cell:term} does not match the white dice; cross a {sum:d}, or pass"
+    NOT_WHITE_SUM = "{cell:term} does not match the white dice; cross any {sum:d}, or pass"
     NOT_COLOUR_SUM = "a white die and the {colour:term} die make {sums:numbers}, not {number:d}"
     DIE_REMOVED = (
         "the {colour:term} die has left the game, so only the white sum can cross {cell:term}"

@@ -102,8 +102,11 @@ class Store(Generic[_R]):
         )
 
     def _events_of(self, cell: Cross) -> list[Fact]:
-        codes = ["crossed", "crossed_twice"] if self.has(cell) else ["crossed"]
-        return [(code, {"cell": str(cell)}) for code in codes]
+        """A cell that one move crosses twice is told as two crosses, and no more."""
+        name = {"cell": str(cell)}
+        again = ("crossed", {**name, "again": False}) in (self.events or ())
+        crossed: Fact = "crossed", {**name, "again": again}
+        return [crossed, ("crossed_twice", name)] if self.has(cell) and not again else [crossed]
 
     def place(self, cell: Cross) -> Place:
         """Where a cell is; raises ``BoardRulesError`` if it is not on this sheet."""

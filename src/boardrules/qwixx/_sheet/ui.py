@@ -15,7 +15,7 @@ from boardrules.qwixx._sheet.seat import SeatSheet, score
 from boardrules.qwixx._sheet.store import penalised
 
 EVENT_MESSAGES: Final = {
-    "crossed": "{seat:seat} crosses {cell:term}",
+    "crossed": message("{seat:seat} crosses {cell:term}", again=bool),
     "passed": "{seat:seat} passes",
     "penalty": message(
         "{seat:seat} takes a penalty of {points:d} point",
@@ -38,7 +38,7 @@ def marked(
         yield "passed", {"seat": seat}
     if before.rule is None:
         for cell in before.table.grid.cells_in(after.crossed & ~before.crossed):
-            yield "crossed", {"seat": seat, "cell": str(cell)}
+            yield "crossed", {"seat": seat, "cell": str(cell), "again": False}
     else:
         for code, details in with_move(before.changed(events=()), action, turn).events or ():
             yield code, {"seat": seat, **details}

@@ -34,7 +34,10 @@ NEXT_CELLS: Final = Wording(
     }
 )
 SECOND_CROSSES: Final = Wording(
-    events={"crossed_twice": "{seat:seat} has crossed {cell:term} twice"}
+    events={
+        "crossed/again": message("{seat:seat} crosses {cell:term} once more", again=bool),
+        "crossed_twice": "{seat:seat} has crossed {cell:term} twice",
+    }
 )
 ROW_CHOICE: Final = Wording(
     reasons=messages_of(ChoiceReason),

@@ -33,7 +33,7 @@ class CardReason(Reasons):
 
     NO_SUCH_SLOT = "there is no slot {slot:d}; take {slots:numbers}"
     EMPTY_SLOT = "slot {slot:d} is empty; take {slots:numbers}"
-    NOT_TOP_NUMBER = "{cell:term} does not match the top of the pile; cross a {number:d}, or pass"
+    NOT_TOP_NUMBER = "{cell:term} does not match the top of the pile; cross any {number:d}, or pass"
     CARD_NOT_IN_HAND = "you have no {card:term} left to play; you hold {hand:and}"
     TOO_MANY_CARDS = "play {most:word} cards at most, not {given:d}"
     MIXED_COLOURS = "play cards of one colour, not {colours:and} together"

@@ -114,6 +114,7 @@ def next_click(
 
 _REFUSALS: Final = {
     **sheet.REFUSALS,
+    "card_first": "first choose a card to play",
     "card_not_in_hand": CardReason.CARD_NOT_IN_HAND.value,  # with the cards in words
     "too_many_skipped": "those crosses skip {skipped:d} cells between them; one is the most",
 }
@@ -138,8 +139,10 @@ def clicks(rules: CardRules, view: View, action: Action) -> list[tuple[str, ...]
     return sheet.clicks(rules, view, action)
 
 
-def guess(rules: CardRules, view: View, clicked: Sequence[str]) -> str | None:
+def guess(rules: CardRules, view: View, clicked: Sequence[str]) -> str | Fact | None:
     """The move that a wrong click was meant as."""
+    if view.step == "play" and clicked[0] == DONE:
+        return "card_first", {}
     kind, _, name = clicked[-1].partition(":")
     earlier = [click.partition(":")[2] for click in clicked[:-1] if click.startswith(kind)]
     if kind == "cell":

@@ -69,7 +69,7 @@ class LuckyDisplay(RuleDisplay):
     )
     reasons: ClassVar = {
         "not_lucky_cell": (
-            "{cell:term} is neither a {sum:d} nor the next cell of an emptiest row: {rows:or}"
+            "{cell:term} is neither number {sum:d} nor the next cell of an emptiest row: {rows:or}"
         )
     }
     events: ClassVar = {"lucky_used": "{seat:seat} uses the lucky number {number:d}"}
