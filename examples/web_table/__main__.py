@@ -14,6 +14,7 @@ class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         app.state.host.close()  # uvicorn tells the app only after waiting for its requests
         await super().shutdown(sockets)
+        app.state.host.end_workers()
 
 
 parser = argparse.ArgumentParser(prog="python -m examples.web_table", description=__doc__)

@@ -94,7 +94,7 @@ def add_lobby(app: FastAPI, store: Store) -> None:
         return [
             {
                 "name": g.name,
-                "title": form(g.name, language)["title"],
+                "title": boardrules.schema(g.name, "options", language=language)["title"],
                 "players": list(g.players),
                 "options": g.options,
             }
@@ -103,7 +103,7 @@ def add_lobby(app: FastAPI, store: Store) -> None:
 
     @app.get("/api/games/{name}")
     def form(name: str, language: str = "en") -> dict[str, Any]:
-        return boardrules.schema(name, "options", language=language)
+        return setups.form(name, language)
 
     @app.post("/api/setups")
     def try_out(request: Setup, language: str = "en") -> dict[str, Any]:
@@ -196,13 +196,14 @@ def add_changes(app: FastAPI, host: Host) -> None:
 
     @app.post("/api/seat/{token}/stop")
     async def stop(token: str, language: str = "en", narrow: bool = False) -> Response:
-        return await change(token, language, narrow, lambda place: place.game.stop())
+        return await change(token, language, narrow, lambda place: place.game.stop(place.seat))
 
     @app.post("/api/seat/{token}/again")
     async def again(token: str, language: str = "en", narrow: bool = False) -> Response:
         place = await host.place(token)
-        await asyncio.to_thread(host.store.follow, token, seating.rematch(place))
-        host.announce(place.id)
+        if place.again is None:
+            await asyncio.to_thread(host.store.follow, token, seating.rematch(place))
+            host.announce(place.id)
         return await screen_of(await host.place(token), language, narrow)
 
 

@@ -27,7 +27,7 @@ LOG = logging.getLogger(__name__)
 class Host:
     def __init__(self, store: Store) -> None:
         self.store = store
-        self._workers = _new_workers()
+        self._workers: ProcessPoolExecutor | None = None
         self._news = weakref.WeakValueDictionary[int, asyncio.Event]()
         self._playing: dict[int, asyncio.Task[None]] = {}
         self._stuck: set[int] = set()  # the tables whose bots failed at their last try
@@ -66,6 +66,13 @@ class Host:
         for table_id in list(self._news):
             self.announce(table_id)
 
+    def end_workers(self) -> None:
+        """Stop the bots and their processes. They go on when the server next starts."""
+        for task in self._playing.values():
+            task.cancel()
+        if self._workers is not None:
+            self._workers.shutdown(cancel_futures=True)
+
     async def wait_for(self, token: str, is_news: Callable[[Place], bool], seconds: float) -> Place:
         """The place, as soon as there is news, or after so many seconds without."""
         place = await self.place(token)
@@ -89,13 +96,13 @@ class Host:
             return await self._in_a_worker(function, *arguments)
 
     async def _in_a_worker(self, function: Callable[..., Any], *arguments: object) -> Any:
-        workers = self._workers
+        workers = self._workers = self._workers or _new_workers()
         try:
             return await asyncio.wrap_future(workers.submit(function, *arguments))
         except BrokenProcessPool:
             if self._workers is workers:
                 LOG.warning("a worker process died; new workers take over")
-                self._workers = _new_workers()
+                self._workers = None
             raise
 
     async def _play_bots(self, token: str, table_id: int) -> None:

@@ -53,7 +53,8 @@ class Screen:
     def now(self) -> dict[str, Any]:
         """The latest frame, with what the seat can do about it."""
         game, has_left = self.game, self.seat in self.game.left
-        parts = ["rules", "prompt", "targets", "scores", "standings"]
+        is_aid = game.rules.name not in GAMES
+        parts = ["rules", "prompt", "targets", "house_rules", "places"]
         seen = self.of(game, None if has_left else self.seat).parts(parts)
         return (
             self.frame(self.moves)
@@ -61,17 +62,20 @@ class Screen:
             | {
                 "version": self.version(),
                 "about": seen["rules"],
+                "house_rules": seen["house_rules"],
                 "prompt": seen["prompt_number"],
                 "asked": seen["prompt"]["message"],
                 "cost": seen["prompt"]["details"].get("cost", 0),
                 "targets": seen["targets"],
-                "aid": game.rules.name not in GAMES,
+                "aid": is_aid,
+                "buttons": self._first_buttons() if is_aid else [],
+                "made": sum(move.seat == self.seat for move in game.history),
                 "retractable": None if has_left else self._retractable(),
                 "left": has_left,
                 "stuck": self.place.stuck,
                 "people": seating.bots(self.place).count(None),
                 "stops": self.place.stops,
-                "places": self._places(seen) if seen["result"] else [],
+                "places": seen["places"],
             }
         )
 
@@ -89,6 +93,11 @@ class Screen:
         clicks = self.game.clicks(action, self.seat)
         return {"move": str(action), "text": self.tell(action), "clicks": clicks, "chance": chance}
 
+    def _first_buttons(self) -> list[dict[str, str]]:
+        """The buttons of an empty score pad, which keep their places to the end."""
+        targets = self.of(self.game.rewind(0), self.seat).parts(["targets"])["targets"]
+        return [target for target in targets if target["id"].startswith("button:")]
+
     def _retractable(self) -> str | None:
         """The seat's own answer, for as long as it can be taken back."""
         try:
@@ -97,17 +106,3 @@ class Screen:
             return None
         own = next(m.action for m in reversed(self.game.history) if m.seat == self.seat)
         return self.tell(own)
-
-    def _places(self, seen: dict[str, Any]) -> list[dict[str, Any]]:
-        """Each seat at the end, by its place."""
-        return [
-            {
-                "place": place,
-                "name": self.names[seat],
-                "score": seen["scores"][seat],
-                "won": seat in seen["result"]["winners"],
-                "left": seat in self.game.left,
-            }
-            for place, seats in enumerate(seen["standings"], 1)
-            for seat in seats
-        ]

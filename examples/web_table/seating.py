@@ -32,13 +32,19 @@ def new_table(name: str, seats: list[dict[str, Any]], options: dict[str, Any]) -
     return Table(start(name, len(seats), options, seed), seed, seats)
 
 
-def rematch(table: Table) -> Table:
-    """The same game, options and seats, with fresh chance."""
+def rematch(table: Place) -> Table:
+    """The same game, options and seats, with fresh chance. A bot keeps the seat of one who left."""
     if not table.game.is_terminal():
         raise Refused("not_over", "this game is not over yet")
+    if table.seat in table.game.left:
+        raise Refused("has_left", "you have left this table")
+    seats = [
+        {"name": f"{seat['name']} (bot)", "bot": STAND_IN} if n in table.game.left else seat
+        for n, seat in enumerate(table.seats)
+    ]
     record = json.loads(table.game.to_json())
     options = {name: value for name, value in record["options"].items() if name != "players"}
-    return new_table(record["game"], table.seats, options)
+    return new_table(record["game"], seats, options)
 
 
 def check_names(names: list[str]) -> None:

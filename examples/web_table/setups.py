@@ -7,10 +7,17 @@ import boardrules
 from examples.web_table.seating import start
 
 
+def form(name: str, language: str) -> dict[str, Any]:
+    """The schema of a game's options. Its one example has them as a usual table reads them."""
+    schema = boardrules.schema(name, "options", language=language)
+    usual = _resolved(name, schema["properties"]["players"]["default"], {})
+    return {**schema, "examples": [boardrules.to_data(usual or {})]}
+
+
 def verdict(name: str, players: int, options: dict[str, Any], language: str) -> dict[str, Any]:
     """Why this set-up would not start, with how many players it would, and its idle options."""
-    form = boardrules.schema(name, "options")["properties"]
-    sizes = range(form["players"]["minimum"], form["players"]["maximum"] + 1)
+    fields = boardrules.schema(name, "options")["properties"]
+    sizes = range(fields["players"]["minimum"], fields["players"]["maximum"] + 1)
     told = []
     try:
         start(name, players, options)
@@ -21,7 +28,7 @@ def verdict(name: str, players: int, options: dict[str, Any], language: str) -> 
         """The options, with each list that has an entry per seat made as long as that."""
         return {
             key: (value * seats)[:seats]
-            if form.get(key, {}).get("x-seats") == "each" and isinstance(value, list)
+            if fields.get(key, {}).get("x-seats") == "each" and isinstance(value, list)
             else value
             for key, value in options.items()
         }
@@ -29,7 +36,7 @@ def verdict(name: str, players: int, options: dict[str, Any], language: str) -> 
     return {
         "problem": "; ".join(dict.fromkeys(told)) or None,
         "players": [n for n in sizes if _resolved(name, n, fitted(n))],
-        "idle": [key for key in form if _is_idle(name, players, options, key, form[key])],
+        "idle": [key for key in fields if _is_idle(name, players, options, key, fields[key])],
     }
 
 

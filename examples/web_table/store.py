@@ -121,7 +121,7 @@ class Store:
             if (place := self._load(db, token)).again is None:
                 tokens = _insert(db, table)
                 links = db.execute("SELECT token, seat FROM links WHERE table_id = ?", (place.id,))
-                pairs = [(old, tokens[seat]) for old, seat in links]
+                pairs = [(old, tokens[seat]) for old, seat in links if tokens[seat]]
                 db.executemany("INSERT INTO rematches VALUES (?, ?)", pairs)
 
     def _load(self, db: sqlite3.Connection, token: str) -> Place:
@@ -155,7 +155,7 @@ def _stops(game: boardrules.Match, known: list[int]) -> list[int]:
     history, events = game.history, game.events(None, since := known[-1])
     told = {event.move + 1 for event in events if event.code != "answered"}
     by_chance = {event.move for event in events if history[event.move].seat == CHANCE}
-    # A stop has chance's seat too, but nothing is due before it.
+    # A stop by nobody has chance's seat too, but nothing is due before it.
     by_chance -= {event.move for event in events if event.code == "stopped"}
     return known[:-1] + sorted({since, *told} - by_chance)
 

@@ -272,7 +272,7 @@ def test_a_bot_takes_over_from_a_person_who_leaves_and_the_last_person_stops_the
     for path in ("leave", "stop", "resign", "retract"):
         assert server.post(f"{one}/{path}").json()["code"] == "already_left"
     places = server.post(f"{two}/leave").json()["places"]
-    assert [(each["name"], each["left"]) for each in places[2:]] == [("P1", True), ("P0", True)]
+    assert [(each["name"], each["gone"]) for each in places[2:]] == [("P1", "left"), ("P0", "left")]
 
 
 def test_a_move_that_was_acknowledged_outlives_a_kill_and_the_experts_go_on(server):

@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -115,7 +116,8 @@ def test_a_bot_plays_a_game_without_a_heuristic(server):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
-def test_ctrl_c_answers_the_pages_that_wait_and_ends_quietly(server):
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM], ids=["ctrl-c", "terminate"])
+def test_a_signal_to_stop_answers_the_pages_that_wait_and_ends_quietly(server, how):
     link, _ = new_table(server, "pig", None, None)
     server.get(f"{link}/hint").raise_for_status()  # so that a worker is running
     known = {"known": server.get(link).json()["version"], "wait": 50}
@@ -123,9 +125,10 @@ def test_ctrl_c_answers_the_pages_that_wait_and_ends_quietly(server):
         waiting = pool.submit(server.get, link, params=known)
         with pytest.raises(TimeoutError):
             waiting.result(0.5)
-        os.killpg(server.process.pid, signal.SIGINT)
+        (os.killpg if how == signal.SIGINT else os.kill)(server.process.pid, how)
         assert (waiting.result(30).status_code, waiting.result().json()) == (200, None)
-    assert server.process.wait(30) == 0
+    assert server.process.wait(30) == (0 if how == signal.SIGINT else -how)
+    time.sleep(0.5)  # Python's warning of leaks comes from a process that ends later
     assert [line for line in server.log().splitlines() if not line.startswith("INFO")] == []
 
 

@@ -15,7 +15,7 @@ NAME = '<b>&"Zoë'
 # The middle of one of the things that the page offers, if it offers any.
 AIM = """async (luck) => {
     while (document.body.matches(".held")) await new Promise((resume) => setTimeout(resume));
-    const buttons = "[data-target^='button:']:enabled";
+    const buttons = "[data-target^='button:']:not([aria-disabled=true])";
     const offers = document.querySelectorAll(`.legal:not(.picked), ${buttons}`);
     const offer = offers[Math.floor(luck * offers.length)];
     offer?.scrollIntoView({ block: "nearest" });
@@ -91,7 +91,7 @@ def test_two_people_from_the_lobby_to_the_next_game(visit, expect):
             with page.expect_response(lambda reply: '"move"' in (reply.request.post_data or "")):
                 click(page, "button:pass")
     for page in (zoe, bo):
-        expect(page.locator("#asked")).to_contain_text(re.compile("four penalties.*Bo wins"))
+        expect(page.locator("#asked")).to_contain_text(re.compile("penalties.*Bo wins"))
         rows = [re.compile("1. Bo.*wins-15"), f"2. {NAME}-20"]
         expect(page.locator("#standings tr")).to_have_text(rows)
         expect(page.locator("#feed")).to_contain_text(f"{NAME} takes a penalty")
@@ -129,6 +129,9 @@ def test_the_lobby_offers_what_starts_in_a_form_from_the_schema(visit, expect):
     expect(page.locator("#players")).to_be_visible()
     page.get_by_label("Rounds").fill("2")
     page.get_by_role("group", name="Deck").get_by_label("As usual").uncheck()
+    for card in "1234567":
+        expect(page.get_by_label(card, exact=True)).to_have_value("5")
+        page.get_by_label(card, exact=True).fill("")
     page.get_by_label("X", exact=True).fill("12")
     start.click()  # the only person goes straight to their seat
     expect(page.locator('[data-target="card:X"]')).to_have_count(6)
@@ -203,22 +206,6 @@ def test_the_keyboard_plays_and_the_focus_outlasts_an_update(server, visit, expe
     page.keyboard.press("Space")
     expect(target(page, "page:retract")).to_have_text("Take back: Cross red 7")
     expect(target(page, "cell:red 7")).to_be_focused()
-
-
-def test_a_click_while_the_server_is_away_makes_no_move(server, visit, expect):
-    link, _ = new_table(server, "qwixx", None, "random")
-    page = visit(link, "phone")
-    page.wait_for_selector(READY)
-    click(page, "button:pass")
-    expect(page.locator(".costly")).to_be_visible()
-    with server.stopped():
-        click(page, "button:pass")
-        expect(page.locator("#offline")).to_be_visible()
-    expect(page.locator("#offline")).to_be_hidden()
-    assert moves(server, link).count("0: pass") == 1
-    click(page, "button:pass")
-    expect(page.locator("#feed")).to_contain_text("P0 takes a penalty")
-    expect(page.locator("#feed")).to_contain_text("P1 rolls")
 
 
 @pytest.mark.parametrize(

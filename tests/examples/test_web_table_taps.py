@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.examples.pages import READY, ROLL, SIZES, at_rest, click, target
-from tests.examples.web import arrange, moves, new_table
+from tests.examples.web import arrange, legal, moves, new_table, play
 
 pytestmark = pytest.mark.integration
 BOTH_SIZES = pytest.mark.parametrize("size", SIZES)
@@ -42,8 +42,13 @@ def test_the_entry_that_ends_a_pad_is_taken_back_and_no_button_moves(server, vis
         expect(target(page, name)).to_be_disabled()
         assert places() == before
     expect(page.locator("body.over")).to_be_visible()
-    click(page, "page:retract")
-    expect(target(page, "button:close blue")).to_be_enabled()
+    page.reload()
+    for name in ("button:close blue", "button:close red"):
+        expect(target(page, name)).to_be_disabled()
+        assert places() == before
+        page.wait_for_timeout(550)  # a repeat of the same tap would be held
+        click(page, "page:retract")
+        expect(target(page, name)).to_be_enabled()
     assert places() == before
 
 
@@ -119,14 +124,51 @@ def test_one_leaves_the_others_play_on_and_stop_and_all_see_the_places(server, v
     expect(one.locator("#feed")).to_contain_text("P1 rolls")
     one.get_by_role("button", name="Stop the game").click()
     for page in (gone, one, two):
-        rows = ["1. P1★ wins1", "2. P20", re.compile("3. P0has left")]
+        rows = ["1. P1has stopped the game★ wins1", "2. P20", re.compile("3. P0has left")]
         expect(page.locator("#standings tr")).to_have_text(rows)
+    expect(gone.get_by_role("button", name="Play again")).to_have_count(0)
+    assert server.post(f"{links[0]}/again").json()["code"] == "has_left"
+    click(one, "page:again")
+    two.get_by_role("button", name="Join the next game").click()
+    for page in (one, two):
+        page.wait_for_selector("body.turn")
+        click(page, "button:pass")
+    expect(one.locator("#feed")).to_contain_text(re.compile(r"P0 \(bot\) rolls.*P1 rolls"))
 
 
-def test_a_guest_sees_the_house_rules(server, visit, expect):
-    page = visit(new_table(server, "keezen", None, None, jokers=0, first=1)[1])
+@BOTH_SIZES
+def test_a_guest_has_the_house_rules_in_sight_until_their_first_move(server, visit, expect, size):
+    link = new_table(server, "keezen", None, None, jokers=0, first=1)[1]
+    page = visit(link, size)
+    page.wait_for_selector(READY)
+    expect(page.locator("#rules li")).to_have_text(["Jokers: 0", "First to lead: P1"])
+    expect(page.locator("#rules")).to_be_in_viewport(ratio=1)
+    play(server, link, legal(server, link)[0])
+    expect(page.locator("#house")).to_be_hidden()
     page.get_by_text("How to play").click()
     expect(page.locator("#about")).to_contain_text(re.compile("Jokers: 0\nFirst to lead: P1"))
+
+
+@pytest.mark.parametrize(
+    ("game", "option", "field", "typed", "expected"),
+    [
+        ("keezen", "Cards", "Queen 1", "back 2", {"Q": ["back 2"]}),
+        ("fwiip", "Deck", "X", "9", {**dict.fromkeys("1234567", 5), "X": 9}),
+    ],
+)
+def test_one_card_is_changed_in_the_lobby_and_the_others_stay_as_usual(
+    visit, expect, game, option, field, typed, expected
+):
+    page = visit("/", "phone")
+    page.locator("#game").select_option(game)
+    page.get_by_text("Options").click()
+    group = page.get_by_role("group", name=option, exact=True)
+    group.get_by_role("checkbox").uncheck()
+    group.get_by_label(field, exact=True).fill(typed)
+    with page.expect_request("**/api/tables?*") as sent:
+        page.get_by_role("button", name="Start").click()
+    assert json.loads(sent.value.post_data)["options"][option.lower()] == expected
+    page.wait_for_selector(READY)
 
 
 def test_a_seat_can_be_an_easy_a_usual_or_an_expert_bot(server, visit, expect):

@@ -51,6 +51,9 @@ def serving(database, **popen):
             start()
             yield client
         finally:
+            client.process.terminate()
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                client.process.wait(30)
             kill()
 
 

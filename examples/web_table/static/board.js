@@ -1,5 +1,5 @@
 // The picture and the buttons: drawing them, marking targets, and the keyboard.
-import { byId, element } from "./common.js";
+import { byId, element, isOff } from "./common.js";
 
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 const all = (selector = "[data-target]") => [...document.querySelectorAll(selector)];
@@ -51,8 +51,8 @@ function fit() {
 }
 
 export function drawButtons(buttons) {
-  const made = ({ id, label, className, disabled }) =>
-    element("button", { "data-target": id, className, disabled }, label);
+  const made = ({ id, label, className, off = false }) =>
+    element("button", { "data-target": id, className, "aria-disabled": off }, label);
   byId("actions").classList.toggle("many", buttons.length > 3);
   replace("actions", JSON.stringify(buttons), () => buttons.map(made));
 }
@@ -74,7 +74,7 @@ export function mark(targets, picked, hinted) {
 export const hasTwin = (id) => all().filter((each) => each.dataset.target === id).length > 1;
 
 export function focusFirst() {
-  all(".legal, #actions button:enabled")[0]?.focus();
+  all(".legal, #actions button").find((each) => !isOff(each))?.focus();
 }
 
 // On a small screen, targets may be out of sight or behind the dock.
@@ -102,7 +102,7 @@ export function listen(onClick) {
       const targets = all();
       targets[targets.indexOf(event.target) + ARROWS[event.key]]?.focus();
     } else if (event.key !== "Enter" && event.key !== " ") return;
-    else if (!event.repeat) click(event.target, true);
+    else if (!event.repeat && !isOff(event.target)) click(event.target, true);
     event.preventDefault();
   });
 }

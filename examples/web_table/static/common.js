@@ -21,6 +21,15 @@ export function write(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
+// A disabled button would lose the focus. One that is switched off keeps it, and takes no click.
+export const enable = (button, isOn) => button.setAttribute("aria-disabled", !isOn);
+export const isOff = (node) => node.closest("[aria-disabled=true]") !== null;
+document.addEventListener("click", (event) => {
+  if (!isOff(event.target)) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, { capture: true });
+
 export class Offline extends Error {}
 
 // GET, or POST if there is a body. A refusal is thrown, with its reason.

@@ -1,4 +1,4 @@
-import { Offline, byId, call, element, pause, write } from "./common.js";
+import { Offline, byId, call, element, enable, pause, write } from "./common.js";
 import { optionsForm } from "./form.js";
 import { keep, kept } from "./kept.js";
 import { language, words } from "./words.js";
@@ -25,7 +25,7 @@ async function patiently(path, body) {
 
 async function chooseGame() {
   const name = byId("game").value;
-  byId("start").disabled = true;
+  enable(byId("start"), false);
   checks++;
   const schema = await patiently(`/api/games/${encodeURIComponent(name)}`);
   if (name !== byId("game").value) return;
@@ -75,7 +75,7 @@ async function check() {
   offerSeats(verdict.players, players);
   chosen.options.update(verdict.idle);
   write("message", verdict.problem ?? "");
-  byId("start").disabled = verdict.problem !== null;
+  enable(byId("start"), verdict.problem === null);
 }
 
 async function create(event) {
@@ -85,7 +85,7 @@ async function create(event) {
     bot: row.querySelector("select").value || null,
   }));
   if (seats.some((seat) => !seat.name)) return write("message", words.refusals.blank_name);
-  byId("start").disabled = true;
+  enable(byId("start"), false);
   try {
     const links = await call("/api/tables", { game: chosen.name, seats, options: chosen.options.read() });
     const people = seats.map(({ name }, n) => ({ name, link: links[n] })).filter(({ link }) => link);
@@ -95,16 +95,18 @@ async function create(event) {
     if (people.length === 1) location.assign(people[0].link);
     else byId("links").querySelector("a").focus();
   } catch (error) {
-    write("message", error.message);
+    write("message", error instanceof Offline ? words.notMade : error.message);
   }
-  byId("start").disabled = false;
+  enable(byId("start"), true);
 }
 
 const summaries = new Map(); // by link
 
 function list() {
   byId("kept").hidden = !kept().length;
+  const focused = document.activeElement.id;
   byId("links").replaceChildren(...kept().map(listed));
+  if (focused) byId(focused)?.focus({ preventScroll: true });
 }
 
 // Asks how the tables stand. One that is over may have a rematch, which is then listed too.
@@ -127,8 +129,8 @@ function listed({ title, time, people }) {
   const when = new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
   const about = summary ? [when, summary.names.join(", "), summary.over ? words.over : words.playing] : [when];
   const rows = people.map(({ name, link }) => {
-    const anchor = element("a", { href: link, target: "_blank" }, name);
-    const copy = element("button", { hidden: !navigator.clipboard }, words.copy);
+    const anchor = element("a", { id: `open${link}`, href: link, target: "_blank" }, name);
+    const copy = element("button", { id: `copy${link}`, hidden: !navigator.clipboard }, words.copy);
     copy.onclick = async () => {
       await navigator.clipboard.writeText(anchor.href);
       copy.textContent = words.copied;

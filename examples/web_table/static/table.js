@@ -1,6 +1,6 @@
 // One seat's table. It sends the ids that were clicked, and shows what comes back.
 import * as board from "./board.js";
-import { Offline, byId, call, element, pause, write } from "./common.js";
+import { Offline, byId, call, element, enable, pause, write } from "./common.js";
 import { keep } from "./kept.js";
 import { language, words } from "./words.js";
 
@@ -19,6 +19,8 @@ let guidance = null; // what to click next
 let hinted = []; // the ids of the hint's clicks
 let title; // of the game
 let skipping = false;
+let waiting; // aborts the request for news
+let lost = null; // the `taps` that got no reply, and the moves that the seat had `made` before them
 
 const ask = (path, body, query, patience) =>
   call(`/api${location.pathname}${path}`, body, { narrow: phone.matches, ...query }, patience);
@@ -30,9 +32,32 @@ function inTurn(job) {
   return queue;
 }
 
+const lookAgain = () => waiting.abort("again");
+
 function complain(error) {
-  if (error instanceof Offline) byId("offline").hidden = false;
-  else write("message", error.message);
+  if (!(error instanceof Offline)) return write("message", error.message);
+  byId("offline").hidden = false;
+  lookAgain(); // a request that waits for news would not tell when the connection is back
+}
+
+// A tap without a reply may have arrived or not. It is never sent again: `settle` says which.
+async function tapped(job) {
+  const { made } = table;
+  try {
+    if (lost) throw new Offline();
+    return await job();
+  } catch (error) {
+    if (error instanceof Offline) {
+      lost = { made: lost?.made ?? made, taps: (lost?.taps ?? 0) + 1 };
+      write("message", words.unconfirmed);
+    }
+    complain(error);
+  }
+}
+
+function settle() {
+  write("message", Math.abs(table.made - lost.made) < lost.taps ? words.notMade : "");
+  lost = null;
 }
 
 let holds = 0;
@@ -44,18 +69,20 @@ async function holding(until) {
 
 // Waits for news, for good. What comes while the table changes may be stale, and is asked for again.
 async function listen() {
-  let waiting;
-  for (const source of [document, phone]) {
-    source.addEventListener(source === phone ? "change" : "visibilitychange", () => waiting.abort("again"));
-  }
+  document.addEventListener("visibilitychange", lookAgain);
+  phone.addEventListener("change", lookAgain);
+  addEventListener("online", lookAgain);
   for (;;) {
     await queue;
-    const [before, isOffline] = [table, !byId("offline").hidden];
+    const [before, doubted, isOffline] = [table, lost, lost || !byId("offline").hidden];
     const query = { known: table?.version ?? "", wait: document.hidden || isOffline ? 0 : WAIT_S };
     try {
       const news = await ask("", null, query, (waiting = new AbortController()));
       byId("offline").hidden = true;
-      await inTurn(() => news && table === before && receive(news));
+      await inTurn(async () => {
+        if (news && table === before) await receive(news);
+        if (lost && lost === doubted) settle();
+      });
       if (document.hidden) await pause(HIDDEN_MS);
     } catch (error) {
       if (waiting.signal.reason === "again") continue;
@@ -70,6 +97,7 @@ async function receive(news) {
   if (!title) {
     const about = await call(`/api/games/${encodeURIComponent(news.game)}`);
     write("title", (title = about.title));
+    byId("rules").append(...news.house_rules.map((line) => element("li", {}, line)));
     keep(title, [{ name: news.name, link: location.pathname }]);
   }
   const moment = (each) => each && `${each.prompt} ${each.targets.length > 0}`;
@@ -103,6 +131,7 @@ function forget() {
 function show(next) {
   if (next !== frame) tell(next.feed);
   frame = next;
+  const focused = document.activeElement;
   const live = frame === table;
   const turn = live && targets.length > 0 && !table.aid;
   document.title = `${turn ? `● ${words.turn} · ` : table.over ? `${words.over} · ` : ""}${title}`;
@@ -113,6 +142,7 @@ function show(next) {
   write("about", table.about);
   write("turn", turn ? words.turn : "");
   write("asked", table.over ? table.asked : (live && guidance) || frame.asked);
+  byId("house").hidden = !table.house_rules.length || table.made > 0 || table.over;
   byId("stuck").hidden = !table.stuck;
   byId("hint").hidden = !turn;
   byId("endings").hidden = table.over || table.aid || table.left;
@@ -122,11 +152,12 @@ function show(next) {
   byId("standings").replaceChildren(...table.places.map(standing));
   const [moment, last] = [live ? table.stops.length - 1 : table.stops.indexOf(frame.moves), table.stops.length - 1];
   write("moment", words.moment.replace("#", moment).replace("#", last));
-  byId("previous").disabled = moment === 0;
-  byId("next").disabled = moment === last;
+  enable(byId("previous"), moment > 0);
+  enable(byId("next"), moment < last);
   board.drawPicture(frame.picture);
   board.drawButtons(buttons(live));
   board.mark(live ? targets : [], live ? picked : [], live ? hinted : []);
+  if (focused.closest("[hidden]")) byId("prompt").focus({ preventScroll: true });
 }
 
 function tell(feed) {
@@ -136,19 +167,18 @@ function tell(feed) {
   write("latest", feed.filter((event) => event.latest).map((event) => event.text).join(" · "));
 }
 
-function standing({ place, name, score, won, left }) {
-  const cells = [`${place}. ${name}`, won ? `★ ${words.won}` : left ? words.left : "", String(score)];
-  return element("tr", { className: won ? "won" : "" }, ...cells.map((text) => element("td", {}, text)));
+function standing({ place, name, score, won, note }) {
+  const who = element("td", {}, `${place}. ${name}`, element("small", {}, note ?? ""));
+  const cells = [won ? `★ ${words.won}` : "", String(score)].map((text) => element("td", {}, text));
+  return element("tr", { className: won ? "won" : "" }, who, ...cells);
 }
 
 // On a score pad no button ever moves, so that a second tap cannot land on another.
-const padButtons = new Map();
 function steadyButtons(again) {
-  for (const { id, label } of table.targets) if (id.startsWith("button:")) padButtons.set(id, label);
   return [
-    { id: "page:retract", label: words.retract, disabled: !table.retractable },
-    { ...again, disabled: !table.over },
-    ...[...padButtons].map(([id, label]) => ({ id, label, disabled: !targets.some((each) => each.id === id) })),
+    { id: "page:retract", label: words.retract, off: !table.retractable },
+    { ...again, off: !table.over },
+    ...table.buttons.map(({ id, label }) => ({ id, label, off: !targets.some((each) => each.id === id) })),
   ];
 }
 
@@ -158,7 +188,7 @@ const isRash = (id) => id === "button:fold" && table.targets.length > 1;
 function buttons(live) {
   const again = { id: "page:again", label: table.again ? words.join : words.again, className: "main" };
   if (table.aid) return steadyButtons(again);
-  if (table.over) return [again];
+  if (table.over) return table.left && !table.again ? [] : [again];
   if (!live) return [{ id: "page:skip", label: words.skip }];
   const offered = targets.filter(({ id }) => id.startsWith("button:")).map(({ id, label }) =>
     id === "button:pass" && table.cost
@@ -202,7 +232,7 @@ function enter(click) {
   const isRepeat = click.key === lastEntry.key && performance.now() - lastEntry.time < HOLD_MS;
   if (isRepeat || (table.over && click.id === "page:cancel")) return;
   lastEntry = { key: click.key, time: performance.now() };
-  inTurn(() => act(click));
+  inTurn(() => tapped(() => act(click)));
 }
 
 board.listen((click, byKey) => {
@@ -213,17 +243,18 @@ board.listen((click, byKey) => {
   holding(inTurn(async () => {
     if (table.prompt !== seen) return;
     const before = picked;
-    await act(click);
+    await tapped(() => act(click));
     if (byKey && picked !== before && table.prompt === seen && targets.length) board.focusFirst();
   }));
 });
 
 byId("hint").onclick = async () => {
   const seen = table.prompt;
-  byId("hint").disabled = true;
+  enable(byId("hint"), false);
+  write("message", "");
   write("advice", `${words.hint}…`);
-  const advice = await ask("/hint").catch(complain);
-  byId("hint").disabled = false;
+  const advice = await tapped(() => ask("/hint"));
+  enable(byId("hint"), true);
   if (!advice || table.prompt !== seen || !targets.length) return write("advice", "");
   const chance = advice.chance?.toLocaleString(language, { style: "percent" });
   write("advice", `${words.hint}: ${advice.text}${chance ? ` (${words.chance.replace("#", chance)})` : ""}`);
@@ -235,14 +266,18 @@ for (const [id, question] of [["leave", "sureToLeave"], ["resign", "sureToResign
   byId(id).onclick = () => {
     if (!confirm(words[question])) return;
     skipping = true;
-    inTurn(async () => receive(await ask(`/${id}`, {})));
+    inTurn(() => tapped(async () => receive(await ask(`/${id}`, {}))));
   };
 }
 
 byId("replay").oninput = () => inTurn(async () => {
   const moves = table.stops[byId("replay").value];
-  if (byId("replay").value === byId("replay").max) show(table);
-  else if (moves !== frame.moves) show(await ask(`/frames/${moves}`));
+  write("message", "");
+  if (byId("replay").value === byId("replay").max) return show(table);
+  if (moves === frame.moves) return;
+  const then = await tapped(() => ask(`/frames/${moves}`));
+  if (then) show(then);
+  else byId("replay").value = table.stops.indexOf(frame.moves);
 });
 
 for (const [id, step] of [["previous", -1], ["next", 1]]) {
@@ -251,5 +286,7 @@ for (const [id, step] of [["previous", -1], ["next", 1]]) {
     byId("replay").oninput();
   };
 }
+
+byId("house").ontoggle = board.reveal;
 
 listen();

@@ -31,6 +31,7 @@ const WORDS = {
   copy: ["Copy link", "Copier le lien", "Link kopiëren", "Link kopieren"],
   copied: ["Copied", "Copié", "Gekopieerd", "Kopiert"],
   help: ["How to play", "Comment jouer", "Zo speel je", "So wird gespielt"],
+  house: ["House rules", "Règles maison", "Huisregels", "Hausregeln"],
   turn: ["Your turn", "À vous", "Jouw beurt", "Du bist dran"],
   over: ["Game over", "Partie terminée", "Spel afgelopen", "Spiel beendet"],
   feed: ["What happened", "Ce qui s'est passé", "Wat er gebeurde", "Was geschah"],
@@ -86,8 +87,26 @@ const WORDS = {
     "Geen verbinding. We proberen het opnieuw…",
     "Keine Verbindung. Neuer Versuch…",
   ],
+  unconfirmed: [
+    "Your tap has not been confirmed.",
+    "Votre action n'a pas été confirmée.",
+    "Je tik is niet bevestigd.",
+    "Deine Eingabe wurde nicht bestätigt.",
+  ],
+  notMade: [
+    "The connection was lost. What you tapped meanwhile did not count.",
+    "La connexion a été coupée. Ce que vous avez fait entre-temps n'a pas compté.",
+    "De verbinding viel weg. Wat je intussen aantikte, telde niet.",
+    "Die Verbindung war weg. Was du inzwischen angetippt hast, zählte nicht.",
+  ],
 };
 const REFUSALS = {
+  has_left: [
+    "You have left this table.",
+    "Vous avez quitté cette table.",
+    "Je bent van tafel gegaan.",
+    "Du hast diesen Tisch verlassen.",
+  ],
   worker_died: [
     "The hint could not be worked out.",
     "Le conseil n'a pas pu être calculé.",

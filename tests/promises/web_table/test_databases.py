@@ -12,7 +12,7 @@ from tests.examples.web import legal, moves, play, serving
 pytestmark = pytest.mark.integration
 
 # The ids of the tables whose last move ends the game by its own rules.
-PLAYED_OUT = {"0.1": {1, 4}, "0.2": {1, 8}, "0.3": {1}}
+PLAYED_OUT = {"0.1": {1, 4}, "0.2": {1, 8}, "0.3": {1}, "0.4": {1}}
 LINKS = "SELECT token, id, seat, record, seats FROM links JOIN tables ON id = table_id"
 
 
@@ -62,6 +62,9 @@ def test_a_database_opens_whole_and_plays_on(tmp_path, sample):
             if not (table["left"] or server.get(link).json()["over"]):
                 server.post(f"{link}/stop").raise_for_status()
         for link, (*_, table) in tables.items():
+            if table["left"] and not table["again"]:
+                assert server.post(f"{link}/again").json()["code"] == "has_left"
+                continue
             again = server.post(f"{link}/again").json()["again"]
             assert table["again"] in (None, again)
             following = server.get(f"/api{again}").json()
