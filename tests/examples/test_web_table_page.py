@@ -15,7 +15,7 @@ NAME = '<b>&"Zoë'
 # The middle of one of the things that the page offers, if it offers any.
 AIM = """async (luck) => {
     while (document.body.matches(".held")) await new Promise((resume) => setTimeout(resume));
-    const buttons = "[data-target^='button:']:not([aria-disabled=true])";
+    const buttons = "button[data-target^='button:']:not([aria-disabled=true])";
     const offers = document.querySelectorAll(`.legal:not(.picked), ${buttons}`);
     const offer = offers[Math.floor(luck * offers.length)];
     offer?.scrollIntoView({ block: "nearest" });
