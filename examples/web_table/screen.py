@@ -38,10 +38,13 @@ class Screen:
         then = self.game if moves == self.moves else self.game.rewind(moves)
         earlier = bisect.bisect_right(self.place.stops, moves) - 2
         before = self.place.stops[earlier] if earlier >= 0 else 0
-        seen = self.of(then, self.seat).parts(["picture", "events"], max(0, moves - RECENT))
+        seen = self.of(then, self.seat).parts(["events"], max(0, moves - RECENT))
+        past = moves < self.moves
         return {
             "moves": moves,
-            "picture": seen["picture"],
+            "picture": then.to_svg(
+                self.seat, language=self.language, narrow=self.narrow, past=past
+            ),
             "asked": self.of(then, None).parts(["prompt"])["prompt"]["message"],
             "feed": [
                 {"text": event["message"], "latest": event["move"] >= before}

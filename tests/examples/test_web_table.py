@@ -165,6 +165,17 @@ def test_everyone_reaches_one_next_table_by_their_own_link_only(server):
     assert json.loads(record)["options"]["rounds"] == 3
 
 
+@pytest.mark.parametrize("name", [name for name in OFFERED if name != "qwixx.pad"])
+def test_no_past_frame_says_that_it_is_your_turn(server, name):
+    link = against_bots(server, name)
+    live = server.get(link).json()
+    assert "Your turn" in live["picture"]
+    server.post(f"{link}/stop").raise_for_status()
+    frame = server.get(f"{link}/frames/{live['moves']}")
+    assert "Waiting for P0" in frame.json()["picture"]
+    assert "your turn" not in frame.text.lower()
+
+
 def test_a_set_up_is_tried_out(server):
     def verdict(game, players, **options):
         setup = {"game": game, "players": players, "options": options}

@@ -377,15 +377,16 @@ class Match(Generic[S, A, V]):
         names: Sequence[str] | None = None,
         language: str = "en",
         narrow: bool = False,
+        past: bool = False,
     ) -> str:
         """A picture of what ``seat`` sees (``None``: a spectator), with the players' ``names``.
 
-        ``narrow`` lays it out for a phone.
+        ``narrow`` lays it out for a phone. With ``past``, as in a replay, it asks nobody to move.
         """
         from boardrules.display.pictures import picture, scene_of
 
         recent = self.events(seat, latest_effect(self.rules, self._past, self._length))
-        return picture(self, seat, scene_of(self, recent, names, language, narrow))
+        return picture(self, seat, scene_of(self, recent, names, language, narrow, past))
 
     def _repr_svg_(self) -> str:
         return self.to_svg()

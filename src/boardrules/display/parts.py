@@ -41,7 +41,8 @@ def framed(
     body: Canvas, scene: "Scene", viewer: int | None, width: float, height: float, title: str = ""
 ) -> str:
     """The whole picture, under a title that says who is to act."""
-    title = title or (scene.say("Your turn") if viewer in scene.actors else status(scene))
+    is_asked = viewer in scene.actors and not scene.past
+    title = title or (scene.say("Your turn") if is_asked else status(scene))
     page, margin = Canvas(), 4 if scene.narrow else 12
     text = Text(title, width - 8, 15, 2 if scene.result is None else 6, bold=True)
     # A title of one line or of two leaves the targets where they are.

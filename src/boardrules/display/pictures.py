@@ -29,6 +29,7 @@ class Scene:
     ``narrow`` asks for a layout for a phone. ``actors``, ``result``, ``left``, ``standings`` and
     ``scores`` are the match's. In a variant, those scores can differ from the view's. ``gone``
     has for each seat ``left``, ``resigned``, ``timeout``, ``stopped`` or ``None``.
+    ``past`` says that the game has gone on since, as in a replay.
     """
 
     names: tuple[str, ...]
@@ -42,6 +43,7 @@ class Scene:
     scores: tuple[int, ...]
     gone: tuple[str | None, ...]
     _speaker: Speaker = attrs.field(repr=False, eq=False)
+    past: bool = False
 
     def say(self, text: str, plural: str | None = None, /, **details: Any) -> str:
         """An English template in the scene's language. ``count`` chooses a ``plural``."""
@@ -61,19 +63,24 @@ class Scene:
 
 
 def scene_of(
-    game: Match, recent: tuple[Event, ...], names: object, language: object, narrow: object
+    game: Match,
+    recent: tuple[Event, ...],
+    names: object,
+    language: object,
+    narrow: object,
+    past: object = False,
 ) -> Scene:
     """The scene with these arguments of ``to_svg``; raises ``InvalidSetup``."""
     problems, players = Problems(), game.rules.players
     given = game.tags.get("names") if is_null(names) else names
     labels = () if given is None else tuple(map(str, problems.items(given, "names", players)))
-    small = problems.flag(narrow, "narrow")
+    small, is_past = problems.flag(narrow, "narrow"), problems.flag(past, "past")
     problems.report()
     speaker = Speaker(spec_of(game.rules), language_of(language), labels)
     called = tuple(map(speaker.name, range(players)))
     table = game.actors(), game.result(), game.left, game.standings(), game.scores()
     recent = tuple(event for event in recent if event.code != "answered")
-    return Scene(called, speaker.language, small, recent, *table, gone_from(game), speaker)
+    return Scene(called, speaker.language, small, recent, *table, gone_from(game), speaker, is_past)
 
 
 def plain_scene(view: Any) -> Scene:
