@@ -2,6 +2,8 @@
 
 import ast
 import email
+import functools
+import json
 import os
 import re
 import shutil
@@ -146,9 +148,9 @@ def test_a_malformed_address_stops_the_build(project):
     assert "must be https://HOST/OWNER/NAME, not 'owner/name'" in done.stdout + done.stderr
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.parametrize("source", ["wheel", "sdist", "git"])
 def test_the_tour_and_the_command_run_outside_the_checkout(tmp_path, project, source):
-    if source == "wheel":
+    if source != "git":
         run(sys.executable, "-m", "build", cwd=project)
         run(
             sys.executable, "-m", "twine", "check", "--strict", *project.glob("dist/*"), cwd=project
@@ -156,7 +158,7 @@ def test_the_tour_and_the_command_run_outside_the_checkout(tmp_path, project, so
         for metadata in metadata_in(project):  # built without an address
             assert metadata.get_all("Project-URL") is None
             assert metadata.get_payload() == (project / "README.md").read_text("utf-8")
-        (wanted,) = project.glob("dist/*.whl")
+        (wanted,) = project.glob("dist/*.whl" if source == "wheel" else "dist/*.tar.gz")
     else:
         git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
         for arguments in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "test"]):
@@ -179,6 +181,20 @@ def test_the_tour_and_the_command_run_outside_the_checkout(tmp_path, project, so
     assert "keezen: 5 games" in run(
         tools / "boardrules", "simulate", "keezen", "--games", "5", cwd=tmp_path
     )
+    command = functools.partial(run, tools / "boardrules", cwd=tmp_path)
+    assert "second player wins" in command("playtest", "fwiip", "--games", "300", "--seed", "1")
+    shutil.copy(ROOT / "examples/pig.py", tmp_path)
+    shutil.copy(ROOT / "tests/promises/bots/pig-format-1.bot", tmp_path / "pig.bot")
+    assert "pig: 5 games" in command(
+        "simulate", "pig:SPEC", "--bots", "pig.bot", "random", "--games", "5"
+    )
+    requests = [("new", {"game": "keezen", "seed": 1}), ("choose", {"seat": 0, "bot": "expert"})]
+    batch = [
+        {"jsonrpc": "2.0", "id": method, "method": method, "params": {"table": "t", **params}}
+        for method, params in requests
+    ]
+    _, chosen = json.loads(command("serve", input=json.dumps(batch)))
+    assert chosen["result"]["action"].startswith("give ")
 
 
 FROZEN_APP = """
