@@ -2,9 +2,12 @@
 
 import doctest
 import importlib
+import os
 import pkgutil
 import re
 import shlex
+import subprocess
+import sysconfig
 
 import pytest
 
@@ -54,6 +57,16 @@ def test_a_pages_examples(page, capsys):
             assert doctest.OutputChecker().check_output(expected, capsys.readouterr().out, FLAGS)
 
 
+@pytest.mark.integration
+def test_the_readmes_javascript_prints_what_its_comment_says():
+    (code,) = re.findall(r"(?ms)^```js\n(.*?)^```$", (ROOT / "README.md").read_text("utf-8"))
+    path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
+    printed = subprocess.check_output(
+        ["node", "--input-type=module"], input=code, env=os.environ | {"PATH": path}, text=True
+    )
+    assert printed == code.rpartition("// ")[2]
+
+
 def test_the_docstrings_examples():
     found = pkgutil.walk_packages(boardrules.__path__, "boardrules.")
     names = [module.name for module in found if module.name.partition(".")[2] not in ADAPTERS]
@@ -64,7 +77,7 @@ def test_the_docstrings_examples():
     )
 
 
-def test_the_readmes_picture_is_current():
+def test_the_front_pages_picture_is_current():
     assert (ROOT / "docs/images/qwixx.svg").read_text("utf-8").strip() == picture("qwixx", 30)
 
 
