@@ -1,6 +1,6 @@
 """``compare``: what differs between two studies."""
 
-from collections.abc import Sequence
+from collections import Counter
 
 import attrs
 
@@ -15,21 +15,25 @@ from boardrules.simulation.statistics import Estimate, difference, interval, pai
 class Comparison:
     """One report's figures less another's. It prints as a table.
 
-    ``measures`` has those of both reports. ``paired`` says that they were compared game by game.
+    ``by_bot`` compares a bot with itself. One that only one report has is compared with the bot
+    that was given in its place, under a key such as ``"new less old"``. ``measures`` has those of
+    both reports. ``paired`` says that they were compared game by game.
     """
 
     by_seat: tuple[Standing, ...]
+    by_bot: dict[str, Standing]
     length: Estimate
     measures: dict[str, Estimate]
     paired: bool
 
     def __repr__(self) -> str:
         seats = [(f"seat {seat}", standing) for seat, standing in enumerate(self.by_seat)]
+        groups = [seats, [*self.by_bot.items()]] if len(self.by_bot) > 1 else [seats]
         figures = {"Decisions per game": self.length, **self.measures}
         return "\n".join(
             [
                 "The first study less the second, " + ("paired" if self.paired else "not paired"),
-                *standings_table([seats], sign="+"),
+                *standings_table(groups, sign="+"),
                 "",
                 *(f"{name}: {interval(value, '+.2f')}" for name, value in figures.items()),
             ]
@@ -58,27 +62,51 @@ def compare(a: Report, b: Report) -> Comparison:
             "reports are compared seat by seat, "
             f"but these have {len(a.by_seat)} and {len(b.by_seat)} seats"
         )
+    paired = (a.seed, a.games) == (b.seed, b.games)
+
+    def change(ours: int | str, theirs: int | str) -> Standing:
+        return _paired(a, ours, b, theirs) if paired else _apart(a, ours, b, theirs)
+
+    by_seat = tuple(change(seat, seat) for seat in range(len(a.by_seat)))
+    by_bot = {
+        ours if ours == theirs else f"{ours} less {theirs}": change(ours, theirs)
+        for ours, theirs in _counterparts(a.bots(), b.bots())
+    }
     names = [name for name in a.measures if name in b.measures]
-    if (a.seed, a.games) != (b.seed, b.games):
-        by_seat = tuple(
-            Standing(*map(difference, *(attrs.astuple(one, recurse=False) for one in pair)))
-            for pair in zip(a.by_seat, b.by_seat, strict=True)
-        )
+    if paired:
+        first, second = a.columns(), b.columns()
+        length = paired_difference(first["length"], second["length"])
+        measures = {name: paired_difference(first[name], second[name]) for name in names}
+    else:
+        length = difference(a.length, b.length)
         measures = {name: difference(a.measures[name], b.measures[name]) for name in names}
-        return Comparison(by_seat, difference(a.length, b.length), measures, False)
-    first, second = a.columns(), b.columns()
-    return Comparison(
-        tuple(_paired(a.seat_columns(s), b.seat_columns(s)) for s in range(len(a.by_seat))),
-        paired_difference(first["length"], second["length"]),
-        {name: paired_difference(first[name], second[name]) for name in names},
-        True,
+    return Comparison(by_seat, by_bot, length, measures, paired)
+
+
+def _counterparts(ours: list[str], theirs: list[str]) -> list[tuple[str, str]]:
+    """Each bot that both studies have with itself, and each other with the one that it replaces."""
+    came, went = Counter(ours) - Counter(theirs), Counter(theirs) - Counter(ours)
+    swaps = zip(came.elements(), went.elements(), strict=True)
+    pairs = [(new, old) for new, old in swaps if new not in theirs or old not in ours]
+    return [*dict.fromkeys(pairs + [(name, name) for name in ours if name in theirs])]
+
+
+def _paired(a: Report, ours: int | str, b: Report, theirs: int | str) -> Standing:
+    shares, scores, wins = zip(a.results_of(ours), b.results_of(theirs), strict=True)
+    return Standing(
+        paired_difference(*shares, most=1),
+        paired_difference(*scores),
+        paired_difference(*wins, most=1),
     )
 
 
-def _paired(a: Sequence[Sequence[float]], b: Sequence[Sequence[float]]) -> Standing:
-    (shares_a, scores_a), (shares_b, scores_b) = a, b
+def _apart(a: Report, ours: int | str, b: Report, theirs: int | str) -> Standing:
+    first, second = (
+        report.by_seat[who] if isinstance(who, int) else report.by_bot[who]
+        for report, who in ((a, ours), (b, theirs))
+    )
     return Standing(
-        paired_difference(shares_a, shares_b, most=1),
-        paired_difference(scores_a, scores_b),
-        paired_difference(map(bool, shares_a), map(bool, shares_b), most=1),
+        difference(first.win_rate, second.win_rate),
+        difference(first.score, second.score),
+        difference(first.among_winners, second.among_winners),
     )

@@ -1,13 +1,17 @@
 """What a study found."""
 
-from collections import Counter
+from array import array
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from statistics import fmean
 from typing import Any, Final
 
 import attrs
 
 from boardrules.core.match import Match
 from boardrules.core.plugins import spec_of
+from boardrules.core.reasons import listed
 from boardrules.core.standings import sides_of
 from boardrules.core.validation import Problems
 from boardrules.simulation.statistics import Estimate, aligned, interval, mean_of, rate_of
@@ -82,13 +86,30 @@ class Report:
         measured = _measured(self._study, outcomes)
         return {"length": outcomes.lengths[:], "ending": outcomes.endings[:], **measured}
 
-    def seat_columns(self, seat: int) -> tuple[Sequence[float], Sequence[float]]:
-        """A seat's share of the win, and its score, in each game.
+    def bots(self) -> list[str]:
+        """The bots' names, one per seat, in the order in which they were given.
 
         :meta private:
         """
-        players = len(self.by_seat)
-        return self._outcomes.shares[seat::players], self._outcomes.scores[seat::players]
+        return [entrant.name for entrant in self._study.entrants]
+
+    def results_of(self, who: int | str) -> tuple[Sequence[float], ...]:
+        """The figures of a seat's or a bot's ``Standing`` in each game.
+
+        :meta private:
+        """
+        outcomes, players, names = self._outcomes, len(self.by_seat), self.bots()
+        if isinstance(who, int):
+            own = outcomes.shares[who::players]
+            return own, outcomes.scores[who::players], array("b", map(bool, own))
+        shares, scores, wins = array("d"), array("d"), array("d")
+        for game in range(self.games):
+            seating = enumerate(self._study.seating(game), game * players)
+            entries = [entry for entry, bot in seating if names[bot] == who]
+            shares.append(fmean(outcomes.shares[entry] for entry in entries))
+            scores.append(fmean(outcomes.scores[entry] for entry in entries))
+            wins.append(fmean(outcomes.shares[entry] > 0 for entry in entries))
+        return shares, scores, wins
 
     def match(self, number: int) -> Match:
         """The game with this number, counting from 0, played again by the bots as they were."""
@@ -122,6 +143,11 @@ class Report:
             [
                 f"{title_of(self.game, self.games, self.partial)}, seed {self.seed}{moved}",
                 *standings_table([seats, *groups], teams=teams),
+                *(
+                    f"{listed(names, 'and')} win and lose together, as partners. To tell them "
+                    "apart, give each its own team."
+                    for names in _inseparable(study)
+                ),
                 "",
                 f"Decisions per game: {interval(self.length, '.1f')}",
                 f"Endings: {', '.join(endings)}",
@@ -133,6 +159,21 @@ class Report:
 def title_of(game: str, games: int, partial: bool) -> str:
     """How the first line of a result begins."""
     return f"{game}: {'partial, the first ' if partial else ''}{games:,} games"
+
+
+def _inseparable(study: Study) -> list[list[str]]:
+    """The groups of bots that are spread alike over the teams in every seating."""
+    sides, names = sides_of(study.opening.rules), [entrant.name for entrant in study.entrants]
+    if len(sides) == 1 or not study.seatings:
+        return []
+    groups = defaultdict[tuple[Fraction, ...], list[str]](list)
+    for name in dict.fromkeys(names):
+        spread: list[Fraction] = []
+        for seating in study.seatings:
+            counts = [sum(names[seating[seat]] == name for seat in side) for side in sides]
+            spread += (Fraction(count, sum(counts)) for count in counts)
+        groups[tuple(spread)].append(name)
+    return [group for group in groups.values() if len(group) > 1]
 
 
 def _measured(study: Study, outcomes: Outcomes) -> dict[str, Sequence[float]]:
@@ -185,7 +226,7 @@ def report_of(study: Study, outcomes: Outcomes, *, partial: bool = False) -> Rep
         study.seed,
         tuple(tally.standing() for tally in by_seat),
         {name: tally.standing() for name, tally in by_bot.items()},
-        mean_of(outcomes.lengths),
+        mean_of(outcomes.lengths, least=0.0),
         dict(sorted(Counter(outcomes.endings).items(), key=lambda item: (-item[1], item[0]))),
         {name: mean_of(column) for name, column in _measured(study, outcomes).items()},
         _by_role(outcomes, sides),

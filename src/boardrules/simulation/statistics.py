@@ -17,13 +17,13 @@ Z: Final = NormalDist().inv_cdf(0.975)
 _T: Final = (12.7062, 4.3027, 3.1824, 2.7764)
 
 
-def mean_of(values: Iterable[float]) -> Estimate:
-    """The mean with Student's t interval, which is unbounded for a single value."""
+def mean_of(values: Iterable[float], least: float = -math.inf) -> Estimate:
+    """The mean with Student's t interval, cut off at ``least``. A single value has no interval."""
     count, mean, variance = moments(values)
     if count == 1:
         return Estimate(mean, -math.inf, math.inf)
     margin = _student(count - 1) * math.sqrt(variance / (count - 1))
-    return Estimate(mean, mean - margin, mean + margin)
+    return Estimate(mean, max(mean - margin, least), mean + margin)
 
 
 def rate_of(shares: Iterable[float], most: float = 1.0) -> Estimate:

@@ -53,7 +53,9 @@ class Tally:
         }
 
     def estimate(self, name: str) -> Estimate:
-        return (rate_of if is_share(name) else mean_of)(self.columns[name])
+        if is_share(name):
+            return rate_of(self.columns[name])
+        return mean_of(self.columns[name], least=-math.inf if name == "score" else 0.0)
 
     def moves(self) -> dict[str, MoveCount]:
         """Each kind of move, the most played first."""
@@ -76,7 +78,7 @@ def figures_of(ours: Tally, theirs: Tally | None) -> dict[str, Figure]:
             against = Estimate(fair, fair, fair)
             change = Estimate(value.mean - fair, value.low - fair, value.high - fair)
         elif theirs is not None and name in theirs.columns:
-            against, most = theirs.estimate(name), 1 if is_share(name) else float("inf")
+            against, most = theirs.estimate(name), 1 if is_share(name) else math.inf
             change = paired_difference(column, theirs.columns[name], most)
         figures[name] = Figure(value, against, change)
     return figures
