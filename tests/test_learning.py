@@ -10,47 +10,12 @@ import pytest
 import boardrules
 from boardrules import BoardRulesError, bots, learn
 from examples import pig, tricks
+from tests.simulation.toys import Toy
 
 pytestmark = pytest.mark.integration  # it needs NumPy
 
 SHORT = {"goal": 20, "games": 60, "seed": 1}
-
-
-@attrs.frozen
-class Count(boardrules.OpenRules[int]):
-    """Two players add to a count in turn, and the first wins once it reaches the goal."""
-
-    moves: tuple[str, ...]
-    goal: int
-    players = 2
-    name = "count"
-
-    def start(self):
-        return 0
-
-    def actors(self, state):
-        return () if self.result(state) else (state % 2,)
-
-    def chance(self, state):
-        raise NotImplementedError
-
-    def parse(self, text):
-        return text
-
-    def check(self, state, action, seat):
-        return None
-
-    def legal_actions(self, state, seat):
-        return self.moves
-
-    def apply_unchecked(self, state, action, seat):
-        return (state + 1) % 10
-
-    def scores(self, state):
-        return (0, 0)
-
-    def result(self, state):
-        return boardrules.Result((0,), "counted") if state >= self.goal else None
+NO_POINTS = ("rest", "take 0")
 
 
 @pytest.fixture(scope="module")
@@ -64,7 +29,7 @@ def alone():
         *(pytest.param(game.name, {}, id=game.name) for game in boardrules.games()),
         (pig.Pig(goal=10), {}),
         (tricks.SPEC, {}),
-        (Count(("add", "also add"), 5), {}),
+        (Toy(moves=NO_POINTS), {}),
         ("qwixx", {"players": 1}),
         ("keezen", {"players": 8}),
         ("keezen", {"players": 2, "position": {"pawns": [[3], [20]]}}),
@@ -87,11 +52,11 @@ def test_any_table_is_learnt_saved_and_played(game, options, tmp_path):
 
 def test_an_option_that_is_no_data_does_not_prevent_saving(tmp_path):
     @attrs.frozen
-    class Noisy(Count):
+    class Noisy(Toy):
         say: object = print
 
-    learn(Noisy(("add", "also add"), 5), games=1).save(tmp_path / "a.bot")
-    assert bots.load(tmp_path / "a.bot").options["moves"] == ["add", "also add"]
+    learn(Noisy(moves=NO_POINTS), games=1).save(tmp_path / "a.bot")
+    assert bots.load(tmp_path / "a.bot").options["moves"] == list(NO_POINTS)
 
 
 def test_a_secret_changes_no_move():
@@ -160,7 +125,7 @@ def test_the_time_is_kept_and_only_games_that_were_played_count(monkeypatch):
 
 def test_a_game_without_choices_is_refused():
     with pytest.raises(BoardRulesError, match="no game gave a choice"):
-        learn(Count(("add",), 5), games=20)
+        learn(Toy(moves=("rest",)), games=20)
 
 
 def test_a_game_that_never_ends_is_broken_off():

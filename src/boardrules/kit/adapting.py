@@ -76,14 +76,14 @@ class Style:
         if len(actions) == 1:
             return actions[0]
         policy = self.usual or at_random
-        first = self._least(view, actions, rules, rng) if self.contrary else None
-        first = policy(view, actions, rules, rng) if first is None else first
+        first = (self._least if self.contrary else policy)(view, actions, rules, rng)
         if not self.looks and self.liked is None:
             return first
         first = meant(first, actions, rules)
         worths = [self.trust * (action is first) for action in actions]
-        for index, action in enumerate(actions) if self.liked else ():
-            worths[index] += self.liking * (kind_of(rules, view, action) == self.liked)
+        if self.liked:
+            for index, action in enumerate(actions):
+                worths[index] += self.liking * (kind_of(rules, view, action) == self.liked)
         if self.looks:
             seat, sides = seat_of(view, actions, rules, rng), sides_of(rules)
             state = guessed(view, seat, rules, rng, policy)
@@ -116,6 +116,8 @@ _GENERAL: Final = Adapted(None)
 
 @attrs.frozen
 class _Table:
+    """What a trial's winner is cached by."""
+
     adapted: Adapted
     name: str
     rules: Rules = attrs.field(hash=False)  # a user's may not hash
@@ -133,7 +135,8 @@ class _Trial:
     """Games in which one side plays a challenger's way, and the others the champion's."""
 
     def __init__(self, rules: Rules) -> None:
-        self.rules, self.sides, self.work, self.games = rules, sides_of(rules), 0, 0
+        self.rules, self.sides, self.work = rules, sides_of(rules), 0
+        self.deal = 0  # seeds the next game; games with the same one have the same dice
         self.fair = 1 / max(len(self.sides), 2)
         self.prize = 0.0  # the largest share of a win so far; it is small where most sides win
 
@@ -143,7 +146,8 @@ class _Trial:
         tallies: dict[int, list[float]] = {index: [] for index in range(len(challengers))}
         while playing := [index for index, gains in tallies.items() if self._goes_on(gains)]:
             index = max(playing, key=lambda each: self._promise(tallies[each]))
-            gains, self.games = tallies[index], self.games + 1
+            gains = tallies[index]
+            self.deal += 1
             for _ in range(2):
                 side = self.sides[len(gains) % len(self.sides)]
                 gains.append(self._share(challengers[index], champion, side) - self.fair)
@@ -163,6 +167,7 @@ class _Trial:
         return math.sqrt(self.fair * ((self.prize if self.prize > self.fair else 1) - self.fair))
 
     def _promise(self, gains: list[float]) -> float:
+        """A hopeful guess at a challenger's gain, so that one with few games gets more."""
         if not gains:
             return math.inf
         if self.work >= _WORK:  # there is time to prove only one
@@ -193,7 +198,7 @@ class _Trial:
         rules, steps, passed_up, played = self.rules, [], Counter[str](), Counter[str]()
         scores, enough = rules.scores(rules.start()), self.work + _WORK // 50
         while self.work < enough:
-            self.games += 1
+            self.deal += 1
             for state, view, actions, action in self._game([champion] * rules.players):
                 before, scores = scores, rules.scores(state)
                 steps += [b - a for a, b in zip(before, scores, strict=True) if b > a]
@@ -218,7 +223,7 @@ class _Trial:
         self.prize = 1.0
         others = [rank_of(rules, end, other) for other in self.sides if other != side]
         theirs = max(others or [rank_of(rules, self._end([champion] * rules.players), side)])
-        self.games += not others
+        self.deal += not others
         ours = rank_of(rules, end, side)
         return 1.0 if ours > theirs else self.fair * (ours == theirs)
 
@@ -228,7 +233,7 @@ class _Trial:
 
     def _game(self, styles: Sequence[Style]) -> Iterator[tuple[object, Any, Any, Any]]:
         """The first state, and then each move's state with the view, actions and action."""
-        rules, dice, rng = self.rules, Random(2 * self.games), Random(2 * self.games + 1)
+        rules, dice, rng = self.rules, Random(2 * self.deal), Random(2 * self.deal + 1)
         self.work += 1
         yield (state := rules.start()), None, (), None
         for _ in range(_LONGEST):

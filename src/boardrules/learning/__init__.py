@@ -40,10 +40,8 @@ def learn(
     """
     problems = Problems()
     budget = Budget.read(seconds, games, _SECONDS, problems)
-    pool, number = (
-        WorkerPool.read(workers, executor, progress, problems),
-        seed_or_new(seed, problems),
-    )
+    pool = WorkerPool.read(workers, executor, progress, problems)
+    number = seed_or_new(seed, problems)
     if resume is not None and not isinstance(resume, Learned):
         problems.must_be("resume", ArgumentCause.WRONG_CLASS, resume, wanted="bots.Learned")
         problems.report()

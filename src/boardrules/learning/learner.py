@@ -9,7 +9,7 @@ from typing import Final
 import attrs
 import numpy as np
 
-from boardrules.bots.inputs import Inputs, inputs_for
+from boardrules.bots.inputs import inputs_for
 from boardrules.bots.learned import Learned, Network
 from boardrules.bots.prospects import Judge
 from boardrules.core.data import to_data
@@ -84,11 +84,14 @@ class Learner:
         self.opening, self.budget, self.seed, self.resume = opening, budget, seed, resume
         self.sides = sides_of(opening.rules)
         turns = max(len(self.sides), 2)
-        self.contests, self.task = Contests(1 / turns), -(-_TASK // turns) * turns
-        self.judge = resume.judge if resume else Judge(self._inputs(), 1, 0)
+        self.contests = Contests(1 / turns)
+        self.games_per_task = math.ceil(_TASK / turns) * turns
         self.layers: list[Array] = []
         if resume:
+            self.judge = resume.judge
             self.layers = [np.array(layer, np.float32) for layer in resume.network.layers]
+        else:
+            self.judge = Judge(inputs_for(opening.rules, self._random_states()), 1, 0)
         self.played, self.learnt, self.earlier = 0, 0, resume.games if resume else 0
         self.tested: list[float] = []
 
@@ -124,9 +127,11 @@ class Learner:
             for layer in self.layers
         )
         strength = rate_of(self.tested) if self.tested else Estimate(self.contests.fair, 0, 1)
-        how = self.contests.to_play(), self.judge, Network(layers)
+        margin, network = self.contests.to_play(), Network(layers)
         options = {name: _as_data(value) for name, value in all_options(rules).items()}
-        return Learned(rules.name, options, self.sides, games, strength, *how)
+        return Learned(
+            rules.name, options, self.sides, games, strength, margin, self.judge, network
+        )
 
     def _learning(self, workers: WorkerPool) -> Iterator[float]:
         """Play and train, round after round. Gives the share of the budget that is gone."""
@@ -151,11 +156,11 @@ class Learner:
 
     def _trainer(self, examples: Array) -> Trainer:
         """The first games tell how large a lead is, and how it goes with winning."""
-        ends = examples[examples[:, -1] == ENDS, -3:-1].T.tolist()
-        if not self.resume and len({*ends[1]}) > 1:
-            agreement = statistics.correlation(*ends) if len({*ends[0]}) > 1 else 1
+        wins, leads = examples[examples[:, -1] == ENDS, -3:-1].T.tolist()
+        if not self.resume and len({*leads}) > 1:
+            agreement = statistics.correlation(wins, leads) if len({*wins}) > 1 else 1
             self.judge = Judge(
-                self.judge.inputs, statistics.pstdev(ends[1]), _LEAD_WEIGHT * agreement
+                self.judge.inputs, statistics.pstdev(leads), _LEAD_WEIGHT * agreement
             )
             examples[:, -2] /= self.judge.lead_unit
         return Trainer(
@@ -165,12 +170,17 @@ class Learner:
     def _tasks(
         self, until: float, plays: Sequence[tuple[float, bool]], most: int = 64
     ) -> list[Task]:
-        """The next round, if that share of the budget is not gone. Rounds grow as games add up."""
-        count = max(_FEWEST_TASKS, min(self.played // (40 * self.task), most))
-        games = self.budget.games_within(until, self.played, count * self.task)
+        """The next round, or none once the share ``until`` of the budget is gone.
+
+        Its tasks take their margin and ``contest`` from ``plays`` in turn. Rounds grow as games
+        add up, to ``most`` tasks.
+        """
+        size = self.games_per_task
+        count = max(_FEWEST_TASKS, min(self.played // (40 * size), most))
+        games = self.budget.games_within(until, self.played, count * size)
         return [
-            Task(range(games)[first : first + self.task], *plays[index % len(plays)])
-            for index, first in enumerate(range(0, games, self.task))
+            Task(range(games)[first : first + size], *plays[index % len(plays)])
+            for index, first in enumerate(range(0, games, size))
         ]
 
     def _play(
@@ -198,9 +208,6 @@ class Learner:
             return Estimate(contests.fair, contests.fair, contests.fair)
         shares = (contests.fair + contests.bound(margin, errors) for errors in (0, -2, 2))
         return Estimate(*(min(max(share, 0), 1) for share in shares))
-
-    def _inputs(self) -> Inputs:
-        return inputs_for(self.opening.rules, self._random_states())
 
     def _random_states(self) -> Iterator[object]:
         rules, rng = self.opening.rules, Random(seed_for(self.seed, 0, "inputs"))

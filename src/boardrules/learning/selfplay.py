@@ -36,7 +36,10 @@ class Task(NamedTuple):
 
 
 class Played(NamedTuple):
-    """The examples of a task's games, and in a contest the network's share of each win."""
+    """The examples of a task's games, and in a contest the network's share of each win.
+
+    An example is a row: the inputs, the game's final win and lead, and what follows the state.
+    """
 
     examples: Array
     shares: list[float]
@@ -80,9 +83,7 @@ class Round:
             ]
         )
         rows = [row for game in games for row in game.examples]
-        inputs = np.frombuffer(b"".join([row[0] for row in rows])).reshape(
-            -1, self.judge.inputs.size
-        )
+        inputs = self._matrix([numbers for numbers, _, _ in rows])
         outcomes = np.array([(*end, follows) for _, end, follows in rows]).reshape(-1, 3)
         # Counting only the games that ended in time would favour short ones.
         is_whole = contest and time.time() < self.deadline
@@ -90,7 +91,11 @@ class Round:
         examples = np.hstack([inputs, outcomes], dtype=np.float32)
         return Played(examples, shares, sum(bool(game.examples) for game in games))
 
+    def _matrix(self, rows: list[Block]) -> Array:
+        return np.frombuffer(b"".join(rows)).reshape(-1, self.judge.inputs.size)
+
     def _together(self, games: list[_Playing]) -> list[_Game]:
+        """Play these games in step, with one call of the network for all that they ask."""
         answers: dict[int, Any] = dict.fromkeys(range(len(games)))
         done: dict[int, _Game] = {}
         while answers:
@@ -102,9 +107,8 @@ class Round:
                     done[index] = end.value
             if not asked:
                 break
-            inputs = np.frombuffer(b"".join([row for rows in asked.values() for row in rows]))
-            inputs = inputs.reshape(-1, self.judge.inputs.size).astype(np.float32)
-            outlooks = iter(forward(self.layers, inputs)[-1].tolist())
+            inputs = self._matrix([row for rows in asked.values() for row in rows])
+            outlooks = iter(forward(self.layers, inputs.astype(np.float32))[-1].tolist())
             answers = {index: [next(outlooks) for _ in rows] for index, rows in asked.items()}
         return [done[index] for index in range(len(games))]
 
@@ -128,14 +132,13 @@ class Round:
                 if explores := self.learns and is_network and rng.random() < _EXPLORATION:
                     action = rng.choice(actions)
                 elif is_network:
-                    plans = judge.plans(
-                        rules, guessed(view, seat, rules, rng, policy), seat, actions
-                    )
+                    guess = guessed(view, seat, rules, rng, policy)
+                    plans = judge.plans(rules, guess, seat, actions)
                     outlooks = yield [numbers for _, numbers in plans.open]
-                    action = actions[
-                        plans.preferred(outlooks, actions.index(action), margins[seat])
-                    ]
-                chose += [(seat, explores)] if self.learns else []
+                    best = plans.preferred(outlooks, actions.index(action), margins[seat])
+                    action = actions[best]
+                if self.learns:
+                    chose.append((seat, explores))
             state = rules.apply_unchecked(state, action, seat)
             if len(actors) == 1:
                 for mover, explored in chose if rules.actors(state) else ():
@@ -148,10 +151,8 @@ def _ended(
     rules: Rules, judge: Judge, state: object, trails: list[list[tuple[Block, bool]]]
 ) -> _Game:
     """A move that was made to explore says nothing of what the one before it was worth."""
-    ends, is_over = (
-        [judge.ending(rules, state, s) for s in range(len(trails))],
-        not rules.actors(state),
-    )
+    ends = [judge.ending(rules, state, seat) for seat in range(len(trails))]
+    is_over = not rules.actors(state)
     examples = []
     for trail, end in zip(trails, ends, strict=True):
         follows = [BREAKS_OFF if explored else GOES_ON for _, explored in trail[1:]]

@@ -23,7 +23,7 @@ from boardrules.simulation.playtest.tally import Tally, figures_of
 from boardrules.simulation.playtest.watching import OldWay, Round, Table
 from boardrules.simulation.study import Opening, keeping
 
-# The studies, by the game that they are of and the one figure that they give, if so.
+# A key is the game (0 for ours, 1 for the other) and the table's one figure, or None for the rest.
 _Tables: TypeAlias = dict[tuple[int, str | None], Table]
 
 _SECONDS: Final = 30
@@ -70,7 +70,7 @@ def playtest(
     names = tuple(each.name for each in bots[: len(openings)])
     titles = _titles(opening.rules, other.rules if other else None, options)
     tallies = [Tally(t, sides_of(each.rules)) for t, each in zip(titles, openings, strict=True)]
-    tables = _tables(openings, _alike(bots, openings), random)
+    tables = _tables(openings, _on_equal_terms(bots, openings), random)
     run = _Run(tallies, budget, number)
 
     def report(partial: bool) -> Playtest:
@@ -102,7 +102,8 @@ def _other(
 ) -> Opening | None:
     """Where the games to compare with start, if there are any."""
     if against is None:
-        against = spec_of(rules).base or (options.keys() - {"players"} and game) or False
+        has_options = any(name != "players" for name in options)
+        against = spec_of(rules).base or (game if has_options else False)
     if against is False:
         return None
     other = read_opening(against, {}, rules.players, problems, may_be_endless=True)
@@ -111,7 +112,7 @@ def _other(
     return other
 
 
-def _alike(bots: Sequence[Entrant], openings: Sequence[Opening]) -> Sequence[Entrant]:
+def _on_equal_terms(bots: Sequence[Entrant], openings: Sequence[Opening]) -> Sequence[Entrant]:
     """The bots. A heuristic that adapts to one game does so to the other too.
 
     Otherwise its looking ahead would pass for an effect of the rule.
@@ -130,7 +131,7 @@ def _tables(openings: Sequence[Opening], bots: Sequence[Entrant], random: Entran
         tables[index, None] = Table(each, bots[index])
         if len(sides_of(each.rules)) > 1:
             tables[index, "skill"] = Table(each, random, bots[index])
-    if openings[1:] and (0, "skill") in tables:
+    if len(openings) > 1 and (0, "skill") in tables:
         old_way = Entrant("the old way", OldWay(bots[1], openings[1].rules), shared=False)
         tables[0, "habit"] = Table(openings[0], bots[0], old_way, may_fail=True)
     return tables

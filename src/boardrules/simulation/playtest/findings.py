@@ -6,7 +6,7 @@ from typing import Final
 
 from boardrules.core.reasons import listed
 from boardrules.core.values import Estimate
-from boardrules.simulation.playtest.report import Figure, Finding, is_share
+from boardrules.simulation.playtest.report import Figure, Finding, games_in_words, is_share
 from boardrules.simulation.playtest.tally import Tally
 from boardrules.simulation.playtest.watching import MOST_DECISIONS
 from boardrules.simulation.statistics import Z, rate_of
@@ -45,8 +45,10 @@ def findings_of(
     """The findings, the most important first."""
     fair = 1 / len(ours.sides)
     if ours.unfinished:
-        said = f"had not ended after {MOST_DECISIONS:,} decisions. The figures count such a game"
-        said = f"{{}} of the games {said} as a draw of that length."
+        said = (
+            f"{{}} of the games had not ended after {MOST_DECISIONS:,} decisions. "
+            "The figures count such a game as a draw of that length."
+        )
         yield _of_games("unfinished", ours.unfinished, ours.games, said)
     if ours.waived:
         said = "In {} of the games the rule that forbids moves left no move, and had to give way."
@@ -77,11 +79,11 @@ def limits_of(
 ) -> Iterator[str]:
     """What these games could not have shown."""
     names = [f"'{name}'" for name in dict.fromkeys(bots)]
-    if names[1:]:
+    if len(names) > 1:
         yield f"The bots {listed(names, 'and')} each played one game, so a change may be theirs."
     else:
         yield f"This holds for play by the bot {names[0]}; people may play otherwise."
-    games, fair, unseen = f"{ours.games:,} game{'s' * (ours.games > 1)}", 1 / len(ours.sides), []
+    games, fair, unseen = games_in_words(ours.games), 1 / len(ours.sides), []
     edge = (_threshold(len(ours.sides), 1) + _POWER) * (fair * (1 - fair) / ours.games) ** 0.5
     if edge and fair + edge < _NEARLY_ALL:
         style = _style(True, fair + edge, fair)

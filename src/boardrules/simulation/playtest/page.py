@@ -7,7 +7,7 @@ from typing import Final
 from boardrules.core.values import Estimate
 from boardrules.display.svg import FAINT, INK, MUTED, PANEL, WHITE
 from boardrules.simulation.playtest import charts
-from boardrules.simulation.playtest.report import MEANINGS, Playtest, is_share
+from boardrules.simulation.playtest.report import MEANINGS, Playtest, games_in_words, is_share
 from boardrules.simulation.statistics import interval
 
 # A notebook puts the page into its own, so every rule holds within this class alone.
@@ -38,7 +38,7 @@ def page(report: Playtest) -> str:
     """The findings, the charts, the moves and the figures."""
     title, *others = (course.title for course in report.courses)
     facts = [f"Compared with {other}." for other in others]
-    facts.append(f"{report.games:,} game{'s' * (report.games != 1)}, with the seed {report.seed}.")
+    facts.append(f"{games_in_words(report.games)}, with the seed {report.seed}.")
     facts += ["It is partial: it was stopped early."] * report.partial
     findings = report.findings or ["Nothing stands out."]
     style = "\n".join(f".{_CLASS} {part}{{{looks}}}" for part, looks in _STYLES.items())

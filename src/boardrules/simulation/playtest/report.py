@@ -26,6 +26,11 @@ def is_share(figure: str) -> bool:
     return figure not in ("length", "choices", "margin", "score")
 
 
+def games_in_words(count: int) -> str:
+    """Such as "1 game" or "2,000 games"."""
+    return "1 game" if count == 1 else f"{count:,} games"
+
+
 @attrs.frozen
 class Figure:
     """A ``value``, with the other game's and the ``change`` from that, or else ``None``."""
@@ -100,7 +105,7 @@ class Playtest:
 
     def __repr__(self) -> str:
         heading = ", compared with ".join(course.title for course in self.courses)
-        games = f"{'partial, ' * self.partial}{self.games:,} game{'s' * (self.games > 1)}"
+        games = ("partial, " if self.partial else "") + games_in_words(self.games)
         findings = [f"- {finding}" for finding in self.findings or ["Nothing stands out."]]
         first, others = findings[:_FIRST_FINDINGS], findings[_FIRST_FINDINGS:]
         moves = [[kind, f"{n.legal:,}", f"{n.played:,}"] for kind, n in self.moves.items()]

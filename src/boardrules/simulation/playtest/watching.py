@@ -9,6 +9,7 @@ from typing import Any, Final, NamedTuple
 
 import attrs
 
+from boardrules.bots.builtin import Bot
 from boardrules.core.match import Match
 from boardrules.core.plugins import spec_of
 from boardrules.core.protocols import Rules
@@ -38,19 +39,20 @@ class Watched(NamedTuple):
     is_finished: bool
 
 
-@attrs.frozen
+@attrs.define
 class OldWay:
     """A bot that plays as if the table had these other rules."""
 
     entrant: Entrant
     rules: Rules
-    _bot: list[Any] = attrs.field(factory=list, init=False)
+    _bot: Bot | None = attrs.field(default=None, init=False)  # made when it first has a choice
 
     def __call__(self, view: Any, actions: Sequence[Any], _: Rules, rng: Random) -> Any:
         if len(actions) == 1:
             return actions[0]
-        self._bot[:] = self._bot or [self.entrant.for_game(self.rules)]
-        return meant(self._bot[0](view, actions, self.rules, rng), actions, self.rules)
+        if self._bot is None:
+            self._bot = self.entrant.for_game(self.rules)
+        return meant(self._bot(view, actions, self.rules, rng), actions, self.rules)
 
     def __deepcopy__(self, _: object) -> "OldWay":
         return OldWay(self.entrant, self.rules)
@@ -105,8 +107,12 @@ class Round:
         return games if time.time() <= deadline else {}
 
 
+def _winners(game: Match) -> set[int]:
+    return {*result.winners} if (result := game.result()) else set()
+
+
 def _shares(game: Match) -> list[float]:
-    winners = {*result.winners} if (result := game.result()) else set()
+    winners = _winners(game)
     won = [bool(winners & {*side}) or not winners for side in game.teams()]
     return [each / sum(won) for each in won]
 
@@ -136,8 +142,7 @@ def _watched(game: Match, decisions: int) -> Watched:
 
 
 def _figures(game: Match, half_time: Match, decisions: int, offered: int) -> dict[str, float]:
-    sides, scores = game.teams(), game.scores()
-    winners = {*result.winners} if (result := game.result()) else set()
+    sides, scores, winners = game.teams(), game.scores(), _winners(game)
     is_draw = sum(bool(winners & {*side}) for side in sides) != 1
     figures = {f"seat {seat}": float(seat in winners) for seat in range(len(scores))}
     figures |= {"length": decisions, "choices": offered / (decisions or 1), "draws": is_draw}
