@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from boardrules import CHANCE, Result, to_data
+from boardrules import CHANCE, Result, new, to_data, variant
 from boardrules.fwiip import Face, Play, Reward
 from boardrules.fwiip.checks import Reason
 from tests.fwiip.support import at
@@ -177,6 +177,17 @@ def test_a_sample_keeps_the_reward_and_gives_no_1_or_x_to_a_seat_that_went_out()
     views = [rules.sample(game.view(2), rng) for _ in range(30)]
     assert {card for state in views for card in rules.view(state, 1).dropped} == set("234567")
     assert {card for state in views for card in rules.view(state, 3).hand} == set("1234567X")
+
+
+def test_a_sample_may_give_a_1_or_x_to_a_seat_that_a_variant_put_out():
+    strict = variant(
+        "fwiip", "strict", forbid=lambda view, action: None if str(action) == "out" else "No."
+    )
+    position = {"hands": [["1", "X"], ["2"], ["3"]]}
+    game, rng = new(strict, players=3, position=position).apply("out"), Random(0)
+    assert game.view(0).dropped == ("1", "X")
+    states = [game.rules.sample(game.view(1), rng) for _ in range(60)]
+    assert {card for state in states for card in state.piles.dropped[0]} == set("1234567X")
 
 
 def test_the_first_seat_out_opens_the_next_round_with_the_whole_deck():

@@ -39,6 +39,7 @@ class FwiipRules:
     rounds: int
     hand_size: int
     first: int
+    in_variant: bool = False
     deck: tuple[str, ...] = attrs.field(init=False, eq=False, repr=False)
 
     @deck.default
@@ -57,6 +58,10 @@ class FwiipRules:
             **({"hand_size": self.hand_size} if self.hand_size != USUAL_HAND else {}),
             **({"first": self.first} if self.first else {}),
         }
+
+    def renamed(self, name: str) -> FwiipRules:
+        """These rules inside a variant, which may put out a seat that could have played."""
+        return attrs.evolve(self, in_variant=True)
 
     def partnerships(self) -> tuple[tuple[int, ...], ...]:
         return tuple(tuple(range(first, self.players, 2)) for first in (0, 1)) if self.teams else ()
@@ -125,7 +130,7 @@ class FwiipRules:
         return view_of(state, seat, self.actors(state), self.rounds, teams, self.result(state))
 
     def sample(self, view: View, rng: Random) -> State:
-        return sample(self.deck, view, rng)
+        return sample(self.deck, view, rng, self.in_variant)
 
     def redact(self, state: State, action: object, seat: int, viewer: int | None) -> str:
         if isinstance(action, Draw) and viewer != self.chance(state).seat:

@@ -87,7 +87,7 @@ def view_of(
     )
 
 
-def sample(deck: tuple[str, ...], view: View, rng: Random) -> State:
+def sample(deck: tuple[str, ...], view: View, rng: Random, in_variant: bool) -> State:
     """A state that gives ``view``. A reward that the seat did not see stays without a card."""
     given: dict[int, tuple[str, ...]] = {
         r.taker: (str(r.card),) for r in view.rewards if r.giver == view.seat and r.held
@@ -103,8 +103,9 @@ def sample(deck: tuple[str, ...], view: View, rng: Random) -> State:
             for cards, size in zip(piles, sizes, strict=True)
         )
 
-    # A seat that went out held no 1 and no X, unless a variant forbade them: those come last.
-    unseen.sort(key=lambda card: card not in (RESET, X))
+    # A seat that went out held no 1 and no X, so those come last. A variant may forbid them.
+    if not in_variant:
+        unseen.sort(key=lambda card: card not in (RESET, X))
     dropped = fill(view.dropped_sizes, view.dropped, {})
     rng.shuffle(unseen)
     hands = fill(view.hand_sizes, view.hand, given)
