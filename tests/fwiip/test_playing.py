@@ -179,9 +179,10 @@ def test_a_sample_keeps_the_reward_and_gives_no_1_or_x_to_a_seat_that_went_out()
     assert {card for state in views for card in rules.view(state, 3).hand} == set("1234567X")
 
 
-def test_a_sample_may_give_a_1_or_x_to_a_seat_that_a_variant_put_out():
+@pytest.mark.parametrize("base", ["fwiip", variant("fwiip", "small", hand_size=5)], ids=str)
+def test_a_sample_may_give_a_1_or_x_to_a_seat_that_a_variant_put_out(base):
     strict = variant(
-        "fwiip", "strict", forbid=lambda view, action: None if str(action) == "out" else "No."
+        base, "strict", forbid=lambda view, action: None if str(action) == "out" else "No."
     )
     position = {"hands": [["1", "X"], ["2"], ["3"]]}
     game, rng = new(strict, players=3, position=position).apply("out"), Random(0)

@@ -31,6 +31,7 @@ CAUSES = {
         "not_a_rank": {"cards": {"Z": ["swap"]}},
         "rank_twice": {"cards": {"Q": ["swap"], "queen": ["swap"]}},
         "not_uses": {"cards": {"Q": []}},
+        "empty_use": {"cards": {"Q": [""]}},
         "not_a_use": {"cards": {"Q": ["fly"]}},
         "wrong_steps": {"cards": {"Q": ["split 1"]}},
         "hand_too_large": ring(hands=[[*"234567"], []]),

@@ -239,8 +239,9 @@ class Doubled:
     ],
     ids=["forbid", "scores", "ends"],
 )
-def test_a_variant_and_its_views_are_refused(functions):
-    game = boardrules.new(boardrules.variant("qwixx", "club", **functions), players=1, seed=1)
+@pytest.mark.parametrize("base", ["qwixx", boardrules.variant("qwixx", "plain")], ids=str)
+def test_a_variant_and_its_views_are_refused(base, functions):
+    game = boardrules.new(boardrules.variant(base, "club", **functions), players=1, seed=1)
     for use in boardrules.bots.choose, boardrules.analyse, boardrules.review:
         with pytest.raises(BoardRulesError, match="not for club"):
             use(game, 0, bot=late_solution())

@@ -52,28 +52,32 @@ def changes_of(rules: Rules) -> Changes:
     return changes if isinstance(changes, Changes) else Changes(rules)
 
 
+def _renamed(rules: Rules, name: str) -> Rules:
+    """Tell the rules that they are in a variant, so that a solver can refuse their views."""
+    if isinstance(rules, VariantRules):
+        return VariantRules(_renamed(rules.base, name), rules.spec, rules.functions)
+    return rules.renamed(name) if hasattr(rules, "renamed") else rules
+
+
 class VariantRules(WithSpec):
     """Its states are those of the ``base`` rules, and so is all that is not here."""
 
     def __init__(self, base: Rules, spec: GameSpec, functions: Functions) -> None:
         given = [(role, each) for role in _PLAYING if (each := getattr(functions, role))]
         self._forbid, self._scores, self._ends, _ = functions
-        # A view may say which game it is of, so that a solver of the base game can refuse it.
-        super().__init__(
-            base.renamed(spec.name) if given and hasattr(base, "renamed") else base, spec
-        )
-        self.base, self.name, self._functions = base, spec.name, functions
+        super().__init__(_renamed(base, spec.name) if given else base, spec)
+        self.base, self.name, self.functions = base, spec.name, functions
         self._judged: tuple[object, bool | tuple[int, ...]] = (self, False)  # the latest by `ends`
         below = changes_of(base)
         position, self._start = self._read_start(below.start)
         self.variant_changes = Changes(below.unchanged, (*below.functions, *given), position)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return VariantRules, (self.base, self.spec, self._functions)
+        return VariantRules, (self.base, self.spec, self.functions)
 
     def __getattr__(self, name: str) -> Any:
         # The places go by the new scores, and a new ending may be reached.
-        hidden = {"rank_key": self._scores, "why_endless": self._ends, "renamed": True}
+        hidden = {"rank_key": self._scores, "why_endless": self._ends}
         if hidden.get(name):
             raise AttributeError(name)
         return super().__getattr__(name)
@@ -169,7 +173,7 @@ class VariantRules(WithSpec):
 
     def _read_start(self, inherited: object) -> tuple[object, object]:
         """The position that games begin in, if they do, and the first state."""
-        base, given = self.inner, self._functions.start
+        base, given = self.inner, self.functions.start
         if given is None:
             return inherited, base.start()
         try:
@@ -251,12 +255,12 @@ class VariantRules(WithSpec):
 
     def _ask(self, role: str, *arguments: object) -> Any:
         try:
-            return getattr(self._functions, role)(*arguments)
+            return getattr(self.functions, role)(*arguments)
         except Exception as error:
             raise self._fault(role, f"raised {error!r}") from error
 
     def _called(self, role: str) -> str:
-        function = getattr(self._functions, role)
+        function = getattr(self.functions, role)
         return str(getattr(function, "__name__", type(function).__name__))
 
     def _fault(self, role: str, fault: str) -> BoardRulesError:
