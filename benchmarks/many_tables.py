@@ -4,6 +4,7 @@
 
 A step is a view, the heuristic's move, and its events. The same games are played one after another
 and then interleaved, so the ratio shows what the bounded caches lose. 1.0 is no loss.
+It takes some minutes, since the heuristic first prepares for each Fwiip table with house rules.
 """
 
 import itertools
@@ -32,7 +33,7 @@ FAMILIES = {
             "fwiip",
             {"players": 7, "rounds": 9, "house_rules": rules, "deck": dict.fromkeys("1357X", n)},
         )
-        for n, rules in itertools.product(range(9, 100), ([], ["skip"], ["reverse", "skip"]))
+        for n, rules in itertools.product(range(9, 50), ([], ["skip"], ["reverse", "skip"]))
     ],
     "qenj": [
         ("qenj", {"heights": h}) for h in sorted({*itertools.permutations([2] * 6 + [3] * 3)})

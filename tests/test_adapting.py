@@ -18,6 +18,7 @@ from boardrules.kit.lookahead import kind_of
 from examples.pig import SPEC as PIG
 from examples.pig import Pig
 from tests.keezen.support import at as keezen
+from tests.simulation.toys import Toy
 from tests.support import ROOT, table
 
 LOWEST, RACE = TABLES["qwixx.lowest"].game, TABLES["qwixx.race"].game
@@ -125,6 +126,17 @@ def test_a_table_has_one_trial_and_an_unchanged_game_none(monkeypatch):
         assert bots.choose(again, 0, seed=1) == bots.choose(game, 0, seed=1)
     for name in ("qwixx", "qwixx.bonus_b", "fwiip", variant("qwixx", "v", penalty=9)):
         assert simulate(name, bots=["heuristic"] * 2, games=1, seed=1).games == 1
+
+
+@pytest.mark.parametrize("kind", [Toy, type("Unhashable", (Toy,), {"__hash__": None})])
+def test_hundreds_of_tables_that_take_turns_have_one_trial_each(monkeypatch, kind):
+    tried = []
+    monkeypatch.setattr(adapting._Trial, "better", lambda trial, *_: tried.append(trial.rules))
+    tables = [kind(head_start=(1000 + n,)) for n in range(300)]
+    for rules in tables * 2:
+        bots.choose(boardrules.new(rules), 0)
+    adapting._champion.cache_clear()
+    assert tried == tables
 
 
 def test_a_variant_can_have_bots_of_its_own():

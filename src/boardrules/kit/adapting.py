@@ -114,16 +114,22 @@ def heuristic_of(rules: Rules) -> Policy:
 _GENERAL: Final = Adapted(None)
 
 
-@attrs.frozen
+@attrs.frozen(unsafe_hash=False)
 class _Table:
     """What a trial's winner is cached by."""
 
     adapted: Adapted
     name: str
-    rules: Rules = attrs.field(hash=False)  # a user's may not hash
+    rules: Rules
+
+    def __hash__(self) -> int:
+        try:
+            return hash(self.rules)
+        except TypeError:  # a user's rules need not hash
+            return hash(self.name)
 
 
-@functools.lru_cache(maxsize=64)
+@functools.lru_cache(maxsize=1024)  # a server whose tables take turns must not repeat their trials
 def _champion(table: _Table) -> Style:
     trial, champion = _Trial(table.rules), Style(table.adapted.usual, table.adapted.new_goal)
     while better := trial.better(champion, table.adapted.new_goal):
