@@ -84,13 +84,12 @@ def test_bots_that_cannot_be_compared_or_copied():
     report = simulate("fwiip", bots=[one, Weighted(), one], games=1)
     assert [row["bot"] for row in report.rows()] == ["Weighted", "Weighted #2", "Weighted"]
     one.lock = threading.Lock()
-    with pytest.warns(RuntimeWarning, match="the bot 'Weighted' cannot be copied") as caught:
+    with pytest.raises(InvalidSetup, match=r"'Weighted' cannot be copied.*lock") as caught:
         simulate("fwiip", bots=[one, one], games=3)
-    assert [warning.filename for warning in caught] == [__file__]
+    assert (len(caught.value.violations), one.moves) == (1, 0)
 
 
-@pytest.mark.filterwarnings("error")
-def test_a_bot_that_is_its_own_copy_is_shared_quietly():
+def test_a_bot_that_is_its_own_copy_is_shared():
     bot = type("Large", (Counting,), {"__deepcopy__": lambda self, _: self})()
     report = simulate("qwixx", bots=[bot], games=3)
     assert bot.moves == sum(row["length"] for row in report.rows())

@@ -90,6 +90,10 @@ class ArgumentCause(Reasons):
     COLUMN_TAKEN = "rows() has a column {given} already; rename that measure"
     NOT_A_BOT = "a bot must be a name, a function or a callable object, not {given}"
     BOT_IS_A_CLASS = "the bot {given} is a class; pass an instance of it"
+    BOT_HAS_NO_COPY = (
+        "the bot {given} cannot be copied for each game ({why}); "
+        "if all games may share it, give it a __deepcopy__ that returns self"
+    )
     UNKNOWN_BOT = "there is no bot {given}"
     OTHER_PLAYERS = "the game to compare with must have {needed:d} players too, not {given:d}"
     SECONDS_AND_GAMES = "give seconds or games, not both"

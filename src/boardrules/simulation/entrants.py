@@ -1,7 +1,6 @@
 """A study's bots: their names, and copies that keep them as they were given."""
 
 import copy
-import warnings
 from collections.abc import Mapping, Sequence
 
 import attrs
@@ -9,13 +8,13 @@ import attrs
 from boardrules.bots.builtin import Bot, heuristic, read_bot
 from boardrules.core.causes import ArgumentCause
 from boardrules.core.protocols import Rules
-from boardrules.core.validation import Problems
+from boardrules.core.validation import Problems, shown
 from boardrules.kit.adapting import heuristic_of
 
 
 @attrs.frozen
 class Entrant:
-    """A bot with its name. Copies of it play, unless it is ``shared`` because it has none."""
+    """A bot with its name. Copies of it play, unless it is ``shared`` by its own wish."""
 
     name: str
     bot: Bot
@@ -40,23 +39,17 @@ def read_entrants(given: object, problems: Problems) -> tuple[Entrant, ...]:
         names = _names(bots)
     entrants: list[Entrant] = []
     for name, bot in zip(names, bots, strict=True):
-        # A bot that is given for several seats is copied, or warned about, only once.
+        # A bot that is given for several seats is copied, or refused, only once.
         same = [each for each, other in zip(entrants, bots, strict=False) if other is bot]
-        entrants.append(attrs.evolve(same[0], name=name) if same else _entrant(name, bot))
+        entrants.append(attrs.evolve(same[0], name=name) if same else _entrant(name, bot, problems))
     return tuple(entrants)
 
 
-def _entrant(name: str, bot: Bot) -> Entrant:
+def _entrant(name: str, bot: Bot, problems: Problems) -> Entrant:
     try:
         twin = copy.deepcopy(bot)
     except Exception as error:  # it holds a lock, a socket or the like
-        warnings.warn(
-            f"the bot {name!r} cannot be copied ({error}), so its games share it, and what it "
-            "remembers can change the result; if that is safe, give it a __deepcopy__ that "
-            "returns self",
-            RuntimeWarning,
-            stacklevel=4,  # the line that asked for the study
-        )
+        problems.add(ArgumentCause.BOT_HAS_NO_COPY(given=shown(name), why=shown(error)), "bots")
         twin = bot
     return Entrant(name, twin, twin is bot)
 
