@@ -2,7 +2,7 @@
 
     python -m benchmarks.learning [--games 2000] [--time 1] [--seed 1] [ROW ...]
 
-One side plays the bot, on fresh seeds and on each side in turn. The others play the base game's
+One side plays the bot, on fresh deals, each once for each side. The others play the base game's
 heuristic as if nothing had changed. All rows together take over twenty minutes.
 """
 
@@ -17,9 +17,9 @@ from typing import Any, NamedTuple
 import attrs
 
 import boardrules
+from benchmarks.duels import share
 from boardrules import bots, qwixx
 from boardrules.core.standings import sides_of
-from boardrules.simulation.statistics import interval, rate_of
 from examples import pig
 
 COLUMNS = [
@@ -88,17 +88,10 @@ def measure(name: str, row: Row, args: argparse.Namespace) -> str:
     def as_before(view: Any, actions: Sequence[Any], rules: Any, rng: Random) -> Any:
         return bots.heuristic(view, actions, base, rng)
 
-    sides, shares = sides_of(base), []
-    for number, side in enumerate(sides):
-        seats = [bot if seat in side else as_before for seat in range(base.players)]
-        games, seed = -(-args.games // len(sides)), 1000 * args.seed + 1 + number
-        report = boardrules.simulate(
-            row.game, bots=seats, games=games, seed=seed, rotate=False, **row.options
-        )
-        won = [each["won"] for each in report.rows() if each["seat"] in side]
-        shares += [sum(won[at : at + len(side)]) for at in range(0, len(won), len(side))]
-    wins, target = interval(rate_of(shares), ".1%"), row.target * 2 / len(sides)
-    cells = f"{seconds:g} s", f"{target:.1%}", wins, f"{1000 * bot.seconds / bot.moves:.2f}"
+    sides = len(sides_of(base))
+    wins = share(row.game, bot, as_before, -(-args.games // sides), 1, **row.options)
+    target = row.target * 2 / sides
+    cells = f"{seconds:g} s", f"{target:.1%}", str(wins), f"{1000 * bot.seconds / bot.moves:.2f}"
     return f"| {name} | {' | '.join(cells)} | {size / 1000:.0f} kB |"
 
 

@@ -7,6 +7,7 @@ from typing import ClassVar, Literal, TypeAlias
 import attrs
 
 from boardrules.core.parts import Fact
+from boardrules.kit.features import flags
 from boardrules.qwixx._sheet.actions import Colour, Cross
 from boardrules.qwixx._sheet.grid import Grid
 from boardrules.qwixx._sheet.marks import NOTES, Marks
@@ -87,9 +88,10 @@ class RuleHints:
 
     def observe(self, marks: Marks) -> Mapping[str, Sequence[float]]:
         """What an observation holds of the rule: numbers from 0 to 1, in blocks of fixed size."""
+        repeats = marks.stored().repeats
         return {
             "note, with 0.5 for 0": [0.5 + marks.note / (2 + 2 * abs(marks.note))],
-            "cells crossed twice": [marks.times(cell) > 1 for cell in marks.cells],
+            "cells crossed twice": flags(repeats, range(len(marks.cells))),
         }
 
 
