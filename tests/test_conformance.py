@@ -50,3 +50,8 @@ OPTIONS = [
 )
 def test_check_rules(name, options):
     check_rules(name, games=1, **options)  # raises at the first fault
+
+
+@pytest.mark.parametrize("name", [game.name for game in boardrules.games()])
+def test_a_state_prints_alike_in_every_process(name):
+    assert " at 0x" not in repr(boardrules.new(name, seed=1).state)  # OpenSpiel compares the texts

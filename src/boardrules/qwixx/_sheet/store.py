@@ -54,9 +54,9 @@ class Store(Generic[_R]):
     repeats: tuple[int, ...]  # the index of the cell of each second cross, ascending
     choices: tuple[Bonus, ...]  # the rows among which the seat has to choose now
     power: Power
-    table: Table = attrs.field(eq=False)
-    rule: _R | None = attrs.field(eq=False)
-    events: tuple[Fact, ...] | None = attrs.field(eq=False)  # `None` unless they are wanted
+    table: Table = attrs.field(eq=False, repr=False)
+    rule: _R | None = attrs.field(eq=False, repr=False)
+    events: tuple[Fact, ...] | None = attrs.field(eq=False, repr=False)  # `None` unless wanted
 
     def __hash__(self) -> int:
         return self.crossed + self.penalties

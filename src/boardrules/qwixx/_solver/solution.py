@@ -20,7 +20,6 @@ from boardrules.qwixx._dice.rules import DiceRules
 from boardrules.qwixx._dice.state import State
 from boardrules.qwixx._dice.view import View
 from boardrules.qwixx._sheet.actions import Action
-from boardrules.qwixx._sheet.layout import CLASSIC
 from boardrules.qwixx._sheet.seat import SeatSheet
 from boardrules.qwixx._solver import storage
 from boardrules.qwixx._solver.forms import Forms, forms_of
@@ -117,8 +116,10 @@ class Solution:
             raise _unsolved(f"{len(marks)} players")
         if (rule := marks[0].rule) is not None:
             raise _unsolved(f"the rule {shown(rule.name)}")
-        table = marks[0].table
-        if others := ["sheet"] * (table.grid.sheet != CLASSIC) + [*dict(table.recorded)]:
+        table, solved = marks[0].table, self._rules.table
+        others = ["sheet"] if table.grid.sheet != solved.grid.sheet else []
+        others += [name for name, value in table.recorded if (name, value) not in solved.recorded]
+        if others:
             raise _unsolved(f"another {' and '.join(others)}")
 
 
