@@ -18,7 +18,9 @@ class Screen:
     def __init__(self, place: Place, language: str, narrow: bool = False) -> None:
         self.place, self.seat, self.language, self.narrow = place, place.seat, language, narrow
         self.names = [seat["name"] for seat in place.seats]
-        self.game, self.moves = place.game.tagged(names=self.names), len(place.game.history)
+        # Asked of the store's match, which keeps the answers, and not of the copy with names.
+        self.moves, self.prompt_id = len(place.game.history), place.game.prompt(None).id
+        self.game = place.game.tagged(names=self.names)
         self.again = place.again and f"/seat/{place.again}"
 
     def of(self, game: boardrules.Match, seat: int | None) -> boardrules.Screen:
@@ -30,7 +32,7 @@ class Screen:
     def version(self) -> str:
         """Changes with the screen. A count of moves would miss an answer that is taken back."""
         log = self.game.log(self.seat, max(0, self.moves - RECENT))
-        shown = (self.game.prompt(None).id, log, self.again, self.language, self.narrow)
+        shown = (self.prompt_id, log, self.again, self.language, self.narrow)
         return hashlib.sha256(ascii((shown, self.place.stuck)).encode()).hexdigest()[:16]
 
     def frame(self, moves: int) -> dict[str, Any]:

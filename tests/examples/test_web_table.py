@@ -9,6 +9,7 @@ from random import Random
 
 import pytest
 
+import boardrules
 from tests.examples.web import (
     OFFERED,
     against_bots,
@@ -325,3 +326,18 @@ def test_only_recent_matches_are_kept_and_the_database_stays_the_truth(tmp_path,
             place.game = place.game.apply("pass")
     assert (ours.read(tokens[2]).game, ours.read(tokens[2]).stops) == (place.game, place.stops)
     assert place.stops == [1, 2, 4, 5]  # the second pass brings a roll
+
+
+def test_a_second_look_reads_only_the_latest_moves_of_a_long_game(tmp_path, monkeypatch):
+    from examples.web_table import screen, store
+
+    tables, game = store.Store(str(tmp_path / "db")), boardrules.new("keezen", seed=1)
+    while len(game.history) < 3 * screen.RECENT:
+        game = game.apply(game.legal_actions()[0])
+    token = tables.add(store.Table(game, 1, [{"name": name, "bot": None} for name in "ABCD"]))[0]
+    first, read = screen.Screen(tables.read(token), "en").version(), []
+    rules = type(game.rules)
+    redact = rules.redact
+    monkeypatch.setattr(rules, "redact", lambda *args: read.append(args) or redact(*args))
+    assert screen.Screen(tables.read(token), "en").version() == first
+    assert len(read) == screen.RECENT
