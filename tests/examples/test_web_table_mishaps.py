@@ -67,6 +67,7 @@ def test_the_focus_outlasts_a_hint_a_stop_and_both_ends_of_the_replay(server, vi
     arrange(server, "qwixx", ROLL, "0: pass", "1: pass")
     page = visit(link)
     page.on("dialog", lambda dialog: dialog.accept())
+    page.wait_for_selector(READY)  # a key does not wait for its button to be shown
     page.locator("#hint").press("Enter")
     expect(page.locator("#advice")).to_contain_text("Hint: ")
     expect(page.locator("#hint")).to_be_focused()
