@@ -13,6 +13,7 @@ from jsonschema import Draft202012Validator
 import boardrules
 from boardrules import BoardRulesError, InvalidRecord, InvalidSetup, Result, bots, qwixx, variant
 from boardrules.cli.main import main
+from boardrules.core.plugins import spec_of
 from boardrules.testing import check_rules
 from examples import pig, tricks
 from tests.keezen.support import H
@@ -291,6 +292,27 @@ def test_a_sample_invents_no_forbidden_answer(base):
             view = rules.view(state, seat)
             had_no_other = base == "keezen" and all(card[-1].isdigit() for card in view.hand)
             assert had_no_other or only_the_first_kind(view, view.answer) is None
+
+
+class HeadStart:
+    """Any rules, with 100 points more for each seat."""
+
+    def __init__(self, rules):
+        self.rules = rules
+
+    def __getattr__(self, name):
+        return getattr(self.rules, name)
+
+    def scores(self, state):
+        return tuple(100 + score for score in self.rules.scores(state))
+
+
+@pytest.mark.parametrize("name", ["qwixx", "fwiip"])
+def test_a_variant_keeps_a_users_wrapper(name):
+    rules = boardrules.new(name).rules
+    wrapped = attrs.evolve(spec_of(rules), rules=lambda **options: HeadStart(rules))
+    game = boardrules.new(variant(wrapped, "club", forbid=lambda view, action: None))
+    assert game.scores() == (100, 100)
 
 
 def test_variants_that_differ_in_a_function_are_not_equal():

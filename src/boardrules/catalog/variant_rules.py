@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple, cast
 
 import attrs
 
@@ -56,7 +56,11 @@ def _renamed(rules: Rules, name: str) -> Rules:
     """Tell the rules that they are in a variant, so that a solver can refuse their views."""
     if isinstance(rules, VariantRules):
         return VariantRules(_renamed(rules.base, name), rules.spec, rules.functions)
-    return rules.renamed(name) if hasattr(rules, "renamed") else rules
+    if isinstance(rules, WithSpec):
+        return WithSpec(_renamed(rules.inner, name), rules.spec)
+    # Ask the class: a user's wrapper would pass the call on, and be lost.
+    renamed = getattr(type(rules), "renamed", None)
+    return rules if renamed is None else cast(Rules, renamed(rules, name))
 
 
 class VariantRules(WithSpec):
